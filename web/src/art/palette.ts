@@ -1,0 +1,16 @@
+/** The colours that players pick. `neutral` is for pieces that belong to nobody. */
+
+export const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange"] as const;
+export type Colour = (typeof COLOURS)[number];
+export type Paint = Colour | "neutral";
+
+/** `ink` is for text and marks on `main`, with a contrast of at least 4.5:1. */
+export const PAINTS: Record<Paint, { main: string; dark: string; light: string; ink: string }> = {
+  red: { main: "#c0362c", dark: "#741a14", light: "#f3b7ad", ink: "#ffffff" },
+  blue: { main: "#2563b0", dark: "#143865", light: "#b3d0f2", ink: "#ffffff" },
+  yellow: { main: "#f2c230", dark: "#7d5c06", light: "#fbeab0", ink: "#33200f" },
+  green: { main: "#24783f", dark: "#124322", light: "#b2ddbc", ink: "#ffffff" },
+  purple: { main: "#7b46a8", dark: "#452362", light: "#d9c2ee", ink: "#ffffff" },
+  orange: { main: "#f08a2b", dark: "#86420a", light: "#fbd5ae", ink: "#33200f" },
+  neutral: { main: "#e4ddd0", dark: "#5c554a", light: "#f7f3ea", ink: "#33200f" },
+};

@@ -1,0 +1,50 @@
+/** Where Abilene's fields lie on the page. Fields are flat-topped, and pasture A is at the bottom. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** From a field's centre to its corners, in board units. Town is at (0, 0). */
+export const RADIUS = 40;
+export const BOARD = { x: -420, y: -470, width: 840, height: 940 };
+
+export const PASTURES = ["A", "B", "C"] as const;
+export const HERD_STARTS = ["26", "36", "46", "56", "66", "65", "64", "63", "62"];
+export const HATS = ["24", "44", "42"];
+
+function layOut(): Map<string, Point> {
+  const centres = new Map<string, Point>([["town", { x: 0, y: 0 }]]);
+  for (let a = 1; a <= 6; a++) {
+    for (let b = 0; b <= 6; b++) {
+      let [x, y] = [a, b];
+      for (const pasture of PASTURES) {
+        centres.set(`${pasture}${a}${b}`, {
+          x: 1.5 * RADIUS * (x - y),
+          y: (Math.sqrt(3) / 2) * RADIUS * (x + y),
+        });
+        [x, y] = [-y, x - y];
+      }
+    }
+  }
+  return centres;
+}
+
+const CENTRES = layOut();
+export const FIELDS = [...CENTRES.keys()];
+
+export function centre(field: string): Point {
+  const point = CENTRES.get(field);
+  if (!point) throw new Error(`There is no field ${field}`);
+  return point;
+}
+
+/** The `points` of a field's outline around (0, 0). */
+export function hexagon(radius = RADIUS): string {
+  return [0, 1, 2, 3, 4, 5]
+    .map((corner) => (corner * Math.PI) / 3)
+    .map(
+      (turn) => `${(radius * Math.cos(turn)).toFixed(1)},${(radius * Math.sin(turn)).toFixed(1)}`,
+    )
+    .join(" ");
+}
