@@ -1,0 +1,44 @@
+import { dot } from "./Inked";
+
+const EYE = `M2 12Q6 5 12 5T22 12Q18 19 12 19T2 12Z${dot(12, 12, 3)}`;
+
+const ICONS = {
+  undo: "M8 4 3 9l5 5M3 9H14.5a5.5 5.5 0 0 1 0 11H9",
+  home: "M2.5 11.5 12 3l9.5 8.5M5 10V20.5h4.5V14h5v6.5H19V10",
+  book: "M12 6.5Q8 3.5 2.5 4.5v14Q8 17.5 12 20.5q4-3 9.5-2V4.5Q16 3.5 12 6.5v14",
+  settings: `M10.2 2.5h3.6l.6 2.9 2.1 1.2 2.8-.9 1.8 3.1-2.2 2v2.4l2.2 2-1.8 3.1-2.8-.9-2.1 1.2-.6 2.9h-3.6l-.6-2.9-2.1-1.2-2.8.9-1.8-3.1 2.2-2v-2.4l-2.2-2 1.8-3.1 2.8.9 2.1-1.2Z${dot(12, 12, 2.8)}`,
+  eye: EYE,
+  "eye-off": `${EYE}M4 3 20 21`,
+  plus: "M12 5V19M5 12H19",
+  minus: "M5 12H19",
+  fit: "M4 9V4H9M15 4h5V9M20 15v5H15M9 20H4V15",
+  close: "M6 6 18 18M18 6 6 18",
+  trash: "M4 6.5H20M9 6V3.5h6V6M6 7l1 13.5H17L18 7M10 11v5.5M14 11v5.5",
+  download: "M12 3.5V15M7 10.5l5 5 5-5M4 16v4H20V16",
+  person: `${dot(12, 7.5, 4)}M4.5 21Q4.5 14.5 12 14.5T19.5 21`,
+  robot: `M7 8H17q2.5 0 2.5 2.5v7Q19.5 20 17 20H7Q4.5 20 4.5 17.5v-7Q4.5 8 7 8ZM12 8V5M9 12v1M15 12v1M10 16.5h4M2 12.5v3M22 12.5v3${dot(12, 3.5, 1)}`,
+  check: "M4.5 12.5l5 5.5 10-12",
+  play: "M7 4 20 12 7 20Z",
+  globe: `${dot(12, 12, 9)}M3 12H21M12 3q-8 9 0 18 8-9 0-18`,
+  trophy:
+    "M7 3.5H17V10a5 5 0 0 1-10 0ZM7 5.5H3Q3 11 7 11.5M17 5.5h4Q21 11 17 11.5M12 15v5M7.5 20.5h9",
+  warning: "M12 3 22 20.5H2ZM12 10v4M12 17.4v.1",
+  again: "M20 4V9.5H14.5M19.5 9A8 8 0 1 0 19.5 15",
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" aria-hidden="true" viewBox="0 0 24 24">
+      <path
+        d={ICONS[name]}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
+    </svg>
+  );
+}
