@@ -63,6 +63,9 @@ export function LonghornHead({ coat, queasy = false, ...place }: HeadProps) {
   );
 }
 
+/** The outline of a longhorn's head, for marks printed on a board. */
+export const HEAD_SHAPES = [HORNS, EARS, FACE, MUZZLE];
+
 /** A cream rim around a longhorn, which lifts a playing piece off any ground. */
 export function LonghornRim() {
   return (

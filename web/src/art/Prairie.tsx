@@ -48,7 +48,7 @@ export function Prairie() {
       <Cactus x={350} y={392} scale={1.9} />
       <Rocks x={392} y={400} scale={1.4} />
       <Longhorn coat={COATS.cocoa} x={490} y={346} scale={0.85} patched flip />
-      <Rider paint="blue" x={640} y={356} scale={1.45} />
+      <Rider paint="blue" x={640} y={360} scale={1.45} roping />
       <Longhorn coat={COATS.cream} x={835} y={342} scale={0.85} patched flip />
       <Longhorn coat={COATS.chestnut} x={765} y={375} scale={1.15} patched flip />
       <Longhorn coat={COATS.cocoa} x={915} y={374} scale={1.15} patched flip />

@@ -24,16 +24,38 @@ export function Stetson({ paint, line, ...place }: Place & { paint: Paint; line?
   );
 }
 
+const LARIAT = "M-20-30Q-29-40-24-52C-42-55-32-65-6-64S14-51-24-52";
+
+interface RiderProps extends Place {
+  paint: Paint;
+  coat?: Coat;
+  mane?: string;
+  hat?: Paint;
+  /** Raises his far arm to swing a lasso above his hat. */
+  roping?: boolean;
+}
+
 /** A cowboy on horseback, riding to the right, 76 by 78. */
 export function Rider({
   paint,
   coat = COATS.chestnut,
+  mane,
+  hat = paint,
+  roping,
   ...place
-}: Place & { paint: Paint; coat?: Coat }) {
-  const { main, dark } = PAINTS[paint];
+}: RiderProps) {
+  const { main } = PAINTS[paint];
   return (
     <Inked {...place}>
-      <Horse coat={coat} />
+      <Horse coat={coat} mane={mane} />
+      {roping && (
+        <>
+          <path d={LARIAT} stroke-width="2.8" />
+          <path d={LARIAT} stroke="#e8c27c" stroke-width="1.2" />
+          <path d="M-9-14Q-21-15-22.5-27H-17.5Q-16-20-8-20Z" fill={main} />
+          <path d={dot(-20, -28.5, 2.6)} fill={SKIN} stroke-width="1.1" />
+        </>
+      )}
       <path d="M-16-6.5 5-6.5 6 8Q-5 11-16 8Z" fill={main} />
       <path d="M-14 6Q-5 8.5 4 6" stroke={CREAM} stroke-width="1.2" />
       <path d="M-13-10Q-5-4 4-10L4-2Q-5 2-12-2Z" fill="#5c351b" stroke-width="1.2" />
@@ -41,7 +63,7 @@ export function Rider({
       <path d="M-2.5 7H3.5L3 11Q8 12 7.5 15H-2.5Z" fill="#4a2a16" stroke-width="1.2" />
       <path d="M-10.5-7Q-13-20-6-22H0Q4-17 1-7Z" fill={main} />
       <path d="M29.5-5.5 32.5-14M30-7Q18-2 8-11" stroke-width="1.1" />
-      <path d="M-7-17Q-4-8 6-9L6.5-13.5Q0-13-2-18" fill={main} stroke={dark} stroke-width="1.3" />
+      <path d="M-7-17Q-4-8 6-9L6.5-13.5Q0-13-2-18" fill={main} stroke-width="1.3" />
       <path d={dot(7.5, -11.5, 2.4)} fill={SKIN} stroke-width="1.1" />
       <path d="M-9-22H3L-1-15.5ZM-9-22l-5-1 1.5 4Z" fill={CREAM} stroke-width="1.1" />
       <path d={dot(-3, -27, 7)} fill={SKIN} stroke-width="1.3" />
@@ -51,7 +73,7 @@ export function Rider({
       />
       <path d="M-3.5-23.8Q-1-22 1-24" stroke-width="1" />
       <g transform="rotate(-7 -4 -37)">
-        <Stetson paint={paint} x={-4} y={-38} scale={0.76} line={1.9} />
+        <Stetson paint={hat} x={-4} y={-38.5} scale={0.82} line={1.9} />
       </g>
     </Inked>
   );

@@ -18,7 +18,7 @@ export function Cover() {
         <stop offset="1" stop-color="#f6ae68" />
       </linearGradient>
       <path d="M0 0H480V170H0Z" fill="url(#abilene-cover-sky)" />
-      <Sun x={240} y={128} r={30} />
+      <Sun x={226} y={128} r={30} />
       <Cloud x={70} y={48} scale={0.85} />
       <Cloud x={400} y={36} scale={0.7} flip />
       <Birds x={215} y={48} />
@@ -40,7 +40,7 @@ export function Cover() {
         stroke-width="1.6"
         stroke-linecap="round"
       />
-      <Windmill x={292} y={160} scale={0.95} />
+      <Windmill x={282} y={160} scale={0.95} />
       <Inked x={388} y={116} scale={2.15}>
         <Town />
       </Inked>
@@ -48,11 +48,7 @@ export function Cover() {
       <Longhorn coat={COATS.cocoa} x={275} y={180} scale={0.7} flip />
       <Longhorn coat={COATS.chestnut} x={212} y={192} scale={0.85} patched flip />
       <Longhorn coat={COATS.cream} x={330} y={216} scale={1.1} patched flip />
-      <Inked line={2}>
-        <path d="M86 160Q52 150 66 120C30 112 52 88 104 90S140 120 66 120" stroke-width="4" />
-        <path d="M86 160Q52 150 66 120C30 112 52 88 104 90S140 120 66 120" stroke="#e8c27c" />
-      </Inked>
-      <Rider paint="red" x={100} y={218} scale={2.05} />
+      <Rider paint="red" x={100} y={220} scale={2.05} roping />
       <Longhorn coat={COATS.cocoa} x={245} y={250} scale={1.55} patched flip />
       <Fence posts={4} x={410} y={246} scale={1.2} />
       <Cactus x={440} y={292} scale={1.7} />

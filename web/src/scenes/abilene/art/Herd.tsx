@@ -5,7 +5,7 @@ import { PAINTS, type Paint } from "../../../art/palette";
 
 type Health = "sick" | "healthy" | "unknown";
 
-/** A white heart with a tick for a healthy herd, a dark disc with a skull for a sick one. */
+/** A white heart with a tick for a healthy herd, a frowning germ on a dark disc for a sick one. */
 export function HealthBadge({ health }: { health: Health }) {
   if (health === "unknown") return <g />;
   if (health === "healthy") {
@@ -22,11 +22,15 @@ export function HealthBadge({ health }: { health: Health }) {
   return (
     <Inked>
       <circle r="11.3" fill="#2b1d2e" stroke={CREAM} stroke-width="1.4" />
-      <Tone d="M-4 3.5C-10 1-8-8 0-8S10 1 4 3.5V7.5H-4Z" fill="#d3f05a" />
-      <Tone
-        d={`${dot(-3, -1.5, 2.1)}${dot(3, -1.5, 2.1)}M-2 4.5h1v3h-1ZM1 4.5h1v3H1Z`}
-        fill="#2b1d2e"
+      <path d="M2-8 0 0 8-3M7 5 0 0-1 8.3M-7.5 3.5 0 0-6-6" stroke="#b5e04a" />
+      <path
+        d="M2-8h.1M8-3h.1M7 5h.1M-1 8.3h.1M-7.5 3.5h.1M-6-6h.1"
+        stroke="#b5e04a"
+        stroke-width="3"
       />
+      <Tone d={dot(0, 0, 6.3)} fill="#b5e04a" />
+      <Tone d={dot(-2.3, -1.6, 1.2) + dot(2.3, -1.6, 1.2)} fill="#2b1d2e" />
+      <path d="M-2.5 3.2Q0 .8 2.5 3.2" stroke="#2b1d2e" stroke-width="1.2" />
     </Inked>
   );
 }

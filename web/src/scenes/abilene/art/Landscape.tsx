@@ -11,7 +11,7 @@ const DOWNSTREAM = `l${-RADIUS / 2} ${RISE}`;
 /** The field edges between pastures A and B. The other rivers are this one turned about town. */
 const RIVER = `M${-RADIUS / 2} ${RISE}${`${DOWNSTREAM}h${-RADIUS}`.repeat(5)}${DOWNSTREAM}`;
 /** How each river runs on from the last field to the frame. */
-const MOUTHS = ["q-12 22-8 40t-22 50", "q-10 17-32 18t-24 2", "l-17 29"];
+const MOUTHS = ["q-12 22-8 40t-22 50", "q-10 17-21 16t-17 4", "l-16 27"];
 const POND = "M-352 304C-334 322-342 346-354 358S-366 388-386 384-404 350-398 330-374 296-352 304Z";
 
 const WATER = [
@@ -36,8 +36,8 @@ function Rivers() {
           <path d={POND} fill={stroke} stroke={stroke} />
         </g>
       ))}
-      <g stroke-dasharray="7 13 3 17" stroke-width="1.4">
-        {courses("#dff3f8")}
+      <g stroke-dasharray="19 9 5 26 11 21" stroke-width="1.6" transform="translate(-1 -1.2)">
+        {courses("#a5d8ec")}
       </g>
       <path
         d="M-378 326q4 3 8 0 4 3 8 0M-392 348q4 3 8 0 4 3 8 0M-384 368q4 3 8 0"
@@ -64,7 +64,7 @@ export function Landscape({ owners }: { owners: readonly Paint[] }) {
         d="M0 0 412 190V444Q412 462 394 462H-394Q-412 462-412 444V330L-360 290Z"
         fill="#93b35e"
       />
-      <Tone d="M-20-462H-85L-40-416 0 0Z" fill="#d49a6a" />
+      <Tone d="M-20-462H-50L-54-440-40-416 0 0Z" fill="#d49a6a" />
       <path
         d={GRASS}
         fill="none"

@@ -1,4 +1,5 @@
 import { Inked, Tone } from "../../../art/Inked";
+import { HEAD_SHAPES } from "../../../art/Longhorn";
 import { PAINTS, type Paint } from "../../../art/palette";
 import { HAT_SHAPE } from "../../../art/Rider";
 import { seeded, TUFT } from "../../../art/scatter";
@@ -20,7 +21,7 @@ const COUNTRIES = [
     stone: "#c3da90",
   },
   {
-    ground: ["#efd584", "#ebce79", "#f2db90"],
+    ground: ["#ecd898", "#e7d18d", "#f0dea4"],
     line: "#b48e3c",
     grass: "#cba94c",
     plant: WHEAT,
@@ -53,7 +54,7 @@ function outlines(fields: readonly string[]): string {
 }
 
 /** A pasture's ground and plants, merged into a few paths to keep the board light to redraw. */
-function survey(pasture: string, seed: number) {
+function survey(pasture: string, plant: string, seed: number) {
   const next = seeded(seed);
   const fields = FIELDS.filter((field) => field.startsWith(pasture));
   const marked = [...HERD_STARTS, ...HATS];
@@ -67,7 +68,7 @@ function survey(pasture: string, seed: number) {
     };
     drawn.grass += spot(0) + TUFT;
     if (next() < 0.7) drawn.grass += spot(2) + TUFT;
-    if (next() < 0.65) drawn.plants += `${spot(1)}@`;
+    if (next() < 0.65) drawn.plants += spot(1) + plant;
     if (next() < 0.4) drawn.stones += spot(3) + PEBBLES;
   }
   const shades = [0, 1, 2].map((shade) =>
@@ -76,7 +77,9 @@ function survey(pasture: string, seed: number) {
   return { ...drawn, shades };
 }
 
-const SURVEYS = PASTURES.map((pasture, seat) => survey(pasture, 1867 + seat * 977));
+const SURVEYS = PASTURES.map((pasture, seat) =>
+  survey(pasture, COUNTRIES[seat]?.plant ?? "", 1867 + seat * 977),
+);
 const ALL_FIELDS = outlines(FIELDS);
 
 function at(field: string): string {
@@ -84,7 +87,7 @@ function at(field: string): string {
   return `translate(${x} ${y.toFixed(1)})`;
 }
 
-const RAILS = hexagon(RADIUS - 7);
+const RAILS = hexagon(RADIUS - 5.5);
 const POSTS = RAILS.split(" ")
   .map((corner) => `M${corner}h.1`)
   .join("");
@@ -93,15 +96,14 @@ function Corral({ field, paint }: { field: string; paint: Paint }) {
   const { main, dark } = PAINTS[paint];
   return (
     <g transform={at(field)}>
-      <polygon points={RAILS} fill="#f6e6bd" fill-opacity=".55" stroke={dark} stroke-width="4.4" />
-      <polygon points={RAILS} stroke={main} stroke-width="2.8" />
-      <path d={POSTS} stroke="#5c351b" stroke-width="7" />
-      <path d={POSTS} stroke="#d6a868" stroke-width="4.4" />
-      <Tone
-        d="M-7-8q-7 5-4 12h4ZM-5-8q7 5 4 12h-4ZM6-1q-7 5-4 12h4ZM8-1q7 5 4 12H8Z"
-        fill="#8a6238"
-        opacity={0.3}
-      />
+      <polygon points={RAILS} fill="#f3e2b8" stroke={dark} stroke-width="4.2" stroke-opacity=".7" />
+      <polygon points={RAILS} stroke={main} stroke-width="2.6" />
+      <path d={POSTS} stroke="#94622f" stroke-width="5" />
+      <g transform="translate(0 3) scale(.8)" fill="#d9bf8a" stroke="none">
+        {HEAD_SHAPES.map((d) => (
+          <path key={d} d={d} />
+        ))}
+      </g>
     </g>
   );
 }
@@ -144,7 +146,7 @@ export function Pastures({ owners }: { owners: readonly Paint[] }) {
             ))}
             <path d={land.grass} stroke={country.grass} />
             <path
-              d={land.plants.replaceAll("@", country.plant)}
+              d={land.plants}
               stroke={country.bloom}
               stroke-width={country.plant === WHEAT ? 1.3 : 2.6}
             />

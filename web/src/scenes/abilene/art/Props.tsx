@@ -24,17 +24,17 @@ export function Lasso() {
 function Revolver({ flip }: { flip?: boolean }) {
   return (
     <Inked flip={flip}>
-      <g transform="translate(-1 -3) rotate(-42)">
+      <g transform="translate(-6 0) rotate(-36) scale(.95)">
         <path d="M-13 4Q-12 13-5 11-1 9-2 4M-8 4-7 8" />
-        <path d="M-16-5-21-10-16-10-12-6ZM24-6 27-10 29-6Z" fill="#6f7a82" />
-        <path d="M0-6.5H30V0H0Z" fill="#c3ccd1" />
-        <path d="M5-4.5H26" stroke="#fff" stroke-width="1.2" />
+        <path d="M-16-5-21-10-16-10-12-6ZM29-6 32-10 34-6Z" fill="#6f7a82" />
+        <path d="M0-6.5H36V0H0Z" fill="#c3ccd1" />
+        <path d="M5-4.5H31" stroke="#fff" stroke-width="1.2" />
         <path d="M-19-3Q-28 2-29 16-24 19-18 17-19 8-12 4Z" fill="#b4622d" />
         <path d="M-20-3Q-16-8-10-8H3V5H-14Z" fill="#e8b73e" />
         <rect x="-11" y="-7" width="12" height="10" rx="2.5" fill="#9aa6ad" />
         <path d="M-8-3.7H-2M-8-.3H-2" stroke-width="1" />
         <Tone d={dot(-22.5, 9, 1.6)} fill={CREAM} />
-        <rect x="28" y="-7.5" width="4" height="8.5" rx="1.5" fill="#e8702e" />
+        <rect x="34" y="-7.5" width="4" height="8.5" rx="1.5" fill="#e8702e" />
       </g>
     </Inked>
   );
