@@ -1,0 +1,76 @@
+"""Makes bots from their names."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Protocol
+
+from ranchtable.core.errors import InputError, quoted, unknown
+from ranchtable.core.perspective import Perspective
+
+
+class Bot(Protocol):
+    def choose(self, perspective: Perspective) -> int:
+        """One of `perspective.legal_actions()`."""
+
+
+class RandomBot:
+    def __init__(self, seed: int | None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, perspective: Perspective) -> int:
+        return self._rng.choice(_choices(perspective))
+
+
+class HeuristicBot:
+    """Plays by the rules of thumb in `bots/heuristics/<family>.py`."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._rng = Random(seed)
+
+    def choose(self, perspective: Perspective) -> int:
+        actions = _choices(perspective)
+        if len(actions) == 1:
+            return actions[0]
+        heuristic = import_module(f"ranchtable.bots.heuristics.{perspective.game.family}")
+        world = perspective.sample_world(self._rng)
+        return int(heuristic.choose(world, perspective.seat, self._rng))
+
+
+def _choices(perspective: Perspective) -> list[int]:
+    actions = perspective.legal_actions()
+    if not actions:
+        raise InputError(f"Seat {perspective.seat} has nothing to decide now.")
+    return actions
+
+
+# The only bots that a web request may name.
+BUILT_IN: dict[str, Callable[[int | None], Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
+
+
+def make(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot, or for `module:factory` what `factory(seed=seed)` returns."""
+    if name in BUILT_IN:
+        return BUILT_IN[name](seed)
+    module, _, factory = name.partition(":")
+    if not all(word.isidentifier() for word in (*module.split("."), factory)):
+        raise unknown("bot", name, [*BUILT_IN, "module:factory"])
+    bot: Bot = _find_factory(module, factory)(seed=seed)
+    if not callable(getattr(bot, "choose", None)):
+        raise InputError(f"{name} returned {quoted(bot)}, which has no choose method.")
+    return bot
+
+
+def _find_factory(module: str, name: str) -> Callable[..., Bot]:
+    # An installed command does not look in the current folder, where a user's bot usually lies.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        factory: Callable[..., Bot] | None = getattr(import_module(module), name, None)
+    except ImportError as error:
+        raise InputError(f"Cannot import the bot {module}:{name}: {error}.") from error
+    if not callable(factory):
+        raise InputError(f"The module {module} has no function or class named {name}.")
+    return factory

@@ -1,0 +1,191 @@
+"""Rules of thumb for Abilene. Moves are rated in dollars, and the best rating wins."""
+
+from collections.abc import Callable
+from math import ceil
+from random import Random
+from typing import Final, TypeAlias
+
+from ranchtable.games.abilene import notation as say
+from ranchtable.games.abilene.board import Herd
+from ranchtable.games.abilene.driving import Drive
+from ranchtable.games.abilene.fields import PASTURE_OF, RADIUS, STEPS_TO_TOWN, TOWN, Field, each
+from ranchtable.games.abilene.health import chance_of_sick
+from ranchtable.games.abilene.hiring import Hire
+from ranchtable.games.abilene.loans import Loan, Offer, Payment
+from ranchtable.games.abilene.money import BANK_INTEREST, BANK_LOAN, RUSTLED_STAKE
+from ranchtable.games.abilene.riding import Pen, Ride
+from ranchtable.games.abilene.routes import DRIVE_POINTS, HIGHEST_DIE, Route
+from ranchtable.games.abilene.sales import Guess, Sale
+from ranchtable.games.abilene.state import AbileneState
+
+Rating: TypeAlias = Callable[[int], float]
+
+DIE_SHOWS: Final = 11 / 36  # The chance that at least one of two dice shows a given number.
+COWBOY_WORTH: Final = 1200
+SALES_TO_EARN_A_WAGE: Final = 8
+CASH_RESERVE: Final = RUSTLED_STAKE
+
+
+def choose(world: AbileneState, seat: int, rng: Random) -> int:
+    actions = world.legal_actions(seat)
+    rng.shuffle(actions)  # Ties fall at random, so there is no habit in where sick herds stand.
+    return max(actions, key=_rating(world, seat))
+
+
+def _rating(world: AbileneState, seat: int) -> Rating:
+    match world.step:
+        case Drive():
+            return _rate_drives(world, seat)
+        case Ride():
+            return _rate_rides(world, seat)
+        case Pen():
+            threats = _Threats(world, seat)
+            return lambda a: _has_clear_run(world, say.PEN[a]) - threats.to(say.PEN[a])
+        case Guess() as guess:
+            return _rate_guesses(world, seat, guess.sale.herd)
+        case Hire():
+            pays = world.game.herds_to_end - len(world.sales) >= SALES_TO_EARN_A_WAGE
+            return lambda action: (action != say.PASS) == pays
+        case Payment():
+            # Interest paid to a rival counts twice, so the bank is always the better lender.
+            return lambda action: action in (say.BORROW, say.OWE)
+        case Offer() as offer:
+            return _rate_answers(world, offer)
+    return lambda action: 0
+
+
+class _Threats:
+    """The rides that the other players' cowboys could make next."""
+
+    def __init__(self, world: AbileneState, seat: int) -> None:
+        self._occupied = world.board.occupied
+        self._routes: dict[Field, list[Route]] = {}
+        for rival in world.seats_from(seat)[1:]:
+            for start in each(world.board.cowboys[rival]):
+                for rides in say.RIDES_FROM[start]:
+                    for _, route in rides:
+                        if PASTURE_OF[route.end] == seat:
+                            self._routes.setdefault(route.end, []).append(route)
+
+    def to(self, field: Field, changed: int = 0) -> float:
+        """The chance that a rival can reach this field, once the `changed` fields have flipped."""
+        occupied = self._occupied ^ changed
+        dice = {route.steps for route in self._routes.get(field, ()) if route.is_open(occupied)}
+        return 1 - (1 - len(dice) / (HIGHEST_DIE + 1)) ** 2
+
+
+def _worth(world: AbileneState, seat: int, herd: Herd) -> float:
+    """What selling it should bring. The others mostly believe, so a sick herd wins their stakes."""
+    sale = Sale(seat, herd)
+    sick = chance_of_sick(world, seat, herd)
+    stakes = sick - (1 - sick) * world.game.believed_pays
+    return sale.price + stakes * sale.stake * (world.game.players - 1) / 2
+
+
+def _progress(field: Field) -> float:
+    """The share of a herd's worth that it has at this distance from town."""
+    if field == TOWN:
+        return 1.3
+    in_reach = STEPS_TO_TOWN[field] <= DRIVE_POINTS
+    return 0.3 + 0.06 * (RADIUS - STEPS_TO_TOWN[field]) + 0.25 * in_reach
+
+
+def _has_clear_run(world: AbileneState, field: Field) -> bool:
+    occupied = world.board.occupied
+    return any(
+        STEPS_TO_TOWN[route.end] == max(STEPS_TO_TOWN[field] - DRIVE_POINTS, 0)
+        and not occupied >> route.end & 1
+        and route.is_open(occupied)
+        for drives in say.DRIVES_FROM[field]
+        for _, route in drives
+    )
+
+
+def _rate_drives(world: AbileneState, seat: int) -> Rating:
+    threats, herds = _Threats(world, seat), world.board.herds
+    worth = {field: _worth(world, seat, herds[field]) for field in each(world.board.herds_on(seat))}
+
+    def rate(action: int) -> float:
+        start, end = say.DRIVE[action].start, say.DRIVE[action].end
+        before = _progress(start) * (1 - threats.to(start) / 2)
+        after = _progress(end) * (1 - threats.to(end, 1 << start) / 2)
+        stuck = end != TOWN and not _has_clear_run(world, end)
+        # Even a herd that will cost stakes must go some time, or the game stalls.
+        return max(worth[start], 300) * (after - before - 0.1 * stuck)
+
+    return rate
+
+
+def _rate_rides(world: AbileneState, seat: int) -> Rating:
+    board, threats = world.board, _Threats(world, seat)
+    to_guard = [
+        (field, _worth(world, seat, board.herds[field]) * _progress(field))
+        for field in each(board.herds_on(seat))
+        if STEPS_TO_TOWN[field] < RADIUS
+    ]
+
+    def rate(action: int) -> float:
+        route = say.RIDE[action]
+        end = route.end
+        changed = 1 << route.start | (1 << end & ~board.occupied)
+        guarded = -sum(worth * threats.to(field, changed) for field, worth in to_guard)
+        if end in board.herds:
+            herd, victim = board.herds[end], PASTURE_OF[end]
+            harm = Sale(victim, herd).price * _progress(end) if victim < world.game.players else 0
+            return guarded + 0.4 * _worth(world, seat, herd) + harm
+        if (rival := board.cowboy_at(end)) is not None:
+            # A duel is even, and only a cowboy who loses away from home is shot.
+            shot = (PASTURE_OF[end] != rival) - (PASTURE_OF[end] != seat)
+            return guarded + COWBOY_WORTH * shot / 2
+        return guarded + _outlook(world, seat, end)
+
+    return rate
+
+
+def _outlook(world: AbileneState, seat: int, field: Field) -> float:
+    """What a cowboy on this empty field can hope for: herds within reach, and a safe place."""
+    board = world.board
+    prey = board.herd_fields & ~board.herds_on(seat)
+    dice = sum(
+        any(prey >> route.end & 1 and route.is_open(board.occupied) for _, route in rides)
+        for rides in say.RIDES_FROM[field]
+    )
+    at_home = PASTURE_OF[field] == seat
+    in_the_way = at_home and STEPS_TO_TOWN[field] < DRIVE_POINTS
+    return 150 * dice * DIE_SHOWS + 40 * at_home - 120 * in_the_way
+
+
+def _rate_guesses(world: AbileneState, seat: int, herd: Herd) -> Rating:
+    """The odds count the sick herds of that colour that were sold or seen."""
+    sick = chance_of_sick(world, seat, herd)
+    believing = (1 - sick) * world.game.believed_pays - sick
+    return lambda action: believing if action == say.BELIEVE else 2 * sick - 1
+
+
+def _bank_interest(shortfall: int) -> int:
+    return BANK_INTEREST * ceil(max(shortfall, 0) / BANK_LOAN)
+
+
+def _lenders_gain(world: AbileneState, loan: Loan) -> int:
+    """The interest, less what the bank will charge if the lender runs short by lending."""
+    shortfall = CASH_RESERVE - world.cash[loan.lender]
+    cost = _bank_interest(shortfall + loan.amount) - _bank_interest(shortfall)
+    return loan.repayment - loan.amount - cost
+
+
+def _rate_answers(world: AbileneState, offer: Offer) -> Rating:
+    loan = offer.loan
+
+    def rate(action: int) -> float:
+        if action == say.DECLINE:
+            return 0
+        if offer.is_counter:
+            at_the_bank = _bank_interest(loan.amount) if world.credit(loan.borrower) else 0
+            return at_the_bank - (loan.repayment - loan.amount) - 1
+        if action == say.ACCEPT:
+            return 1 if _lenders_gain(world, loan) > 0 else -1
+        # The lowest counter that pays is the likeliest to be accepted.
+        repayment = say.COUNTER[action]
+        return 1 / repayment if _lenders_gain(world, loan._replace(repayment=repayment)) > 0 else -1
+
+    return rate

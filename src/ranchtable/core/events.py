@@ -1,0 +1,28 @@
+"""What an action brought about, as each seat may learn it."""
+
+from ranchtable.text.message import Argument, Message, MessageData
+
+
+class Event:
+    """Everybody learns the message. The seats in `seen_by` get `secret` laid over its arguments.
+
+    So all logs have the same length, and a missing line tells nobody anything.
+    """
+
+    __slots__ = ("message", "secret", "seen_by")
+
+    def __init__(
+        self,
+        message: Message,
+        secret: dict[str, Argument] | None = None,
+        seen_by: tuple[int, ...] = (),
+    ) -> None:
+        self.message = message
+        self.secret = secret
+        self.seen_by = seen_by
+
+    def told_to(self, seat: int | None) -> MessageData:
+        told = self.message.data()
+        if self.secret and seat in self.seen_by:
+            told["args"].update(self.secret)
+        return told

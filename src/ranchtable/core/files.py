@@ -1,0 +1,31 @@
+"""Reading and writing users' files without hanging on them or leaving half of one behind."""
+
+import os
+from pathlib import Path
+
+from ranchtable.core.errors import InputError
+
+
+def read_limited(path: Path, max_bytes: int) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise InputError(f"The file is larger than the limit of {max_bytes / 1e6:g} MB.")
+    return data
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """The file holds either all of the text or what it held before."""
+    if path.exists() and not path.is_file():  # Such as a pipe, which must not be replaced.
+        path.write_text(text, encoding="utf-8")
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, str(path)) from None
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,71 @@
+"""A mode with its players, options and content fixed: all that stays the same during play."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
+
+from ranchtable.core.actions import ActionTable
+from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
+
+if TYPE_CHECKING:
+    from ranchtable.core.state import State
+
+
+class Game:
+    """One subclass for each mode. `ranchtable.load` makes the instances."""
+
+    mode: ClassVar[str]
+    # The game that the mode is a level of. It names the package, the heuristic and the scene.
+    family: ClassVar[str]
+    rules_version: ClassVar[int] = 1
+    player_counts: ClassVar[tuple[int, ...]]
+    default_players: ClassVar[int]
+    offered_options: ClassVar[tuple[Option, ...]]
+
+    action_table: ActionTable
+
+    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+        count = self.default_players if players is None else players
+        if not is_whole(count) or count not in self.player_counts:
+            *fewer, most = self.player_counts
+            counts = f"{', '.join(map(str, fewer))} or {most}" if fewer else str(most)
+            raise InputError(f"{self.mode} is for {counts} players, not {quoted(count)}.")
+        self.players = index(count)
+        self._options = with_defaults(self.offered_options, options)
+        self.use_pack(pack)
+
+    def use_pack(self, pack: object) -> None:
+        """Take the content: None for the built-in pack, a path, or what `pack_data` returned."""
+        if pack is not None:
+            raise InputError(f"{self.mode} has no cards, so it takes no pack.")
+
+    def pack_data(self) -> dict[str, Any] | None:
+        """What a record stores about the content."""
+        return None
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return dict(self._options)
+
+    @property
+    def num_actions(self) -> int:
+        return len(self.action_table)
+
+    def format_action(self, action: SupportsIndex) -> str:
+        return self.action_table.format(action)
+
+    def parse_action(self, text: str) -> int:
+        return self.action_table.parse(text)
+
+    def new_state(self) -> State:
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The tables that a game derives are far larger than what they are derived from.
+        return type(self), (self.players, self._options, self.pack_data())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.mode} players={self.players} {self._options}>"

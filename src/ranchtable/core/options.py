@@ -1,0 +1,67 @@
+"""The options that a mode offers, and how their values are checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+from operator import index
+from typing import SupportsIndex, TypeAlias, TypeGuard
+
+from ranchtable.core.errors import InputError, quoted, unknown
+
+OptionValue: TypeAlias = bool | int | str
+
+_SWITCH_WORDS = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+
+
+@dataclass(frozen=True)
+class Option:
+    """A switch, a whole number within `limits`, or one of `choices`, as the default's type says."""
+
+    name: str
+    default: OptionValue
+    limits: tuple[int, int] | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def expects(self) -> str:
+        if self.limits:
+            return f"a whole number from {self.limits[0]} to {self.limits[1]}"
+        return " or ".join(self.choices or ("true", "false"))
+
+    def check(self, value: object) -> OptionValue:
+        if self.limits:
+            if is_whole(value) and self.limits[0] <= index(value) <= self.limits[1]:
+                return index(value)
+        elif self.choices:
+            if isinstance(value, str) and value in self.choices:
+                return value
+        elif isinstance(value, bool):
+            return value
+        raise InputError(f"The option {self.name} must be {self.expects}, not {quoted(value)}.")
+
+    def parse(self, text: str) -> OptionValue:
+        """The value that somebody typed."""
+        word = text.strip().lower()
+        if self.limits:
+            return self.check(int(word) if word.isdecimal() and len(word) < 10 else text)
+        return self.check(word if self.choices else _SWITCH_WORDS.get(word, text))
+
+
+def is_whole(value: object) -> TypeGuard[SupportsIndex]:
+    """True for Python's and NumPy's integers, but not for booleans."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def find_option(offered: Sequence[Option], name: str) -> Option:
+    for option in offered:
+        if option.name == name:
+            return option
+    raise unknown("option", name, (option.name for option in offered))
+
+
+def with_defaults(offered: Sequence[Option], given: Mapping[str, object]) -> dict[str, OptionValue]:
+    checked = {name: find_option(offered, name).check(value) for name, value in given.items()}
+    return {option.name: checked.get(option.name, option.default) for option in offered}

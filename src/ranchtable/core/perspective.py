@@ -1,0 +1,28 @@
+"""All that one seat knows, which is all that a bot gets."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ranchtable.core.state import State
+
+
+class Perspective:
+    """A snapshot with the secrets erased. It holds no reference to the true state."""
+
+    def __init__(self, seat: int, known: State) -> None:
+        self.seat = seat
+        self.game = known.game
+        self._known = known
+
+    def view(self) -> dict[str, Any]:
+        return self._known.view(self.seat)
+
+    def legal_actions(self) -> list[int]:
+        return self._known.legal_actions(self.seat)
+
+    def sample_world(self, rng: Random) -> State:
+        """A full state that agrees with all this seat has seen, with the rest drawn at random."""
+        return self._known.imagined(self.seat, rng)

@@ -1,0 +1,150 @@
+"""A game as text: its mode, options, content and every action, chance included."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from operator import index
+from os import PathLike
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from ranchtable.core.errors import IllegalAction, InputError, MalformedAction, quoted
+from ranchtable.core.files import read_limited, write_atomically
+from ranchtable.core.game import Game
+from ranchtable.core.registry import find_mode
+from ranchtable.core.state import State
+from ranchtable.core.steps import CHANCE
+
+FORMAT = 1
+MAX_BYTES = 10_000_000
+
+
+class _RecordFile(BaseModel):
+    model_config = ConfigDict(strict=True, extra="ignore")
+
+    format: int = Field(ge=1)
+    mode: str
+    rules: int = Field(ge=1)
+    players: int
+    options: dict[str, Any] = {}
+    pack: dict[str, Any] | None = None
+    actions: list[str] = Field(fail_fast=True)
+
+
+class Record:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.actions: list[tuple[int, int]] = []
+
+    def append(self, actor: SupportsIndex, action: SupportsIndex) -> None:
+        """Note an action. Whether it was legal shows in `replay`."""
+        self.game.format_action(action)
+        if not CHANCE <= index(actor) < self.game.players:
+            raise MalformedAction(f"This game has no seat {actor}.")
+        self.actions.append((index(actor), index(action)))
+
+    def replay(self) -> State:
+        """The state after the last action."""
+        *_, state = self.positions()
+        return state
+
+    def positions(self) -> Iterator[State]:
+        """One state, yielded at the start and again after each action."""
+        state = self.game.new_state()
+        yield state
+        for number, (actor, action) in enumerate(self.actions, start=1):
+            try:
+                state.apply(actor, action)
+            except IllegalAction as error:
+                where = f"action {number} ({format_line(self.game, actor, action)})"
+                raise IllegalAction(error.reason, where) from None
+            yield state
+
+    def save(self, path: str | PathLike[str]) -> None:
+        write_atomically(Path(path), self.to_json())
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Record:
+        return cls.from_json(read_limited(Path(path), MAX_BYTES))
+
+    def to_json(self) -> str:
+        game, pack = self.game, self.game.pack_data()
+        data = {
+            "format": FORMAT,
+            "mode": game.mode,
+            "rules": game.rules_version,
+            "players": game.players,
+            "options": game.options,
+            **({} if pack is None else {"pack": pack}),
+            "actions": [format_line(game, actor, action) for actor, action in self.actions],
+        }
+        return json.dumps(data, indent=1, ensure_ascii=False) + "\n"
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Record:
+        file = _read_file(text)
+        mode = find_mode(file.mode)
+        if file.rules > mode.rules_version:
+            raise _too_new(f"rules version {file.rules} of {file.mode}", mode.rules_version)
+        record = cls(mode(file.players, file.options, file.pack))
+        for number, line in enumerate(file.actions, start=1):
+            try:
+                record.append(*parse_line(record.game, line))
+            except MalformedAction as error:
+                raise MalformedAction(f"action {number}: {error}") from None
+        return record
+
+
+def format_line(game: Game, actor: int, action: int) -> str:
+    return f"{'*' if actor == CHANCE else actor}: {game.format_action(action)}"
+
+
+def parse_line(game: Game, line: str) -> tuple[int, int]:
+    actor, colon, action = (part.strip() for part in line.partition(":"))
+    if not colon or not (actor == "*" or (actor.isdecimal() and len(actor) < 4)):
+        raise MalformedAction(f"{quoted(line)} should be a seat or *, a colon, and an action.")
+    return CHANCE if actor == "*" else int(actor), game.parse_action(action)
+
+
+def _read_file(text: str | bytes) -> _RecordFile:
+    data = _read_json(text)
+    if not isinstance(data, dict):
+        raise InputError("A record is a JSON object with a mode and actions, and this is not one.")
+    # A newer format may differ in any other key, so this is said first.
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+        raise _too_new(f"format {data['format']}", FORMAT)
+    try:
+        return _RecordFile.model_validate(data)
+    except ValidationError as error:
+        problems = (f"{_place(e['loc'])}: {e['msg'].lower()}" for e in error.errors())
+        raise InputError(f"This is not a valid record. {'; '.join(problems)}.") from None
+
+
+def _read_json(text: str | bytes) -> object:
+    if isinstance(text, bytes):
+        # This knows byte-order marks and UTF-16. An older code page can only garble a comment.
+        text = text.decode(json.detect_encoding(text), errors="replace")
+    if not text.strip():
+        raise InputError("The record is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut = "" if text.rstrip().endswith(("}", "]")) else " It may have been cut off."
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"The record is not valid JSON ({error.msg}: {place}).{cut}") from None
+    except (RecursionError, ValueError):
+        raise InputError("The record is nested too deeply or holds an endless number.") from None
+
+
+def _place(location: tuple[int | str, ...]) -> str:
+    key, *rest = location
+    return f"action {int(rest[0]) + 1}" if key == "actions" and rest else f'"{key}"'
+
+
+def _too_new(what: str, known: int) -> InputError:
+    return InputError(
+        f"The record has {what}, and this Ranchtable reads up to {known}. Please update it."
+    )

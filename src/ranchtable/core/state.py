@@ -1,0 +1,220 @@
+"""A position in a game. It holds no future: dice and draws arrive as actions of CHANCE."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Self, SupportsIndex
+
+from ranchtable.core.actions import as_number
+from ranchtable.core.errors import IllegalAction, InputError, quoted
+from ranchtable.core.events import Event
+from ranchtable.core.game import Game
+from ranchtable.core.perspective import Perspective
+from ranchtable.core.steps import CHANCE, Chance, SecretChoice, Step
+from ranchtable.text.message import Argument, Message
+
+
+class State:
+    """Runs a stack of steps. A game adds its pieces and fills in the hooks at the end."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.turn = 0  # How many turns have begun.
+        self.active = 0  # Whose turn it is, who need not be the one to decide.
+        self.steps: list[Step[Any]] = []
+        self.events: list[Event] = []  # Those of the last action only, so copies stay cheap.
+        self.sealed = False  # Whether the last action is a barrier for undo.
+        self._legal: dict[int, Sequence[int]] = {}
+
+    # The public contract
+
+    def is_over(self) -> bool:
+        return not self.steps
+
+    def actors(self) -> tuple[int, ...]:
+        """All seats that may act now, ascending; or (CHANCE,); or nobody once it is over."""
+        return self.steps[-1].actors(self) if self.steps else ()
+
+    def legal_actions(self, actor: int) -> list[int]:
+        return list(self.actions_for(actor)) if actor in self.actors() else []
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        step = self.step
+        if not isinstance(step, Chance):
+            return []
+        actions = self.actions_for(CHANCE)
+        odds = step.odds(self) or [1 / len(actions)] * len(actions)
+        return list(zip(actions, odds, strict=True))
+
+    def sample_chance(self, rng: Random) -> int:
+        step = self.step
+        if not isinstance(step, Chance):
+            raise IllegalAction(self._why_not_actor(CHANCE))
+        actions, odds = self.actions_for(CHANCE), step.odds(self)
+        return rng.choice(actions) if odds is None else rng.choices(actions, odds)[0]
+
+    def apply(self, actor: SupportsIndex, action: SupportsIndex) -> None:
+        """Play an action, or raise IllegalAction and change nothing."""
+        seat, number = as_number(actor), as_number(action)
+        if seat is None or seat not in self.actors():
+            raise IllegalAction(self._why_not_actor(actor))
+        if number is None or not 0 <= number < self.game.num_actions:
+            raise IllegalAction(Message("refused-no-such-action", action=quoted(action)))
+        if number not in self.actions_for(seat):
+            raise IllegalAction(self._why_not(seat, number))
+        self.events = []
+        self.sealed = seat == CHANCE
+        self.steps.pop().apply(self, seat, number)
+        self.settle()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.game = self.game
+        twin.turn = self.turn
+        twin.active = self.active
+        twin.steps = self.steps.copy()
+        twin.events = self.events.copy()
+        twin.sealed = self.sealed
+        twin._legal = self._legal.copy()
+        self.copy_pieces(twin)
+        return twin
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """JSON-ready data that this seat may see. None is a spectator."""
+        return dict(self.build_view(None if seat is None else self._checked(seat)))
+
+    def perspective(self, seat: int) -> Perspective:
+        seat = self._checked(seat)
+        known = self.copy()
+        known.events = []
+        known._legal = {seat: self.actions_for(seat)} if seat in self.actors() else {}
+        if isinstance(step := self.step, SecretChoice):
+            known.steps[-1] = step.known_to(seat)
+        known.forget_secrets(seat)
+        return Perspective(seat, known)
+
+    def scores(self) -> list[int]:
+        """By seat, as if the game ended now."""
+        return [sum(parts.values()) for parts in self.score_parts()]
+
+    def winners(self) -> list[int]:
+        """Empty until the game is over. Equal scores share the win, unless a rule says no (G2)."""
+        if not self.is_over():
+            return []
+        ranks = [(score, self.tie_break(seat)) for seat, score in enumerate(self.scores())]
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    # For steps
+
+    @property
+    def step(self) -> Step[Any] | None:
+        """The step that is waiting for an action."""
+        return self.steps[-1] if self.steps else None
+
+    def actions_for(self, actor: int) -> Sequence[int]:
+        """The legal actions of somebody who may act, worked out once and not to be changed."""
+        actions = self._legal.get(actor)
+        if actions is None:
+            actions = self._legal[actor] = self.steps[-1].actions(self, actor)
+        return actions
+
+    def push(self, *steps: Step[Any]) -> None:
+        """Put these steps, in this order, before all that were to come."""
+        self.steps.extend(reversed(steps))
+
+    def settle(self) -> None:
+        """Run steps until one has something to ask."""
+        self._legal.clear()
+        while self.steps and not self.steps[-1].is_due(self):
+            self.steps.pop().run(self)
+            self._legal.clear()
+
+    def begin_turn(self, seat: int) -> None:
+        self.turn += 1
+        self.active = seat
+        self.log(Message("log-turn", seat=seat))
+
+    def end_game(self) -> None:
+        self.steps.clear()
+        self.seal()
+
+    def log(self, message: Message) -> None:
+        self.events.append(Event(message))
+
+    def log_secret(self, message: Message, seen_by: tuple[int, ...], **secret: Argument) -> None:
+        """Log an event of which some seats learn more. What was seen cannot be undone."""
+        self.events.append(Event(message, secret, seen_by))
+        self.seal()
+
+    def seal(self) -> None:
+        """Bar undo across the action being played, because it revealed or concluded something."""
+        self.sealed = True
+
+    def seats_from(self, seat: int) -> list[int]:
+        """All seats in playing order, beginning with this one."""
+        players = self.game.players
+        return [(seat + offset) % players for offset in range(players)]
+
+    def imagined(self, seat: int, rng: Random) -> Self:
+        """A full state, from one whose secrets were forgotten for this seat."""
+        world = self.copy()
+        world.imagine_secrets(seat, rng)
+        if isinstance(step := world.step, SecretChoice):
+            world.steps[-1] = step.imagined(world, rng)
+        return world
+
+    def _checked(self, seat: int) -> int:
+        number = as_number(seat)
+        if number is None or not 0 <= number < self.game.players:
+            raise InputError(f"The seats are 0 to {self.game.players - 1}, not {quoted(seat)}.")
+        return number
+
+    def _why_not_actor(self, actor: SupportsIndex) -> Message:
+        seat = as_number(actor)
+        if self.is_over():
+            return Message("refused-over")
+        if seat is None or not CHANCE <= seat < self.game.players:
+            return Message("refused-no-such-seat", number=quoted(actor))
+        if self.actors() == (CHANCE,):
+            return Message("refused-chance-first")
+        return Message("refused-not-your-turn", seats=list(self.actors()))
+
+    def _why_not(self, actor: int, action: int) -> Message:
+        step = self.steps[-1]
+        return step.why_not(self, actor, action) or Message(
+            "refused-not-now", example=self.game.format_action(self.actions_for(actor)[0])
+        )
+
+    # For each game to fill in
+
+    def copy_pieces(self, twin: Self) -> None:
+        """Give the twin its own copy of all that the game adds to a state."""
+        raise NotImplementedError
+
+    def build_view(self, seat: int | None) -> Mapping[str, object]:
+        """`common_view` and the game's own keys, built field by field for this seat."""
+        raise NotImplementedError
+
+    def score_parts(self) -> list[dict[str, int]]:
+        """By seat, what each source adds to the score. `<family>-score-<source>` names a source."""
+        raise NotImplementedError
+
+    def tie_break(self, seat: int) -> int:
+        return 0
+
+    def forget_secrets(self, seat: int) -> None:
+        """Erase all that this seat has not seen. Pending secret choices are taken care of."""
+
+    def imagine_secrets(self, seat: int, rng: Random) -> None:
+        """Draw what `forget_secrets` erased, uniformly among all that fits."""
+
+    def check_invariants(self) -> None:
+        """Assert what must hold in every position, such as that no piece appears or vanishes."""
+        raise NotImplementedError

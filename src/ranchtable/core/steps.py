@@ -1,0 +1,141 @@
+"""The steps that a game is made of. A state keeps a stack of those that are still to come.
+
+A step is plain data and never changes, so copies of a state share their steps. It is taken off
+the stack before it acts, and pushes what follows from it, which may be itself again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from random import Random
+from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
+
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.core.state import State
+
+S = TypeVar("S", bound="State")
+
+CHANCE: Final = -1
+
+
+class Step(Generic[S]):
+    """A step that asks nobody: it only has to `run`. The subclasses below ask somebody."""
+
+    def is_due(self, state: S) -> bool:
+        """Whether somebody must act. If not, `run` is called in place of asking."""
+        return any(state.actions_for(actor) for actor in self.actors(state))
+
+    def run(self, state: S) -> None:
+        """What happens if nobody is asked."""
+
+    def actors(self, state: S) -> tuple[int, ...]:
+        return ()
+
+    def actions(self, state: S, actor: int) -> Sequence[int]:
+        """The legal actions, ascending."""
+        raise NotImplementedError
+
+    def apply(self, state: S, actor: int, action: int) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S) -> Message:
+        """What is asked, as everybody may know it. The key plus `-wait` is for those who watch."""
+        raise NotImplementedError
+
+    def why_not(self, state: S, actor: int, action: int) -> Message | None:
+        """Why an action is illegal, where there is more to say than that it is not the time."""
+        return None
+
+    def describe(self, state: S, actor: int, action: int) -> dict[str, Any]:
+        """What a table needs to show a legal action, beyond its notation."""
+        return {}
+
+    def unavailable(self, state: S, actor: int) -> dict[str, Message]:
+        """Things that a player may try, such as a piece or a target, and why each is barred."""
+        return {}
+
+    def is_private(self, state: S) -> bool:
+        """Whether others at the same screen must look away while this is decided."""
+        return False
+
+    def needs_tap(self, state: S) -> bool:
+        """Whether a table waits for the player even if there is only one legal action."""
+        return False
+
+
+class Decision(Step[S]):
+    """One seat chooses. Without a legal action the step is skipped."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def actors(self, state: S) -> tuple[int, ...]:
+        return (self.seat,)
+
+
+class Chance(Step[S]):
+    """Dice or a draw. All `actions` are equally likely unless `odds` says otherwise."""
+
+    # Whether the outcome is kept from at least one seat.
+    secret = False
+
+    def actors(self, state: S) -> tuple[int, ...]:
+        return (CHANCE,)
+
+    def odds(self, state: S) -> Sequence[float] | None:
+        """The probability of each of the `actions`."""
+        return None
+
+    def rollers(self, state: S) -> tuple[int, ...]:
+        """The seats whose dice these are. At a table, the first person among them taps."""
+        return ()
+
+
+class SecretChoice(Step[S]):
+    """Several seats choose at once, and nobody learns a choice until all have answered (G3)."""
+
+    def __init__(self, seats: Sequence[int]) -> None:
+        self.seats = tuple(sorted(seats))
+        # None stands for an answer that was given, in a perspective that may not know it.
+        self.answers: dict[int, int | None] = {}
+
+    def note_answer(self, state: S, seat: int) -> None:
+        """Tell the table that this seat has answered, which is public."""
+
+    def resolve(self, state: S, answers: dict[int, int]) -> None:
+        raise NotImplementedError
+
+    def actors(self, state: S) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.answers)
+
+    def is_private(self, state: S) -> bool:
+        return True
+
+    def apply(self, state: S, actor: int, action: int) -> None:
+        answers = {**self.answers, actor: action}
+        self.note_answer(state, actor)
+        if len(answers) < len(self.seats):
+            state.push(self._with(answers))
+        else:
+            state.seal()
+            self.resolve(state, {s: a for s, a in sorted(answers.items()) if a is not None})
+
+    def known_to(self, seat: int) -> Self:
+        return self._with({s: a if s == seat else None for s, a in self.answers.items()})
+
+    def imagined(self, state: S, rng: Random) -> Self:
+        """This step with each unknown answer drawn from the possible ones."""
+        return self._with(
+            {
+                seat: rng.choice(self.actions(state, seat)) if answer is None else answer
+                for seat, answer in self.answers.items()
+            }
+        )
+
+    def _with(self, answers: dict[int, int | None]) -> Self:
+        step = copy(self)
+        step.answers = answers
+        return step

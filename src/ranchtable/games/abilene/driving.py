@@ -1,0 +1,104 @@
+"""Herds move (A8, A9)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.steps import Decision
+from ranchtable.games.abilene.board import colour_of
+from ranchtable.games.abilene.fields import NAMES, PASTURE_OF, TOWN, Field, each
+from ranchtable.games.abilene.notation import DRIVE, DRIVES_FROM
+from ranchtable.games.abilene.routes import DRIVE_POINTS, Route
+from ranchtable.games.abilene.sales import begin_sale
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+class Drive(Decision["AbileneState"]):
+    """Points must be spent while a herd that has not moved can move. The rest lapse (A8)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-drive", "A8", points=state.points)
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        occupied = state.board.occupied
+        return [
+            action
+            for start in each(state.board.herds_on(actor) & ~state.moved)
+            for steps in range(1, state.points + 1)
+            for action, route in DRIVES_FROM[start][steps]
+            if not occupied >> route.end & 1 and route.is_open(occupied)
+        ]
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        route, board = DRIVE[action], state.board
+        herd = board.take_herd(route.start)
+        state.points -= route.steps
+        state.log(
+            Message(
+                "abilene-drove",
+                seat=actor,
+                colour=colour_of(herd),
+                steps=route.steps,
+                town=route.end == TOWN,
+                path=route.open_path(board.occupied),
+            )
+        )
+        state.push(self)
+        if route.end == TOWN:
+            begin_sale(state, herd)
+        else:
+            board.put_herd(route.end, herd)
+            state.moved |= 1 << route.end
+
+    def run(self, state: AbileneState) -> None:
+        if state.points and state.board.herds_on(self.seat):
+            state.log(Message("abilene-points-lapsed", seat=self.seat, points=state.points))
+        state.points = 0
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        return {"path": DRIVE[action].open_path(state.board.occupied)}
+
+    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
+        if action not in DRIVE:
+            return None
+        route = DRIVE[action]
+        return _why_not_herd(state, route.start) or _why_not_route(state, route)
+
+    def unavailable(self, state: AbileneState, actor: int) -> dict[str, Message]:
+        legal = [DRIVE[action] for action in state.actions_for(actor)]
+        starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
+        barred = {
+            NAMES[field]: _why_not_herd(state, field) or Message("abilene-why-hemmed-in", "A6")
+            for field in each(state.board.occupied)
+            if field not in starts
+        }
+        for start in sorted(starts):
+            for steps in range(1, DRIVE_POINTS + 1):
+                for _, route in DRIVES_FROM[start][steps]:
+                    if (start, route.end) not in pairs:
+                        pair = f"{NAMES[start]} {NAMES[route.end]}"
+                        barred.setdefault(pair, _why_not_route(state, route))
+        return barred
+
+
+def _why_not_herd(state: AbileneState, field: Field) -> Message | None:
+    if state.board.cowboy_at(field) == state.active:
+        return Message("abilene-why-herds-first", "A8")
+    if field not in state.board.herds:
+        return Message("abilene-why-no-herd", "A8")
+    if PASTURE_OF[field] != state.active:
+        return Message("abilene-why-other-pasture", "A8")
+    if state.moved >> field & 1:
+        return Message("abilene-why-herd-moved", "A8")
+    return None
+
+
+def _why_not_route(state: AbileneState, route: Route) -> Message:
+    if state.board.occupied >> route.end & 1:
+        return Message("abilene-why-occupied", "A6")
+    if route.steps > state.points:
+        return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)
+    return Message("abilene-why-blocked", "A6")

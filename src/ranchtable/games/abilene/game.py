@@ -1,0 +1,38 @@
+"""The mode `abilene` and its options."""
+
+from collections.abc import Mapping
+
+from ranchtable.core.game import Game
+from ranchtable.core.options import Option
+from ranchtable.games.abilene.health import ChooseSick, SickStrays
+from ranchtable.games.abilene.notation import ACTIONS
+from ranchtable.games.abilene.state import AbileneState
+from ranchtable.games.abilene.turns import NextTurn
+
+
+class Abilene(Game):
+    mode = "abilene"
+    family = "abilene"
+    player_counts = (2, 3)
+    default_players = 3
+    offered_options = (
+        Option("herds_to_end", 21, limits=(1, 21)),  # A26
+        Option("stall_rounds", 30, limits=(5, 100)),  # A27
+        Option("believed_pays", True),  # A21
+        Option("memory", False),  # A7
+    )
+    action_table = ACTIONS
+
+    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+        super().__init__(players, options, pack)
+        self.herds_to_end = int(self._options["herds_to_end"])
+        self.stall_rounds = int(self._options["stall_rounds"])
+        self.stall_turns = self.stall_rounds * self.players
+        self.believed_pays = bool(self._options["believed_pays"])
+        self.memory = bool(self._options["memory"])
+
+    def new_state(self) -> AbileneState:
+        state = AbileneState(self)
+        state.push(ChooseSick(range(self.players)), SickStrays(), NextTurn())
+        state.settle()
+        return state

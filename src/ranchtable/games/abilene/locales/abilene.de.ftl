@@ -1,0 +1,225 @@
+## The mode and its options
+
+mode-abilene = Abilene
+mode-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und bluffe bei den kranken. Wer am reichsten ist, gewinnt.
+option-herds_to_end = Verkaufte Herden bis zum Spielende
+option-stall_rounds = Runden ohne Verkauf bis zum Spielende
+option-believed_pays = Wer einer gesunden Herde glaubt, verdient
+option-memory = Aus dem Gedächtnis: kein zweiter Blick auf eine Herde
+
+## Prompts. The key plus -wait is shown to those who watch.
+
+abilene-prompt-sick = { $seat }, wähle deine drei kranken Herden.
+abilene-prompt-sick-wait = Kranke Herden: Warten auf { $seats }.
+abilene-prompt-strays = Drei herrenlose Herden werden krank.
+abilene-prompt-strays-wait = { abilene-prompt-strays }
+abilene-prompt-drive = { $seat }, treibe eine Herde: noch { $points ->
+        [one] 1 Punkt.
+       *[other] { $points } Punkte.
+    }
+abilene-prompt-drive-wait = { $seats } treibt Herden.
+abilene-prompt-roll = { $seat }, würfle.
+abilene-prompt-roll-wait = { $seats } würfelt.
+abilene-prompt-ride = { $seat }, reite mit einem Cowboy.
+abilene-prompt-ride-wait = { $seats } reitet.
+abilene-prompt-pen = { $seat }, wähle ein freies Startfeld für die Herde.
+abilene-prompt-pen-wait = { $seats } bringt die Herde heim.
+abilene-prompt-duel = { $seat }, würfle das Duell aus.
+abilene-prompt-duel-wait = Ein Würfelduell!
+abilene-prompt-flee = { $seat }, auf welchen Hut flieht dein Cowboy?
+abilene-prompt-flee-wait = Der Cowboy von { $seats } flieht.
+abilene-prompt-return = { $seat }, auf welchen Hut kehrt dein Cowboy zurück?
+abilene-prompt-return-wait = Der Cowboy von { $seats } kehrt zurück.
+abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ anheuern? Wähle einen Hut.
+abilene-prompt-hire-wait = { $seats } darf einen Cowboy anheuern.
+abilene-prompt-guess = { $seat }, glaubst du { $other }?
+abilene-prompt-guess-wait = Glauben oder anzweifeln? Warten auf { $seats }.
+abilene-prompt-pay = { $seat }, du musst { $amount } $ zahlen, dir fehlen { $missing } $.
+abilene-prompt-pay-wait = { $seats } sucht Geld.
+abilene-prompt-offer = { $seat }, leihst du { $other } { $amount } $ gegen { $repayment } $?
+abilene-prompt-offer-wait = { $seats } prüft die Anfrage.
+abilene-prompt-counter = { $seat }, nimmst du von { $other } { $amount } $ gegen { $repayment } $?
+abilene-prompt-counter-wait = { $seats } prüft das Gegenangebot.
+
+## The log
+
+abilene-placed = { $seat } hat heimlich drei kranke Herden gewählt.
+abilene-strays-placed = Drei herrenlose Herden sind krank, und niemand weiß, welche.
+abilene-drove = { $town ->
+        [yes] { $seat } treibt eine Herde nach Abilene und nennt sie gesund.
+       *[no] { $seat } treibt eine Herde { $steps ->
+            [one] ein Feld weit.
+           *[other] { $steps } Felder weit.
+        }
+    }
+abilene-points-lapsed = Keine weitere Herde kann ziehen: { $points ->
+        [one] Ein Punkt verfällt.
+       *[other] { $points } Punkte verfallen.
+    }
+abilene-rolled = { $seat } würfelt { $first } und { $second }.
+abilene-rode = { $seat } reitet mit einem Cowboy { $steps ->
+        [one] ein Feld weit.
+       *[other] { $steps } Felder weit.
+    }
+abilene-die-lapsed = Kein Cowboy kann die { $die } noch nutzen.
+abilene-health-aside = { $health ->
+        [sick] {" "}Sie ist krank.
+        [healthy] {" "}Sie ist gesund.
+       *[unknown] {""}
+    }
+abilene-rustled = { $seat } fängt eine Herde vom Weideland von { $other } ein!{ abilene-health-aside }
+abilene-rustled-stray = { $seat } fängt eine herrenlose Herde ein!{ abilene-health-aside }
+abilene-penned = { $seat } bringt die Herde heim.
+abilene-challenged = { $seat } fordert den Cowboy von { $other } zum Würfelduell!
+abilene-duel = { $result ->
+        [won] { $seat } gewinnt das Duell mit { $attack } zu { $defence }.
+        [lost] { $other } gewinnt das Duell mit { $defence } zu { $attack }.
+       *[tie] Beide würfeln { $attack }. Noch einmal!
+    }
+abilene-shot = Der Cowboy von { $seat } wird in der Fremde erschossen und scheidet aus.
+abilene-fled = Der Cowboy von { $seat } flieht auf einen Hut.
+abilene-waits = Kein Hut ist frei: Der Cowboy von { $seat } wartet neben dem Plan.
+abilene-returned = Der Cowboy von { $seat } kehrt zurück.
+abilene-hired = { $seat } heuert einen Cowboy an.
+abilene-not-hired = { $seat } heuert niemanden an.
+abilene-guessed = { $doubts ->
+        [yes] { $seat } zweifelt es an.
+       *[no] { $seat } glaubt es.
+    }
+abilene-revealed = { $health ->
+        [sick] Die Herde ist krank!
+       *[healthy] Die Herde ist gesund!
+    }
+abilene-sold = Die Bank zahlt { $amount } $ an { $seat }.
+abilene-paid = { $seat } zahlt { $amount } $ an { $other }.
+abilene-paid-bank = { $seat } zahlt { $amount } $ Lohn.
+abilene-borrowed = { $seat } leiht sich { $amount } $ von der Bank.
+abilene-arrears = { $seat } gerät ins Minus.
+abilene-asked = { $seat } bittet { $other } um { $amount } $ und bietet { $repayment } $ zurück.
+abilene-countered = { $seat } will stattdessen { $repayment } $ zurück.
+abilene-declined = { $seat } lehnt ab.
+abilene-lent = { $seat } leiht { $other } { $amount } $, gegen { $repayment } $ am Spielende.
+abilene-ended-sold = { $herds ->
+        [one] Eine Herde ist verkauft.
+       *[other] { $herds } Herden sind verkauft.
+    } Das Spiel ist aus.
+abilene-ended-stalled = Seit { $rounds } Runden wurde keine Herde verkauft. Das Spiel ist aus.
+
+## Why something is not allowed
+
+abilene-why-own-herds = Krank können nur drei eigene Herden sein.
+abilene-why-herds-first = Erst ziehen die Herden. Cowboys reiten nach dem Würfeln.
+abilene-why-no-herd = Treiben kannst du nur eine Herde auf deinem Weideland, und das ist keine.
+abilene-why-other-pasture = Diese Herde steht nicht auf deinem Weideland.
+abilene-why-herd-moved = Diese Herde ist in diesem Zug schon gezogen.
+abilene-why-hemmed-in = Diese Herde ist eingeschlossen.
+abilene-why-occupied = Dieses Feld ist besetzt.
+abilene-why-points = Das kostet { $steps } Punkte, und du hast noch { $points }.
+abilene-why-blocked = Eine andere Figur steht im Weg.
+abilene-why-no-cowboy = Jetzt muss einer deiner Cowboys reiten, und das ist keiner.
+abilene-why-cowboy-moved = Dieser Cowboy ist in diesem Zug schon geritten.
+abilene-why-no-way = Dieser Cowboy kann keinen deiner Würfel nutzen.
+abilene-why-no-die = Kein Würfel zeigt noch eine { $steps }.
+abilene-why-no-pen = Du hast kein freies Startfeld für eine eingefangene Herde.
+abilene-why-own-piece = Ein Ritt endet nicht auf deinem Cowboy oder einer Herde deines Weidelands.
+abilene-why-pen = Die Herde braucht ein freies Startfeld auf deinem Weideland.
+abilene-why-hat = Der Cowboy braucht einen freien Hut auf deinem Weideland.
+abilene-why-bank-limit = Die Bank leiht höchstens { $amount } $.
+abilene-why-credit-left = Ins Minus darfst du erst, wenn dir die Bank nichts mehr leiht.
+abilene-why-other-player = Du kannst nur Mitspielende fragen.
+abilene-why-asked = Du hast { $other } für diese Zahlung schon gefragt.
+abilene-why-lender-short = { $other } hat keine { $amount } $.
+abilene-why-one-counter = Ein Gegenangebot kannst du nur annehmen oder ablehnen.
+abilene-why-counter = Ein Gegenangebot liegt über { $repayment } $ und höchstens bei { $most } $.
+abilene-why-herd-reach = Eine Herde bleibt auf ihrem Weideland, zieht bis zu 3 Felder und biegt höchstens einmal ab.
+abilene-why-cowboy-reach = Ein Cowboy reitet genau eine Würfelzahl weit und biegt höchstens einmal ab.
+abilene-why-town = Ein Cowboy darf durch die Stadt reiten, aber dort nicht halten.
+abilene-why-pick-herd = Wähle zuerst eine der leuchtenden Herden.
+abilene-why-pick-cowboy = Wähle zuerst einen der leuchtenden Cowboys.
+abilene-why-three-sick = Drei sind gewählt. Tippe eine davon an, um sie abzuwählen.
+
+## Scores
+
+abilene-amount = { $sign }{ $amount } $
+abilene-score-cash = Bargeld
+abilene-score-bank = Bankkredite
+abilene-score-interest = Bankzinsen
+abilene-score-lent = Von anderen zurück
+abilene-score-borrowed = An andere zurück
+
+## On the table
+
+abilene-board = Der Spielplan
+abilene-market = In Abilene verkauft
+abilene-sold-count = { $sold } von { $total }
+abilene-sick-sold = { $count } von 3 kranken Herden dieser Farbe sind verkauft.
+abilene-stall-warning = { $rounds ->
+        [one] Ohne Verkauf endet das Spiel in dieser Runde.
+       *[other] Ohne Verkauf endet das Spiel binnen { $rounds } Runden.
+    }
+abilene-bank = Bank
+abilene-strays = Herrenlos
+abilene-herds = Herden
+abilene-cowboys = Cowboys
+abilene-points = Bewegungspunkte: { $points }
+abilene-waiting = { $count } in Wartestellung
+abilene-owes-bank = Schuldet der Bank { $amount } $
+abilene-owes = Schuldet { $other } { $amount } $
+abilene-final-worth = Vermögen { $worth }
+abilene-health = { $health ->
+        [sick] krank
+        [healthy] gesund
+       *[unknown] Zustand unbekannt
+    }
+abilene-field-town = Abilene
+abilene-field-empty = Feld { $field }
+abilene-field-herd = Herde ({ $owner }), { abilene-health }, auf { $field }
+abilene-field-cowboy = Cowboy von { $seat } auf { $field }
+abilene-sick-done = Diese drei sind krank
+abilene-sick-count = { $count } von 3 gewählt
+abilene-roll = Würfeln
+abilene-longer-way = Punkte ausgeben
+abilene-cost = { $steps ->
+        [one] 1 Punkt
+       *[other] { $steps } Punkte
+    }
+abilene-shortest = Kürzester Weg
+abilene-use-die = Die { $die } nutzen
+abilene-no-hire = Niemanden anheuern
+abilene-sale-title = { $seat } verkauft eine Herde
+abilene-sale-claim = „Kerngesund, Ehrenwort!“
+abilene-sale-terms = Preis { $price } $ · Einsatz { $stake } $
+abilene-you-know = { $health ->
+        [sick] Du hast sie gesehen: Sie ist krank.
+       *[healthy] Du hast sie gesehen: Sie ist gesund.
+    }
+abilene-believe = Glauben
+abilene-doubt = Anzweifeln
+abilene-believes = glaubt
+abilene-doubts = zweifelt
+abilene-answered = hat geantwortet
+abilene-thinking = überlegt
+abilene-duel-title = Würfelduell!
+abilene-rustled-title = Eingefangen!
+abilene-pay-title = Knapp bei Kasse
+abilene-borrow = { $amount } $ von der Bank leihen
+abilene-borrow-terms = { $interest } $ Zinsen am Spielende
+abilene-owe = Ins Minus gehen
+abilene-ask = { $other } fragen
+abilene-loan = Kredit
+abilene-repayment = Rückzahlung am Ende
+abilene-send-request = Anfrage senden
+abilene-offer-title = Ein Kredit
+abilene-accept = Annehmen
+abilene-decline = Ablehnen
+abilene-counter = { $repayment } $ zurückverlangen
+
+## In the terminal
+
+abilene-pick-herd = Welche Herde?
+abilene-pick-cowboy = Welcher Cowboy?
+abilene-pick-target = Wohin?
+abilene-pick-steps = Wie viele Schritte?
+abilene-pick-rustle = einfangen
+abilene-pick-duel = Duell
+abilene-legend = «A» Herde in der Farbe von Weideland A, mit + krank oder ✓ gesund, wenn du es weißt · @A Cowboy · klein geschriebene Namen sind leere Felder

@@ -1,0 +1,225 @@
+## The mode and its options
+
+mode-abilene = Abilene
+mode-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and bluff about the sick ones. The richest rancher wins.
+option-herds_to_end = Herds sold until the game ends
+option-stall_rounds = Rounds without a sale until the game ends
+option-believed_pays = Rightly believing a healthy herd pays
+option-memory = Play from memory: no second look at a herd
+
+## Prompts. The key plus -wait is shown to those who watch.
+
+abilene-prompt-sick = { $seat }, choose your three sick herds.
+abilene-prompt-sick-wait = Waiting for { $seats } to choose sick herds.
+abilene-prompt-strays = Three of the strays fall sick.
+abilene-prompt-strays-wait = { abilene-prompt-strays }
+abilene-prompt-drive = { $seat }, drive a herd: { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } left.
+abilene-prompt-drive-wait = { $seats } is driving herds.
+abilene-prompt-roll = { $seat }, roll the dice.
+abilene-prompt-roll-wait = { $seats } is rolling.
+abilene-prompt-ride = { $seat }, ride with a cowboy.
+abilene-prompt-ride-wait = { $seats } is riding.
+abilene-prompt-pen = { $seat }, pick a free corral for the herd.
+abilene-prompt-pen-wait = { $seats } is penning the herd.
+abilene-prompt-duel = { $seat }, roll for the duel.
+abilene-prompt-duel-wait = A duel!
+abilene-prompt-flee = { $seat }, pick the hat your cowboy flees to.
+abilene-prompt-flee-wait = { $seats }’s cowboy is fleeing.
+abilene-prompt-return = { $seat }, pick the hat your cowboy returns to.
+abilene-prompt-return-wait = { $seats }’s cowboy is returning.
+abilene-prompt-hire = { $seat }, hire a cowboy for ${ $amount }? Pick a hat.
+abilene-prompt-hire-wait = { $seats } may hire a cowboy.
+abilene-prompt-guess = { $seat }, do you believe { $other }?
+abilene-prompt-guess-wait = Waiting for { $seats } to believe or doubt.
+abilene-prompt-pay = { $seat }, you must pay ${ $amount } and lack ${ $missing }.
+abilene-prompt-pay-wait = { $seats } is looking for money.
+abilene-prompt-offer = { $seat }, lend { $other } ${ $amount } for ${ $repayment } back?
+abilene-prompt-offer-wait = { $seats } is weighing the request.
+abilene-prompt-counter = { $seat }, borrow ${ $amount } from { $other } for ${ $repayment } back?
+abilene-prompt-counter-wait = { $seats } is weighing the counter-offer.
+
+## The log
+
+abilene-placed = { $seat } has secretly chosen three sick herds.
+abilene-strays-placed = Three of the strays are sick, and nobody knows which.
+abilene-drove = { $town ->
+        [yes] { $seat } drives a herd into Abilene and calls it healthy.
+       *[no] { $seat } drives a herd { $steps ->
+            [one] one step.
+           *[other] { $steps } steps.
+        }
+    }
+abilene-points-lapsed = No other herd can move, so { $points ->
+        [one] one point lapses.
+       *[other] { $points } points lapse.
+    }
+abilene-rolled = { $seat } rolls { $first } and { $second }.
+abilene-rode = { $seat }’s cowboy rides { $steps ->
+        [one] one step.
+       *[other] { $steps } steps.
+    }
+abilene-die-lapsed = No cowboy is left who can use the { $die }.
+abilene-health-aside = { $health ->
+        [sick] {" "}It is sick.
+        [healthy] {" "}It is healthy.
+       *[unknown] {""}
+    }
+abilene-rustled = { $seat } rustles a herd from { $other }’s pasture!{ abilene-health-aside }
+abilene-rustled-stray = { $seat } catches a stray herd!{ abilene-health-aside }
+abilene-penned = { $seat } pens the herd at home.
+abilene-challenged = { $seat } challenges { $other }’s cowboy to a duel!
+abilene-duel = { $result ->
+        [won] { $seat } wins the duel, { $attack } to { $defence }.
+        [lost] { $other } wins the duel, { $defence } to { $attack }.
+       *[tie] Both roll { $attack }. Again!
+    }
+abilene-shot = { $seat }’s cowboy is shot far from home and leaves the game.
+abilene-fled = { $seat }’s cowboy flees to a hat.
+abilene-waits = No hat is free, so { $seat }’s cowboy waits off the board.
+abilene-returned = { $seat }’s cowboy returns.
+abilene-hired = { $seat } hires a cowboy.
+abilene-not-hired = { $seat } hires nobody.
+abilene-guessed = { $doubts ->
+        [yes] { $seat } doubts it.
+       *[no] { $seat } believes it.
+    }
+abilene-revealed = { $health ->
+        [sick] The herd is sick!
+       *[healthy] The herd is healthy!
+    }
+abilene-sold = The bank pays { $seat } ${ $amount }.
+abilene-paid = { $seat } pays { $other } ${ $amount }.
+abilene-paid-bank = { $seat } pays a wage of ${ $amount }.
+abilene-borrowed = { $seat } borrows ${ $amount } from the bank.
+abilene-arrears = { $seat } goes into arrears.
+abilene-asked = { $seat } asks { $other } for ${ $amount } and offers ${ $repayment } back.
+abilene-countered = { $seat } wants ${ $repayment } back instead.
+abilene-declined = { $seat } declines.
+abilene-lent = { $seat } lends { $other } ${ $amount }, for ${ $repayment } at the end.
+abilene-ended-sold = { $herds ->
+        [one] A herd is sold.
+       *[other] { $herds } herds are sold.
+    } The game is over.
+abilene-ended-stalled = Nobody has sold a herd for { $rounds } rounds. The game is over.
+
+## Why something is not allowed
+
+abilene-why-own-herds = The sick herds must be three of the chooser’s own.
+abilene-why-herds-first = Herds move first. Cowboys ride after the roll.
+abilene-why-no-herd = You can drive only a herd on your own pasture, and that is none.
+abilene-why-other-pasture = That herd is not on your pasture.
+abilene-why-herd-moved = That herd has already moved this turn.
+abilene-why-hemmed-in = That herd is hemmed in.
+abilene-why-occupied = That field is taken.
+abilene-why-points = That takes { $steps } points, and you have { $points } left.
+abilene-why-blocked = Another piece is in the way.
+abilene-why-no-cowboy = One of your cowboys must ride now, and that is none.
+abilene-why-cowboy-moved = That cowboy has already ridden this turn.
+abilene-why-no-way = That cowboy cannot use any of your dice.
+abilene-why-no-die = No die is left that shows { $steps }.
+abilene-why-no-pen = You have no free corral for a rustled herd.
+abilene-why-own-piece = A ride cannot end on your own cowboy or on a herd on your pasture.
+abilene-why-pen = The herd needs a free corral on your own pasture.
+abilene-why-hat = The cowboy needs a free hat on your own pasture.
+abilene-why-bank-limit = The bank lends no more than ${ $amount }.
+abilene-why-credit-left = You can go into arrears only once the bank lends you no more.
+abilene-why-other-player = You can ask only another player.
+abilene-why-asked = You have already asked { $other } for this payment.
+abilene-why-lender-short = { $other } does not have ${ $amount }.
+abilene-why-one-counter = A counter-offer can only be accepted or declined.
+abilene-why-counter = A counter-offer must be above ${ $repayment } and at most ${ $most }.
+abilene-why-herd-reach = A herd stays on its pasture, goes up to 3 steps and turns at most once.
+abilene-why-cowboy-reach = A cowboy rides exactly a die’s number and turns at most once.
+abilene-why-town = A cowboy may cross town but not stop there.
+abilene-why-pick-herd = First pick one of the glowing herds.
+abilene-why-pick-cowboy = First pick one of the glowing cowboys.
+abilene-why-three-sick = Three are chosen. Tap one of them to change your mind.
+
+## Scores
+
+abilene-amount = { $sign }${ $amount }
+abilene-score-cash = Cash
+abilene-score-bank = Bank loans
+abilene-score-interest = Bank interest
+abilene-score-lent = Repaid by others
+abilene-score-borrowed = Repaid to others
+
+## On the table
+
+abilene-board = The board
+abilene-market = Sold in Abilene
+abilene-sold-count = { $sold } of { $total }
+abilene-sick-sold = { $count } of 3 sick herds of this colour are sold.
+abilene-stall-warning = { $rounds ->
+        [one] Without a sale the game ends within this round.
+       *[other] Without a sale the game ends within { $rounds } rounds.
+    }
+abilene-bank = Bank
+abilene-strays = Strays
+abilene-herds = Herds
+abilene-cowboys = Cowboys
+abilene-points = Movement points: { $points }
+abilene-waiting = { $count } waiting
+abilene-owes-bank = Owes the bank ${ $amount }
+abilene-owes = Owes { $other } ${ $amount }
+abilene-final-worth = Worth { $worth }
+abilene-health = { $health ->
+        [sick] sick
+        [healthy] healthy
+       *[unknown] health unknown
+    }
+abilene-field-town = Abilene
+abilene-field-empty = Field { $field }
+abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $field }
+abilene-field-cowboy = Cowboy of { $seat } on { $field }
+abilene-sick-done = These three are sick
+abilene-sick-count = { $count } of 3 chosen
+abilene-roll = Roll
+abilene-longer-way = Points to spend
+abilene-cost = { $steps ->
+        [one] 1 point
+       *[other] { $steps } points
+    }
+abilene-shortest = Shortest
+abilene-use-die = Use the { $die }
+abilene-no-hire = Hire nobody
+abilene-sale-title = { $seat } sells a herd
+abilene-sale-claim = “Healthy as they come!”
+abilene-sale-terms = Price ${ $price } · Stake ${ $stake }
+abilene-you-know = { $health ->
+        [sick] You have seen it: it is sick.
+       *[healthy] You have seen it: it is healthy.
+    }
+abilene-believe = Believe
+abilene-doubt = Doubt
+abilene-believes = believes
+abilene-doubts = doubts
+abilene-answered = has answered
+abilene-thinking = is thinking
+abilene-duel-title = Duel!
+abilene-rustled-title = Rustled!
+abilene-pay-title = Short of cash
+abilene-borrow = Borrow ${ $amount } from the bank
+abilene-borrow-terms = ${ $interest } interest at the end
+abilene-owe = Go into arrears
+abilene-ask = Ask { $other }
+abilene-loan = Loan
+abilene-repayment = Repaid at the end
+abilene-send-request = Send the request
+abilene-offer-title = A loan
+abilene-accept = Accept
+abilene-decline = Decline
+abilene-counter = Ask for ${ $repayment } back
+
+## In the terminal
+
+abilene-pick-herd = Which herd?
+abilene-pick-cowboy = Which cowboy?
+abilene-pick-target = Where to?
+abilene-pick-steps = How many steps?
+abilene-pick-rustle = rustle
+abilene-pick-duel = duel
+abilene-legend = «A» herd of pasture A’s colour, with + sick or ✓ healthy if you know · @A cowboy · lower-case names are empty fields

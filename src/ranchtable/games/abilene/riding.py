@@ -1,0 +1,180 @@
+"""Dice, cowboys and rustling (A10 to A14)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.steps import Chance, Decision
+from ranchtable.games.abilene.board import colour_of
+from ranchtable.games.abilene.duels import Duel
+from ranchtable.games.abilene.fields import HERD_STARTS, NAMES, PASTURE_OF, Field, each
+from ranchtable.games.abilene.health import health_of
+from ranchtable.games.abilene.notation import PEN, RIDE, RIDES_FROM, ROLL
+from ranchtable.games.abilene.routes import Route
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+class Roll(Chance["AbileneState"]):
+    """Two dice from 0 to 5. A 0 is dropped, and a player without cowboys does not roll (A10)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-roll", "A10")
+
+    def rollers(self, state: AbileneState) -> tuple[int, ...]:
+        return (state.active,)
+
+    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
+        return ROLL.actions if state.board.cowboys[state.active] else ()
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        first, second = ROLL[action]
+        state.dice = tuple(die for die in (first, second) if die)
+        state.log(Message("abilene-rolled", seat=state.active, first=first, second=second))
+
+
+class Ride(Decision["AbileneState"]):
+    """Each die moves a different cowboy its full number, if any can use it (A10, A11)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-ride", "A10")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        occupied, dice = state.board.occupied, sorted(set(state.dice))
+        actions: list[int] = []
+        for start in each(state.board.cowboys[actor] & ~state.moved):
+            barred = _barred_ends(state, start)
+            actions += [
+                action
+                for die in dice
+                for action, route in RIDES_FROM[start][die]
+                if not barred >> route.end & 1 and route.is_open(occupied)
+            ]
+        return actions
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        route, board = RIDE[action], state.board
+        used = state.dice.index(route.steps)
+        state.dice = state.dice[:used] + state.dice[used + 1 :]
+        path = route.open_path(board.occupied)
+        state.log(Message("abilene-rode", seat=actor, steps=route.steps, path=path))
+        board.take_cowboy(route.start, actor)
+        state.moved |= 1 << route.end
+        state.push(self)
+        if (defender := board.cowboy_at(route.end)) is not None:
+            state.log(Message("abilene-challenged", seat=actor, other=defender))
+            state.push(Duel(route.end, actor, defender))
+            return
+        if route.end in board.herds:
+            _rustle(state, route.end)
+        board.put_cowboy(route.end, actor)
+
+    def run(self, state: AbileneState) -> None:
+        for die in state.dice:
+            state.log(Message("abilene-die-lapsed", seat=self.seat, die=die))
+        state.dice = ()
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        route, board = RIDE[action], state.board
+        meeting = "duel" if board.occupied >> route.end & 1 else "ride"
+        return {
+            "path": route.open_path(board.occupied),
+            "effect": "rustle" if route.end in board.herds else meeting,
+        }
+
+    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
+        if action not in RIDE:
+            return None
+        route = RIDE[action]
+        return _why_not_cowboy(state, route.start) or _why_not_route(state, route)
+
+    def unavailable(self, state: AbileneState, actor: int) -> dict[str, Message]:
+        legal = [RIDE[action] for action in state.actions_for(actor)]
+        starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
+        barred = {
+            NAMES[field]: _why_not_cowboy(state, field) or Message("abilene-why-no-way", "A11")
+            for field in each(state.board.occupied)
+            if field not in starts
+        }
+        for start in sorted(starts):
+            for die in state.dice:
+                for _, route in RIDES_FROM[start][die]:
+                    if (start, route.end) not in pairs:
+                        barred[f"{NAMES[start]} {NAMES[route.end]}"] = _why_not_route(state, route)
+        return barred
+
+
+def _barred_ends(state: AbileneState, start: Field) -> int:
+    """A ride ends on an empty field, another's cowboy, or a herd that can be rustled (A13, A14)."""
+    board, seat = state.board, state.active
+    has_pen = start in HERD_STARTS[seat] or board.free(HERD_STARTS[seat])
+    return board.cowboys[seat] | (board.herds_on(seat) if has_pen else board.herd_fields)
+
+
+def _why_not_cowboy(state: AbileneState, field: Field) -> Message | None:
+    if state.board.cowboy_at(field) != state.active:
+        return Message("abilene-why-no-cowboy", "A10")
+    if state.moved >> field & 1:
+        return Message("abilene-why-cowboy-moved", "A10")
+    return None
+
+
+def _why_not_route(state: AbileneState, route: Route) -> Message:
+    if route.steps not in state.dice:
+        return Message("abilene-why-no-die", "A11", steps=route.steps)
+    if not _barred_ends(state, route.start) >> route.end & 1:
+        return Message("abilene-why-blocked", "A6")
+    if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
+        return Message("abilene-why-no-pen", "A14")
+    return Message("abilene-why-own-piece", "A13")
+
+
+def _rustle(state: AbileneState, field: Field) -> None:
+    """The player takes the herd and looks at its health (A14, A7)."""
+    seat, herd = state.active, state.board.take_herd(field)
+    state.in_hand = herd
+    state.seen[seat] |= 1 << herd
+    pasture = PASTURE_OF[field]
+    message = Message(
+        "abilene-rustled" if pasture < state.game.players else "abilene-rustled-stray",
+        seat=seat,
+        colour=colour_of(herd),
+        field=NAMES[field],
+        health="unknown",
+    )
+    if pasture < state.game.players:
+        message.args["other"] = pasture
+    state.log_secret(message, () if state.game.memory else (seat,), health=health_of(state, herd))
+    state.push(Pen(seat))
+
+
+class Pen(Decision["AbileneState"]):
+    """The rustled herd goes to a free start field of the player's pasture (A14)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-pen", "A14")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return [PEN.of(field) for field in state.board.free(HERD_STARTS[actor])]
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        herd, field = state.in_hand, PEN[action]
+        assert herd is not None
+        state.in_hand = None
+        state.board.put_herd(field, herd)
+        state.log(Message("abilene-penned", seat=actor, colour=colour_of(herd), field=NAMES[field]))
+        if state.game.memory:
+            state.seal()  # Undoing this would be a second look (A7).
+
+    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
+        return Message("abilene-why-pen", "A14") if action in PEN else None
+
+    # With `memory`, this is the player's one look at the herd.
+    def is_private(self, state: AbileneState) -> bool:
+        return state.game.memory
+
+    def needs_tap(self, state: AbileneState) -> bool:
+        return state.game.memory

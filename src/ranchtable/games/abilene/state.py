@@ -1,0 +1,95 @@
+"""All that lies on the table in a game of Abilene. The rules that change it are steps."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias
+
+from ranchtable.core.state import State
+from ranchtable.games.abilene import health
+from ranchtable.games.abilene.board import Board, Herd
+from ranchtable.games.abilene.invariants import check_invariants
+from ranchtable.games.abilene.loans import Loan
+from ranchtable.games.abilene.money import BANK_INTEREST, BANK_LIMIT, BANK_LOAN, STARTING_CASH
+from ranchtable.games.abilene.sales import Sale
+from ranchtable.games.abilene.view import AbileneView, build_view
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.game import Abilene
+
+Ending: TypeAlias = Literal["sold", "stalled"]
+
+
+class AbileneState(State):
+    game: Abilene
+
+    def __init__(self, game: Abilene) -> None:
+        super().__init__(game)
+        self.board = Board(game.players)
+        self.in_hand: Herd | None = None  # Off the board, to be penned or sold.
+        self.waiting = [0] * game.players  # Cowboys who found no free hat (A17).
+        self.hired = 0
+        self.sales: tuple[Sale, ...] = ()
+        # Sets of herds, with a bit for each.
+        self.placed = 0  # Those whose health is decided.
+        self.sick = 0
+        self.seen = [0] * game.players
+        self.cash = [STARTING_CASH] * game.players
+        self.bank_debt = [0] * game.players
+        self.loans: tuple[Loan, ...] = ()
+        # This turn.
+        self.points = 0
+        self.dice: tuple[int, ...] = ()  # Those still to be used.
+        self.moved = 0  # The fields of the pieces that have moved.
+        self.last_sale_turn = 0
+        self.ending: Ending | None = None
+
+    def copy_pieces(self, twin: Self) -> None:
+        twin.board = self.board.copy()
+        twin.in_hand = self.in_hand
+        twin.waiting = self.waiting.copy()
+        twin.hired = self.hired
+        twin.sales = self.sales
+        twin.placed = self.placed
+        twin.sick = self.sick
+        twin.seen = self.seen.copy()
+        twin.cash = self.cash.copy()
+        twin.bank_debt = self.bank_debt.copy()
+        twin.loans = self.loans
+        twin.points = self.points
+        twin.dice = self.dice
+        twin.moved = self.moved
+        twin.last_sale_turn = self.last_sale_turn
+        twin.ending = self.ending
+
+    def credit(self, seat: int) -> int:
+        """What the bank would still lend (A23)."""
+        return BANK_LIMIT - self.bank_debt[seat]
+
+    def cowboys_in_play(self, seat: int) -> int:
+        return self.board.cowboys[seat].bit_count() + self.waiting[seat]
+
+    def score_parts(self) -> list[dict[str, int]]:
+        """Cash, less bank loans with interest, with private repayments made in full (A28)."""
+        return [
+            {
+                "cash": self.cash[seat],
+                "bank": -debt,
+                "interest": -(debt // BANK_LOAN * BANK_INTEREST),
+                "lent": sum(loan.repayment for loan in self.loans if loan.lender == seat),
+                "borrowed": -sum(loan.repayment for loan in self.loans if loan.borrower == seat),
+            }
+            for seat, debt in enumerate(self.bank_debt)
+        ]
+
+    def build_view(self, seat: int | None) -> AbileneView:
+        return build_view(self, seat)
+
+    def forget_secrets(self, seat: int) -> None:
+        self.sick &= self.seen[seat]
+
+    def imagine_secrets(self, seat: int, rng: Random) -> None:
+        health.imagine(self, seat, rng)
+
+    def check_invariants(self) -> None:
+        check_invariants(self)
