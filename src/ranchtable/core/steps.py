@@ -79,9 +79,6 @@ class Decision(Step[S]):
 class Chance(Step[S]):
     """Dice or a draw. All `actions` are equally likely unless `odds` says otherwise."""
 
-    # Whether the outcome is kept from at least one seat.
-    secret = False
-
     def actors(self, state: S) -> tuple[int, ...]:
         return (CHANCE,)
 

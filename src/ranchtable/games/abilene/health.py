@@ -63,8 +63,6 @@ class ChooseSick(SecretChoice["AbileneState"]):
 class SickStrays(Chance["AbileneState"]):
     """With two players, chance picks the sick strays and nobody sees them (A5)."""
 
-    secret = True
-
     def prompt(self, state: AbileneState) -> Message:
         return Message("abilene-prompt-strays", "A5")
 

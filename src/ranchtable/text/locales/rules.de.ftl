@@ -14,3 +14,34 @@ refused-no-such-action = In diesem Spiel gibt es keine Aktion { $action }.
 refused-chance-first = Zuerst kommt der Zufall: Es muss gewürfelt oder gezogen werden.
 refused-not-your-turn = Das Spiel wartet auf { $seats }.
 refused-not-now = Das geht jetzt nicht. Erwartet wird etwas wie „{ $example }“.
+
+## What a table says
+
+colour-red = Rot
+colour-blue = Blau
+colour-yellow = Gelb
+colour-green = Grün
+colour-purple = Lila
+colour-orange = Orange
+
+prompt-end-turn = { $seat }, beende deinen Zug oder nimm etwas zurück.
+prompt-end-turn-wait = Warten, bis { $seats } den Zug beendet.
+
+refused-stale = Diese Entscheidung ist schon gefallen.
+refused-no-roll = Du bist nicht mit Würfeln dran.
+refused-no-undo = Du kannst gerade nichts zurücknehmen.
+refused-turn-not-done = Du kannst deinen Zug jetzt nicht beenden.
+refused-not-your-seat = Das ist nicht dein Platz.
+refused-bad-token = Der Schlüssel dieses Geräts passt nicht zu diesem Tisch.
+refused-not-host = Das kann nur, wer die Partie begonnen hat.
+refused-not-owner = Dafür brauchst du den Besitzer-Link, den der Server beim Start ausgibt.
+refused-no-table = Diese Partie gibt es nicht. Vielleicht wurde sie gelöscht.
+refused-damaged = Dieser Spielstand ist beschädigt und lässt sich nicht öffnen.
+refused-still-running = Die Aufzeichnung gibt es erst, wenn das Spiel aus ist.
+refused-not-stored = Der Server kann gerade nicht speichern. Es wurde nichts verändert.
+refused-broken = Wegen eines Fehlers geht das Spiel nicht weiter. Näheres steht im Protokoll des Servers.
+refused-hello = Eine Verbindung meldet sich genau einmal an, und zwar zuerst.
+refused-origin = Anfragen von fremden Seiten werden nicht angenommen.
+refused-too-large = Das ist größer als die erlaubten { $kilobytes } kB.
+refused-malformed = Diese Nachricht ist fehlerhaft ({ $detail }).
+refused-invalid = Das geht nicht: { $detail }

@@ -222,4 +222,4 @@ abilene-pick-target = Wohin?
 abilene-pick-steps = Wie viele Schritte?
 abilene-pick-rustle = einfangen
 abilene-pick-duel = Duell
-abilene-legend = «A» Herde in der Farbe von Weideland A, mit + krank oder ✓ gesund, wenn du es weißt · @A Cowboy · klein geschriebene Namen sind leere Felder
+abilene-legend = (A) Herde in der Farbe von A, mit ! wenn du sie als krank kennst und + wenn gesund · @A Cowboy von A · :: Startfeld · ^^ Hut

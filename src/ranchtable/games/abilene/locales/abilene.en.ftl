@@ -222,4 +222,4 @@ abilene-pick-target = Where to?
 abilene-pick-steps = How many steps?
 abilene-pick-rustle = rustle
 abilene-pick-duel = duel
-abilene-legend = «A» herd of pasture A’s colour, with + sick or ✓ healthy if you know · @A cowboy · lower-case names are empty fields
+abilene-legend = (A) a herd of A’s colour, with ! if you know it is sick and + if healthy · @A a cowboy of A · :: a start field · ^^ a hat

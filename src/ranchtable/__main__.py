@@ -1,0 +1,3 @@
+from ranchtable.cli import main
+
+main()

@@ -1,0 +1,126 @@
+"""The commands and their flags. The work is done elsewhere."""
+
+import json
+import os
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from ranchtable.cli.play import parse_options, play_game
+from ranchtable.cli.story import Narrator
+from ranchtable.core.errors import IllegalAction, InputError, unknown
+from ranchtable.core.record import Record
+from ranchtable.core.registry import MODES, find_mode
+from ranchtable.text.catalogue import LANGUAGES
+
+DEFAULT_PORT: Final = 8711
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Language = Annotated[
+    str | None, typer.Option("--lang", help="en or de. The default follows your system.")
+]
+
+
+def _language(given: str | None) -> str:
+    if given is None:
+        system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        return system[:2] if system[:2] in LANGUAGES else "en"
+    if given.lower() not in LANGUAGES:
+        raise unknown("language", given, LANGUAGES)
+    return given.lower()
+
+
+@app.callback(invoke_without_command=True)
+def ranchtable(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Western tabletop games. Without a command, this serves them and opens the browser."""
+    if show_version:
+        print(f"ranchtable {version('ranchtable')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_URL", help="The default is in your data folder."),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players use.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the browser, if there is a display.")] = True,
+) -> None:
+    """Serve the games to browsers."""
+    from ranchtable.cli.serve import run_server  # The other commands start faster without it.
+
+    run_server(host, port, db, public_url, browser)
+
+
+@app.command()
+def modes() -> None:
+    """List the modes with their player counts and options."""
+    table = Table("Mode", "Players", "Option", "Default", "Values", box=None, pad_edge=False)
+    for mode in MODES.values():
+        heading = [mode.mode, ", ".join(map(str, mode.player_counts))]
+        for option in mode.offered_options:
+            values = "{} to {}".format(*option.limits) if option.limits else option.expects
+            table.add_row(*heading, option.name, str(option.default).lower(), values)
+            heading = ["", ""]
+    Console().print(table)
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as `play --save` writes it.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print only the result.")] = False,
+    lang: Language = None,
+) -> None:
+    """Check a record and tell its story."""
+    language = _language(lang)
+    try:
+        record = Record.load(file)
+        state = record.replay()
+    except (InputError, IllegalAction) as error:
+        raise InputError(f"{file}: {error}") from None
+    if as_json:
+        result = {"over": state.is_over(), "scores": state.scores(), "winners": state.winners()}
+        print(json.dumps(result))
+        return
+    narrator = Narrator(record.game, language)
+    for position in record.positions():
+        narrator.tell([event.told_to(None) for event in position.events])
+    narrator.conclude(state.view(None))
+
+
+@app.command()
+def play(
+    mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
+    seats: Annotated[
+        str | None,
+        typer.Option(help="human, heuristic, random or module:factory for each seat, in order."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes dice and bots repeatable.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="K=V", help="May be given more than once.")
+    ] = None,
+    lang: Language = None,
+    save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
+) -> None:
+    """Play in the terminal. With bots alone, this narrates a whole game."""
+    kind = find_mode(mode)
+    players = ["human", *["heuristic"] * (kind.default_players - 1)]
+    if seats is not None:
+        players = [name.strip() for name in seats.split(",")]
+    game = kind(len(players), parse_options(kind, option or []), None)
+    play_game(game, players, seed, _language(lang), save)

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket around the tables. docs/server.md describes the routes and messages."""

@@ -1,0 +1,108 @@
+"""What goes over the wire. The client's types are generated from these."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ranchtable.core.options import OptionValue
+from ranchtable.tables.lobby import TableInfo
+from ranchtable.tables.screen import Position
+from ranchtable.tables.setup import Seat
+from ranchtable.text.message import MessageData
+
+Token: TypeAlias = Annotated[str, Field(max_length=100)]
+
+
+class _Incoming(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+# HTTP
+
+
+class OptionInfo(BaseModel):
+    name: str
+    default: OptionValue
+    limits: list[int] | None
+    choices: list[str]
+
+
+class ModeInfo(BaseModel):
+    id: str
+    family: str
+    player_counts: list[int]
+    default_players: int
+    options: list[OptionInfo]
+    bots: list[str]
+
+
+class NewTable(_Incoming):
+    mode: str
+    options: dict[str, Any] = {}
+    seats: list[Seat] = Field(max_length=16)
+    shuffle: bool = True
+
+
+class Lookup(_Incoming):
+    tokens: list[Token] = Field(max_length=1000)
+
+
+class TableList(BaseModel):
+    owner: bool
+    tables: list[TableInfo]
+
+
+class Refusal(BaseModel):
+    """The body of an HTTP error, and a socket message. `text` is the reason in English."""
+
+    type: Literal["refused"]
+    reason: MessageData
+    text: str
+
+
+# Socket, from the client
+
+
+class Hello(_Incoming):
+    type: Literal["hello"]
+    tokens: list[Token] = Field(max_length=16)
+
+
+class Look(_Incoming):
+    type: Literal["look"]
+    seat: int | None
+
+
+class Act(_Incoming):
+    type: Literal["act"]
+    seat: int
+    decision: int
+    action: str = Field(max_length=200)
+
+
+class Tap(_Incoming):
+    type: Literal["roll", "undo", "end_turn"]
+    seat: int
+    decision: int
+
+
+ClientMessage: TypeAlias = Annotated[Hello | Look | Act | Tap, Field(discriminator="type")]
+
+
+# Socket, from the server
+
+
+class Welcome(BaseModel):
+    type: Literal["welcome"]
+    table: TableInfo
+    family: str
+    seats: list[int]
+
+
+class Stored(BaseModel):
+    type: Literal["stored"]
+    seat: int
+    decision: int
+
+
+ServerMessage: TypeAlias = Welcome | Position | Stored | Refusal

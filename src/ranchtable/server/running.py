@@ -1,0 +1,41 @@
+"""Takes a port and serves the app on it."""
+
+import errno
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from ranchtable.core.errors import InputError
+from ranchtable.server.guards import MAX_SOCKET_MESSAGE_BYTES
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Done before anything else, so that a busy port leaves the database untouched."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError) as error:  # A TypeError is a host name that cannot be encoded.
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} is already in use. Is Ranchtable running already?"
+                " Choose another port with --port."
+            ) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise InputError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+    # Connections inherit this. Without it, a second small message waits some 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def make_server(app: FastAPI) -> uvicorn.Server:
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            timeout_graceful_shutdown=3,
+        )
+    )

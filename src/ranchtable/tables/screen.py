@@ -1,0 +1,126 @@
+"""What one device is shown of a match. Sockets and the terminal both go through here."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from ranchtable.tables.match import Match, Refused, Task
+from ranchtable.text.message import Message, MessageData
+
+
+class Move(TypedDict):
+    action: str
+    details: dict[str, Any]
+
+
+class Decision(TypedDict):
+    """`covered` means that the moves are held back until the seat has the screen to itself."""
+
+    seat: int
+    id: int
+    task: Task | None
+    covered: bool
+    moves: list[Move]
+    unavailable: dict[str, MessageData]
+    can_undo: bool
+
+
+class Position(TypedDict):
+    """`log` replaces the log from `log_start` on. Its last `fresh` lines have just happened."""
+
+    type: Literal["position"]
+    version: int
+    viewer: int | None
+    view: dict[str, Any]
+    waiting_for: list[int]
+    decisions: list[Decision]
+    log_start: int
+    log: list[MessageData]
+    fresh: int
+    course: list[list[int]]
+
+
+class Screen:
+    """A screen with one seat sees what that seat sees.
+
+    A shared one sees what a spectator sees, unless one of its seats asks to `look`.
+    """
+
+    def __init__(self, match: Match, seats: frozenset[int]) -> None:
+        self._match = match
+        self.seats = seats
+        self._viewer = min(seats) if len(seats) == 1 else None
+        self._was_private = False
+        self._lines_told = 0
+
+    def check_holds(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise Refused(Message("refused-not-your-seat"))
+
+    def look(self, seat: int | None) -> Position:
+        """Give a shared screen to one seat, or with None to everybody."""
+        if seat is not None:
+            self.check_holds(seat)
+        if len(self.seats) > 1:
+            self._viewer = seat
+        return self.whole()
+
+    def whole(self) -> Position:
+        return self._position(log_start=0, fresh=0)
+
+    def update(self) -> Position:
+        """What to show after one more entry."""
+        lines = len(self._match.log)
+        start = min(self._lines_told, lines)
+        if len(self.seats) > 1 and self._viewer is not None and self._look_is_over():
+            self._viewer = None
+            return self._position(log_start=0, fresh=lines - start)
+        return self._position(log_start=start, fresh=lines - start)
+
+    def _look_is_over(self) -> bool:
+        is_done = self._was_private and not self._is_private()
+        return is_done or self._viewer not in self._match.waiting_for()
+
+    def _is_private(self) -> bool:
+        state = self._match.state
+        return state.step is not None and state.step.is_private(state)
+
+    def _position(self, log_start: int, fresh: int) -> Position:
+        match, viewer = self._match, self._viewer
+        self._lines_told = len(match.log)
+        self._was_private = self._is_private()
+        tasks = match.tasks()
+        return {
+            "type": "position",
+            "version": match.version,
+            "viewer": viewer,
+            "view": match.state.view(viewer),
+            "waiting_for": match.waiting_for(),
+            "decisions": [self._decision(seat, tasks.get(seat)) for seat in sorted(self.seats)],
+            "log_start": log_start,
+            "log": [event.told_to(viewer) for event in match.log[log_start:]],
+            "fresh": fresh,
+            "course": list(match.course.values()) if match.state.is_over() else [],
+        }
+
+    def _decision(self, seat: int, task: Task | None) -> Decision:
+        state = self._match.state
+        covered = task == "act" and self._is_private() and seat != self._viewer
+        moves: list[Move] = []
+        unavailable = {}
+        if task == "act" and not covered:
+            step, spell = state.steps[-1], state.game.format_action
+            moves = [
+                {"action": spell(action), "details": step.describe(state, seat, action)}
+                for action in state.actions_for(seat)
+            ]
+            unavailable = {what: why.data() for what, why in step.unavailable(state, seat).items()}
+        return {
+            "seat": seat,
+            "id": self._match.decision_ids[seat],
+            "task": task,
+            "covered": covered,
+            "moves": moves,
+            "unavailable": unavailable,
+            "can_undo": self._match.can_undo(seat),
+        }

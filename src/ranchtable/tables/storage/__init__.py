@@ -1,0 +1,1 @@
+"""The database. Only `store.Store` is used from outside this package."""
