@@ -1,0 +1,71 @@
+"""Notation and records, for every mode."""
+
+import json
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+import ranchtable
+from ranchtable import Record
+from tests.conformance.setups import all_games, all_that_shows, default_games
+from tests.support.playing import FROZEN, ROOT, played
+
+
+@default_games
+def test_notation_round_trips(game):
+    for action in range(game.num_actions):
+        assert game.parse_action(game.format_action(action)) == action
+
+
+@all_games
+def test_a_record_cut_anywhere_replays_to_the_same_position(game):
+    record = played(game)
+    data = json.loads(record.to_json())
+    cuts = {0, 1, 2, len(record.actions), *range(0, len(record.actions), len(record.actions) // 6)}
+    for cut, state in enumerate(record.positions()):
+        if cut in cuts:
+            shorter = Record.from_json(json.dumps({**data, "actions": data["actions"][:cut]}))
+            assert all_that_shows(shorter.replay()) == all_that_shows(state)
+
+
+def fingerprint(path):
+    """A hash of everything that shows at every position of a record."""
+    digest = sha256()
+    for state in Record.load(path).positions():
+        log = [event.told_to(0) for event in state.events]
+        digest.update(json.dumps([all_that_shows(state), log]).encode())
+    return digest.hexdigest()
+
+
+@pytest.mark.slow
+@default_games
+def test_a_record_replays_alike_under_any_hash_seed(game, tmp_path):
+    played(game).save(path := tmp_path / "game.json")
+    program = f"from tests.conformance.test_records import *; print(fingerprint({str(path)!r}))"
+    for seed in ("1", "2"):
+        environment = {**os.environ, "PYTHONHASHSEED": seed}
+        printed = subprocess.check_output(
+            [sys.executable, "-c", program], env=environment, cwd=ROOT
+        )
+        assert printed.decode().strip() == fingerprint(path)
+
+
+@pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
+def test_a_frozen_record_replays_to_its_scores(path):
+    expected = json.loads(path.read_bytes())["expected"]
+    record = Record.load(path)
+    state, counts = record.game.new_state(), []
+    for actor, action in record.actions:
+        counts.append(len(state.legal_actions(actor)))
+        state.apply(actor, action)
+        state.check_invariants()
+    assert counts == expected["legal_counts"]
+    assert state.is_over()
+    assert state.scores() == expected["scores"]
+
+
+def test_every_mode_has_a_frozen_record():
+    assert {Record.load(path).game.mode for path in FROZEN} == set(ranchtable.modes())

@@ -1,0 +1,38 @@
+from tests.conformance.witnesses import OpenWitness
+
+
+class Witness(OpenWitness):
+    def __init__(self, game):
+        super().__init__(game)
+        numbers = ["26", "36", "46", "56", "66", "65", "64", "63", "62"]
+        self.herds = {pasture + n: pasture + n for pasture in "ABC" for n in numbers}
+        self.sick = set()
+        self.in_hand = None
+        self.guesses = {}
+        self.shown = {viewer: [] for viewer in (None, *range(game.players))}
+
+    def is_secret(self, actor, text):
+        return text.split()[0] in ("sick", "believe", "doubt")
+
+    def observe(self, actor, text):
+        if self.is_secret(actor, text) and actor in self.shown:
+            self.shown[actor].append(text)
+        match text.split():
+            case ["sick", *herds]:
+                self.sick.update(herds)
+            case ["drive", start, end, _]:
+                self.herds[end] = self.herds.pop(start)
+            case ["ride", _, end, _] if end in self.herds:
+                self.in_hand = self.herds.pop(end)
+                self.shown[actor].append(self.in_hand in self.sick)
+            case ["pen", field]:
+                self.herds[field] = self.in_hand
+            case ["believe" | "doubt"]:
+                self.guesses[actor] = text
+                if len(self.guesses) == self.game.players - 1:
+                    for facts in self.shown.values():
+                        facts.append((self.guesses, self.herds["town"] in self.sick))
+                    self.guesses = {}
+
+    def knowledge(self, viewer):
+        return self.shown[viewer]

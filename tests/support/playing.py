@@ -1,0 +1,71 @@
+"""Seeded games and scripts, for tests of any mode."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import ranchtable
+from ranchtable import CHANCE, Record
+from ranchtable.core.record import parse_line
+from ranchtable.text.catalogue import Translator
+
+ROOT = Path(__file__).parents[2]
+RECORDS = ROOT / "tests" / "records"
+FROZEN = sorted(RECORDS.glob("*/*.json"))
+
+# How often a player picks at random rather than by the heuristic.
+STYLES = {"random": 1.0, "erratic": 0.3, "purposeful": 0.0}
+LONGEST_GAME = 20_000
+
+
+@cache
+def _played(mode, players, options, style, seed):
+    game = ranchtable.load(mode, players=players, **dict(options))
+    rng, bot = Random(seed), ranchtable.bots.make("heuristic", seed=seed)
+    state, record = game.new_state(), Record(game)
+    while not state.is_over():
+        assert len(record.actions) < LONGEST_GAME, "the game does not end"
+        actor = rng.choice(state.actors())
+        if actor == CHANCE:
+            action = state.sample_chance(rng)
+        elif rng.random() < STYLES[style]:
+            action = rng.choice(state.legal_actions(actor))
+        else:
+            action = bot.choose(state.perspective(actor))
+        state.apply(actor, action)
+        record.append(actor, action)
+    return record
+
+
+def played(game, style="erratic", seed=1):
+    """The record of a whole game. Tests share it, so it must not be changed."""
+    return _played(game.mode, game.players, tuple(game.options.items()), style, seed)
+
+
+def play(state, *lines):
+    """Apply lines such as "0: drive A66 A55 1", and return the state."""
+    for line in lines:
+        state.apply(*parse_line(state.game, line))
+        state.check_invariants()
+    return state
+
+
+def legal(state, actor=None):
+    """The notation of the legal actions, by default of the first actor."""
+    actor = state.actors()[0] if actor is None else actor
+    return [state.game.format_action(action) for action in state.legal_actions(actor)]
+
+
+def told(state, seat=None, language="en"):
+    """What the last action added to this seat's log, as sentences."""
+    say = Translator(language, ["Red", "Blue", "Yellow", "Green"])
+    return [say.say(event.told_to(seat)) for event in state.events]
+
+
+def refusal(state, line):
+    """Why this line is illegal."""
+    with pytest.raises(ranchtable.IllegalAction) as caught:
+        state.apply(*parse_line(state.game, line))
+    return str(caught.value)
