@@ -33,6 +33,7 @@ class Position(TypedDict):
     viewer: int | None
     view: dict[str, Any]
     waiting_for: list[int]
+    ending_turn: bool
     decisions: list[Decision]
     log_start: int
     log: list[MessageData]
@@ -96,6 +97,7 @@ class Screen:
             "viewer": viewer,
             "view": match.state.view(viewer),
             "waiting_for": match.waiting_for(),
+            "ending_turn": "end_turn" in tasks.values(),
             "decisions": [self._decision(seat, tasks.get(seat)) for seat in sorted(self.seats)],
             "log_start": log_start,
             "log": [event.told_to(viewer) for event in match.log[log_start:]],

@@ -33,7 +33,7 @@ def position(players=3, cowboys=None, driven=None, dice=None, cash=None, debt=No
     state.bank_debt = list(debt or state.bank_debt)
     state.cash = list(cash or state.cash)
     # The money that is missing counts as wages, so the books still balance.
-    state.hired = (2000 * players + sum(state.bank_debt) - sum(state.cash)) / 2000
+    state.wages = [2000 + d - c for d, c in zip(state.bank_debt, state.cash, strict=True)]
 
     state.steps.clear()
     if dice is None:

@@ -63,3 +63,11 @@ def test_g5_a28_the_score_is_cash_less_loans_and_everybody_can_see_it():
     assert state.cash == [4000, 500, 1000]
     assert state.view(None)["scores"] == [4000 - 4000 - 1000, 500 - 2500, 1000 + 2500]
     assert state.winners() == [2]
+
+
+def test_the_score_is_told_by_where_the_money_came_from():
+    state = play(selling("C66", herds_to_end=1), "1: doubt", "2: believe")
+    assert state.view(None)["score_parts"][:2] == [
+        {"start": 2000, "sales": 2000, "stakes": 0, "wages": 0, "bank": 0, "loans": 0},
+        {"start": 2000, "sales": 0, "stakes": -1000, "wages": 0, "bank": 0, "loans": 0},
+    ]

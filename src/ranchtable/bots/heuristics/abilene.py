@@ -74,12 +74,9 @@ class _Threats:
         return 1 - (1 - len(dice) / (HIGHEST_DIE + 1)) ** 2
 
 
-def _worth(world: AbileneState, seat: int, herd: Herd) -> float:
-    """What selling it should bring. The others mostly believe, so a sick herd wins their stakes."""
-    sale = Sale(seat, herd)
-    sick = chance_of_sick(world, seat, herd)
-    stakes = sick - (1 - sick) * world.game.believed_pays
-    return sale.price + stakes * sale.stake * (world.game.players - 1) / 2
+def _worth(seat: int, herd: Herd) -> int:
+    """Health is left out, since a bot that sold its sick herds first would be easy to read."""
+    return Sale(seat, herd).price
 
 
 def _progress(field: Field) -> float:
@@ -103,15 +100,13 @@ def _has_clear_run(world: AbileneState, field: Field) -> bool:
 
 def _rate_drives(world: AbileneState, seat: int) -> Rating:
     threats, herds = _Threats(world, seat), world.board.herds
-    worth = {field: _worth(world, seat, herds[field]) for field in each(world.board.herds_on(seat))}
 
     def rate(action: int) -> float:
         start, end = say.DRIVE[action].start, say.DRIVE[action].end
         before = _progress(start) * (1 - threats.to(start) / 2)
         after = _progress(end) * (1 - threats.to(end, 1 << start) / 2)
         stuck = end != TOWN and not _has_clear_run(world, end)
-        # Even a herd that will cost stakes must go some time, or the game stalls.
-        return max(worth[start], 300) * (after - before - 0.1 * stuck)
+        return _worth(seat, herds[start]) * (after - before - 0.1 * stuck)
 
     return rate
 
@@ -119,7 +114,7 @@ def _rate_drives(world: AbileneState, seat: int) -> Rating:
 def _rate_rides(world: AbileneState, seat: int) -> Rating:
     board, threats = world.board, _Threats(world, seat)
     to_guard = [
-        (field, _worth(world, seat, board.herds[field]) * _progress(field))
+        (field, _worth(seat, board.herds[field]) * _progress(field))
         for field in each(board.herds_on(seat))
         if STEPS_TO_TOWN[field] < RADIUS
     ]
@@ -131,8 +126,8 @@ def _rate_rides(world: AbileneState, seat: int) -> Rating:
         guarded = -sum(worth * threats.to(field, changed) for field, worth in to_guard)
         if end in board.herds:
             herd, victim = board.herds[end], PASTURE_OF[end]
-            harm = Sale(victim, herd).price * _progress(end) if victim < world.game.players else 0
-            return guarded + 0.4 * _worth(world, seat, herd) + harm
+            harm = _worth(victim, herd) * _progress(end) if victim < world.game.players else 0
+            return guarded + 0.4 * _worth(seat, herd) + harm
         if (rival := board.cowboy_at(end)) is not None:
             # A duel is even, and only a cowboy who loses away from home is shot.
             shot = (PASTURE_OF[end] != rival) - (PASTURE_OF[end] != seat)

@@ -48,6 +48,6 @@ class _PlaceHired(Step["AbileneState"]):
         self.hat = hat
 
     def run(self, state: AbileneState) -> None:
-        state.hired += 1
+        state.wages[state.active] += WAGE
         state.board.put_cowboy(self.hat, state.active)
         state.log(Message("abilene-hired", seat=state.active, field=NAMES[self.hat]))

@@ -8,7 +8,7 @@ from ranchtable.games.abilene.board import FIRST_FIELDS
 from ranchtable.games.abilene.duels import Duel
 from ranchtable.games.abilene.fields import HATS, PASTURES, TOWN
 from ranchtable.games.abilene.health import all_of
-from ranchtable.games.abilene.money import BANK_LIMIT, STARTING_CASH, WAGE
+from ranchtable.games.abilene.money import BANK_LIMIT
 from ranchtable.games.abilene.notation import SICK_PER_COLOUR
 
 if TYPE_CHECKING:
@@ -38,6 +38,5 @@ def check_invariants(state: AbileneState) -> None:
         assert 0 <= debt <= BANK_LIMIT, "the bank lent too much"
         assert state.cash[seat] >= 0 or debt == BANK_LIMIT, "arrears while credit is left"
 
-    from_bank = STARTING_CASH * state.game.players + sum(state.bank_debt)
-    wages = from_bank + sum(sale.price for sale in state.sales) - sum(state.cash)
-    assert wages == WAGE * state.hired, "money appeared or vanished"
+    stakes = sum(parts["stakes"] for parts in state.score_parts())
+    assert stakes == 0, "money appeared or vanished"

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ranchtable.core.steps import Decision
-from ranchtable.games.abilene.money import BANK_LIMIT, BANK_LOAN, LOAN_INTERESTS, LOAN_SIZES
+from ranchtable.games.abilene.money import (
+    BANK_INTEREST,
+    BANK_LIMIT,
+    BANK_LOAN,
+    LOAN_INTERESTS,
+    LOAN_SIZES,
+)
 from ranchtable.games.abilene.notation import ACCEPT, ASK, BORROW, COUNTER, DECLINE, OWE
 from ranchtable.text.message import Message
 
@@ -81,6 +87,9 @@ class Payment(Decision["AbileneState"]):
             state.log(loan.told("abilene-asked", actor))
             again = Payment(actor, self.payee, self.amount, (*self.asked, lender))
             state.push(Offer(lender, loan), again)
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        return {"amount": BANK_LOAN, "interest": BANK_INTEREST} if action == BORROW else {}
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         if action == BORROW:

@@ -10,8 +10,9 @@ from ranchtable.games.abilene import health
 from ranchtable.games.abilene.board import Board, Herd
 from ranchtable.games.abilene.invariants import check_invariants
 from ranchtable.games.abilene.loans import Loan
-from ranchtable.games.abilene.money import BANK_INTEREST, BANK_LIMIT, BANK_LOAN, STARTING_CASH
+from ranchtable.games.abilene.money import BANK_LIMIT, STARTING_CASH
 from ranchtable.games.abilene.sales import Sale
+from ranchtable.games.abilene.scoring import score_parts
 from ranchtable.games.abilene.view import AbileneView, build_view
 
 if TYPE_CHECKING:
@@ -28,13 +29,13 @@ class AbileneState(State):
         self.board = Board(game.players)
         self.in_hand: Herd | None = None  # Off the board, to be penned or sold.
         self.waiting = [0] * game.players  # Cowboys who found no free hat (A17).
-        self.hired = 0
         self.sales: tuple[Sale, ...] = ()
         # Sets of herds, with a bit for each.
         self.placed = 0  # Those whose health is decided.
         self.sick = 0
         self.seen = [0] * game.players
         self.cash = [STARTING_CASH] * game.players
+        self.wages = [0] * game.players
         self.bank_debt = [0] * game.players
         self.loans: tuple[Loan, ...] = ()
         # This turn.
@@ -48,12 +49,12 @@ class AbileneState(State):
         twin.board = self.board.copy()
         twin.in_hand = self.in_hand
         twin.waiting = self.waiting.copy()
-        twin.hired = self.hired
         twin.sales = self.sales
         twin.placed = self.placed
         twin.sick = self.sick
         twin.seen = self.seen.copy()
         twin.cash = self.cash.copy()
+        twin.wages = self.wages.copy()
         twin.bank_debt = self.bank_debt.copy()
         twin.loans = self.loans
         twin.points = self.points
@@ -70,17 +71,7 @@ class AbileneState(State):
         return self.board.cowboys[seat].bit_count() + self.waiting[seat]
 
     def score_parts(self) -> list[dict[str, int]]:
-        """Cash, less bank loans with interest, with private repayments made in full (A28)."""
-        return [
-            {
-                "cash": self.cash[seat],
-                "bank": -debt,
-                "interest": -(debt // BANK_LOAN * BANK_INTEREST),
-                "lent": sum(loan.repayment for loan in self.loans if loan.lender == seat),
-                "borrowed": -sum(loan.repayment for loan in self.loans if loan.borrower == seat),
-            }
-            for seat, debt in enumerate(self.bank_debt)
-        ]
+        return [score_parts(self, seat) for seat in range(self.game.players)]
 
     def build_view(self, seat: int | None) -> AbileneView:
         return build_view(self, seat)

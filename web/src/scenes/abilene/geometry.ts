@@ -48,3 +48,9 @@ export function hexagon(radius = RADIUS): string {
     )
     .join(" ");
 }
+
+/** The `transform` that puts something on a field. */
+export function at(field: string): string {
+  const { x, y } = centre(field);
+  return `translate(${x} ${y.toFixed(1)})`;
+}

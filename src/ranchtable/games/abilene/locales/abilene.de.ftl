@@ -1,7 +1,10 @@
 ## The mode and its options
 
+game-abilene = Abilene
+game-abilene-credit = von Roland Siegers
 mode-abilene = Abilene
-mode-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und bluffe bei den kranken. Wer am reichsten ist, gewinnt.
+mode-abilene-about = { game-abilene-about }
+game-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und bluffe bei den kranken. Wer am reichsten ist, gewinnt.
 option-herds_to_end = Verkaufte Herden bis zum Spielende
 option-stall_rounds = Runden ohne Verkauf bis zum Spielende
 option-believed_pays = Wer einer gesunden Herde glaubt, verdient
@@ -141,15 +144,22 @@ abilene-why-three-sick = Drei sind gewählt. Tippe eine davon an, um sie abzuwä
 ## Scores
 
 abilene-amount = { $sign }{ $amount } $
-abilene-score-cash = Bargeld
-abilene-score-bank = Bankkredite
-abilene-score-interest = Bankzinsen
-abilene-score-lent = Von anderen zurück
-abilene-score-borrowed = An andere zurück
+abilene-cash = Bargeld
+abilene-score-start = Startgeld
+abilene-score-sales = Verkaufte Herden
+abilene-score-stakes = Einsätze
+abilene-score-wages = Löhne
+abilene-score-bank = Bankzinsen
+abilene-score-loans = Private Zinsen
 
 ## On the table
 
 abilene-board = Der Spielplan
+abilene-aid = Ein Zug
+abilene-aid-drive = Treibe Herden zusammen 3 Felder. Die Stadt zahlt 1.000 $ für eigene, 2.000 $ für fremde.
+abilene-aid-guess = Die anderen wetten um den halben Preis, ob die Herde gesund ist.
+abilene-aid-ride = Würfle und reite mit zwei Cowboys. Wer auf einer Nachbarherde landet, fängt sie ein.
+abilene-aid-duel = Auf einem Cowboy kommt es zum Duell. Wer in der Fremde verliert, scheidet aus.
 abilene-market = In Abilene verkauft
 abilene-sold-count = { $sold } von { $total }
 abilene-sick-sold = { $count } von 3 kranken Herden dieser Farbe sind verkauft.
@@ -161,7 +171,6 @@ abilene-bank = Bank
 abilene-strays = Herrenlos
 abilene-herds = Herden
 abilene-cowboys = Cowboys
-abilene-points = Bewegungspunkte: { $points }
 abilene-waiting = { $count } in Wartestellung
 abilene-owes-bank = Schuldet der Bank { $amount } $
 abilene-owes = Schuldet { $other } { $amount } $
@@ -179,12 +188,11 @@ abilene-sick-done = Diese drei sind krank
 abilene-sick-count = { $count } von 3 gewählt
 abilene-roll = Würfeln
 abilene-longer-way = Punkte ausgeben
-abilene-cost = { $steps ->
-        [one] 1 Punkt
-       *[other] { $steps } Punkte
-    }
 abilene-shortest = Kürzester Weg
-abilene-use-die = Die { $die } nutzen
+abilene-which-die = Welcher Würfel
+abilene-either-die = Egal
+abilene-or-counter = Oder nur gegen so viel Rückzahlung leihen:
+abilene-why-other-length = Dorthin sind es nicht { $steps } Schritte. Wähle eine andere Zahl.
 abilene-no-hire = Niemanden anheuern
 abilene-sale-title = { $seat } verkauft eine Herde
 abilene-sale-claim = „Kerngesund, Ehrenwort!“
@@ -209,7 +217,7 @@ abilene-ask = { $other } fragen
 abilene-loan = Kredit
 abilene-repayment = Rückzahlung am Ende
 abilene-send-request = Anfrage senden
-abilene-offer-title = Ein Kredit
+abilene-offer-title = Leiht { $seat } an { $other }?
 abilene-accept = Annehmen
 abilene-decline = Ablehnen
 abilene-counter = { $repayment } $ zurückverlangen

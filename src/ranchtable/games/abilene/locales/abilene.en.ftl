@@ -1,7 +1,10 @@
 ## The mode and its options
 
+game-abilene = Abilene
+game-abilene-credit = by Roland Siegers
 mode-abilene = Abilene
-mode-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and bluff about the sick ones. The richest rancher wins.
+mode-abilene-about = { game-abilene-about }
+game-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and bluff about the sick ones. The richest rancher wins.
 option-herds_to_end = Herds sold until the game ends
 option-stall_rounds = Rounds without a sale until the game ends
 option-believed_pays = Rightly believing a healthy herd pays
@@ -141,15 +144,22 @@ abilene-why-three-sick = Three are chosen. Tap one of them to change your mind.
 ## Scores
 
 abilene-amount = { $sign }${ $amount }
-abilene-score-cash = Cash
-abilene-score-bank = Bank loans
-abilene-score-interest = Bank interest
-abilene-score-lent = Repaid by others
-abilene-score-borrowed = Repaid to others
+abilene-cash = Cash
+abilene-score-start = Starting money
+abilene-score-sales = Herds sold
+abilene-score-stakes = Stakes
+abilene-score-wages = Wages
+abilene-score-bank = Bank interest
+abilene-score-loans = Private interest
 
 ## On the table
 
 abilene-board = The board
+abilene-aid = A turn
+abilene-aid-drive = Drive herds 3 steps in all. Town buys your own for $1,000 and rustled ones for $2,000.
+abilene-aid-guess = The others bet on its health: half the price, won or lost.
+abilene-aid-ride = Roll, and ride with two cowboys. Land on a neighbour’s herd to rustle it.
+abilene-aid-duel = Land on a cowboy to duel. Away from home, the loser is shot.
 abilene-market = Sold in Abilene
 abilene-sold-count = { $sold } of { $total }
 abilene-sick-sold = { $count } of 3 sick herds of this colour are sold.
@@ -161,7 +171,6 @@ abilene-bank = Bank
 abilene-strays = Strays
 abilene-herds = Herds
 abilene-cowboys = Cowboys
-abilene-points = Movement points: { $points }
 abilene-waiting = { $count } waiting
 abilene-owes-bank = Owes the bank ${ $amount }
 abilene-owes = Owes { $other } ${ $amount }
@@ -179,12 +188,11 @@ abilene-sick-done = These three are sick
 abilene-sick-count = { $count } of 3 chosen
 abilene-roll = Roll
 abilene-longer-way = Points to spend
-abilene-cost = { $steps ->
-        [one] 1 point
-       *[other] { $steps } points
-    }
 abilene-shortest = Shortest
-abilene-use-die = Use the { $die }
+abilene-which-die = Which die to use
+abilene-either-die = Either
+abilene-or-counter = Or lend it only for this much back:
+abilene-why-other-length = That is not { $steps } steps away. Choose another number.
 abilene-no-hire = Hire nobody
 abilene-sale-title = { $seat } sells a herd
 abilene-sale-claim = “Healthy as they come!”
@@ -209,7 +217,7 @@ abilene-ask = Ask { $other }
 abilene-loan = Loan
 abilene-repayment = Repaid at the end
 abilene-send-request = Send the request
-abilene-offer-title = A loan
+abilene-offer-title = { $seat } lends to { $other }?
 abilene-accept = Accept
 abilene-decline = Decline
 abilene-counter = Ask for ${ $repayment } back

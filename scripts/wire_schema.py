@@ -1,0 +1,39 @@
+"""Prints the JSON schema of the server's messages and the games' views, for the client's types."""
+
+import json
+from importlib import import_module
+from typing import Any
+
+from pydantic import create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from ranchtable.core.registry import MODES
+from ranchtable.server import models
+from ranchtable.tables.lobby import Access
+
+
+class WithoutFieldTitles(GenerateJsonSchema):
+    """Each title would become a type of its own."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def main() -> None:
+    types: dict[str, Any] = {
+        "client_message": models.ClientMessage,
+        "server_message": models.ServerMessage,
+        "mode": models.ModeInfo,
+        "new_table": models.NewTable,
+        "table_list": models.TableList,
+        "access": Access,
+    }
+    for family in sorted({mode.family for mode in MODES.values()}):
+        views = import_module(f"ranchtable.games.{family}.view")
+        types[family] = getattr(views, f"{family.title()}View")
+    wire = create_model("Wire", **types)
+    print(json.dumps(wire.model_json_schema(schema_generator=WithoutFieldTitles)))
+
+
+if __name__ == "__main__":
+    main()

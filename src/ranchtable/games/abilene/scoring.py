@@ -1,0 +1,28 @@
+"""The score, and where it came from (A28)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ranchtable.games.abilene.money import BANK_INTEREST, BANK_LOAN, STARTING_CASH
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+def score_parts(state: AbileneState, seat: int) -> dict[str, int]:
+    """These add up to cash, less bank loans with interest, with private loans repaid in full."""
+    lent = [loan for loan in state.loans if loan.lender == seat]
+    borrowed = [loan for loan in state.loans if loan.borrower == seat]
+    out_on_loan = sum(loan.amount for loan in lent) - sum(loan.amount for loan in borrowed)
+    repaid = sum(loan.repayment for loan in lent) - sum(loan.repayment for loan in borrowed)
+    own_money = state.cash[seat] - state.bank_debt[seat] + out_on_loan
+    sales = sum(sale.price for sale in state.sales if sale.seller == seat)
+    return {
+        "start": STARTING_CASH,
+        "sales": sales,
+        "stakes": own_money - STARTING_CASH - sales + state.wages[seat],
+        "wages": -state.wages[seat],
+        "bank": -(state.bank_debt[seat] // BANK_LOAN * BANK_INTEREST),
+        "loans": repaid - out_on_loan,
+    }

@@ -1,0 +1,76 @@
+## The start page
+
+tagline = Western-Brettspiele für den Familientisch
+unofficial = Eine inoffizielle Umsetzung mit eigenen Bildern und Texten. Die Spiele gehören ihren Autorinnen und Autoren.
+licences = Lizenzen
+language = Sprache
+player-counts = { $fewest } bis { $most } Personen
+new-game = Neue Partie
+level = Stufe
+players = Mitspielende
+seat-name = Name auf Platz { $number }
+seat-player = Wer spielt auf Platz { $number }
+seat-colour = Farbe von Platz { $number }
+your-name = Dein Name
+person = Mensch
+bot-heuristic = Bot
+bot-random = Bot (Zufall)
+bot-name-red = Rusty
+bot-name-blue = Denim
+bot-name-yellow = Nugget
+bot-name-green = Kaktus
+bot-name-purple = Salbei
+bot-name-orange = Ginger
+options = Optionen
+shuffle-seats = Plätze auslosen
+begin = Partie beginnen
+saved-games = Deine Partien
+no-saved-games = Jede Partie wird beim Spielen gespeichert und wartet hier auf dich.
+owner-hint = Fehlt eine Partie? Der Link, den Ranchtable beim Start ausgibt, zeigt alle.
+saved-turn = { $turn ->
+        [0] Im Aufbau
+       *[other] Zug { $turn }
+    }
+saved-over = Beendet
+saved-damaged = Beschädigt
+resume = Weiterspielen
+view-result = Ergebnis
+delete = Löschen
+keep = Behalten
+delete-question = Diese Partie löschen?
+delete-warning = Sie ist dann für alle weg und lässt sich nicht zurückholen.
+close = Schließen
+cancel = Abbrechen
+server-unreachable = Der Server ist nicht erreichbar. Läuft Ranchtable noch?
+
+## The table
+
+connecting = Dein Tisch wird gesucht …
+offline = Offline. Nichts geht verloren, und es geht weiter, sobald der Server zurück ist.
+to-start-page = Zur Startseite
+watching = Du schaust zu
+settings = Einstellungen
+speed = Tempo von Bots und Animationen
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+speed-instant = Sofort
+undo = Zurück
+end-turn = Zug beenden
+rule = Regel { $rule }
+log = Was bisher geschah
+zoom-in = Vergrößern
+zoom-fit = Ganzen Plan zeigen
+hand-over = Weitergeben an { $seat }
+hand-over-why = Alle anderen bitte wegschauen: Das ist geheim.
+hand-over-ready = Ich bin { $seat }
+show-secrets = Zeigen, was { $seat } weiß
+hide-secrets = Verbergen, was { $seat } weiß
+final-score = Endstand
+course = Der Verlauf der Partie
+course-turns = { $turns ->
+        [one] 1 Zug
+       *[other] { $turns } Züge
+    }
+rematch = Revanche
+download-record = Partie sichern

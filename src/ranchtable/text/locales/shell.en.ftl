@@ -1,0 +1,76 @@
+## The start page
+
+tagline = Western board games for your family table
+unofficial = An unofficial implementation with its own art and wording. The games belong to their authors.
+licences = Licences
+language = Language
+player-counts = { $fewest } to { $most } players
+new-game = New game
+level = Level
+players = Players
+seat-name = Name of player { $number }
+seat-player = Who plays as player { $number }
+seat-colour = Colour of player { $number }
+your-name = Your name
+person = Person
+bot-heuristic = Bot
+bot-random = Bot (random)
+bot-name-red = Rusty
+bot-name-blue = Denim
+bot-name-yellow = Nugget
+bot-name-green = Cactus
+bot-name-purple = Sage
+bot-name-orange = Ginger
+options = Options
+shuffle-seats = Shuffle the seats
+begin = Start the game
+saved-games = Your games
+no-saved-games = Every game is saved as you play, and will wait for you here.
+owner-hint = Missing a game? The link that Ranchtable prints when it starts lists them all.
+saved-turn = { $turn ->
+        [0] Setting up
+       *[other] Turn { $turn }
+    }
+saved-over = Finished
+saved-damaged = Damaged
+resume = Resume
+view-result = Result
+delete = Delete
+keep = Keep
+delete-question = Delete this game?
+delete-warning = It will be gone for everybody, and cannot be brought back.
+close = Close
+cancel = Cancel
+server-unreachable = The server cannot be reached. Is Ranchtable still running?
+
+## The table
+
+connecting = Finding your table…
+offline = Offline. Nothing is lost, and the game goes on when the server is back.
+to-start-page = To the start page
+watching = You are watching
+settings = Settings
+speed = Speed of bots and animations
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+undo = Undo
+end-turn = End turn
+rule = Rule { $rule }
+log = The story so far
+zoom-in = Zoom in
+zoom-fit = Show the whole board
+hand-over = Pass to { $seat }
+hand-over-why = Everybody else, look away: this is secret.
+hand-over-ready = I am { $seat }
+show-secrets = Show what { $seat } knows
+hide-secrets = Hide what { $seat } knows
+final-score = Final score
+course = The course of the game
+course-turns = { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+rematch = Rematch
+download-record = Save the record

@@ -1,0 +1,33 @@
+import os
+import warnings
+
+import pytest
+
+from scripts.chromium import NOTICE
+from tests.browser.pages import Visitor, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        if launched is None and os.environ.get("CI"):
+            pytest.fail(NOTICE)
+        if launched is None:
+            warnings.warn(NOTICE, stacklevel=1)
+            pytest.skip(NOTICE)
+        yield launched
+
+
+@pytest.fixture
+def visit(browser):
+    """Makes visitors, and fails the test if a page threw, logged an error or left the server."""
+    visitors = []
+
+    def make(*args, **options):
+        visitors.append(Visitor(browser, *args, **options))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -1,0 +1,40 @@
+"""Takes the pictures for the docs: `make screenshots`."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import ranchtable
+from tests.browser import abilene
+from tests.browser.pages import Visitor, chromium
+from tests.support.playing import played
+from tests.support.serving import midgame, serving
+
+
+def abilene_in_midgame(site, db, visitor):
+    record = played(ranchtable.load("abilene"), "purposeful", seed=4)
+
+    def is_a_good_moment(state):
+        view = state.view(0)
+        return view["turn"] > 24 and view["actors"] == [0] and sorted(view["dice"])[:1] > [1]
+
+    visitor.open(site, midgame(site, db, record, is_a_good_moment))
+    moves = visitor.decision()["moves"]
+    rustle = next(move for move in moves if move["details"]["effect"] == "rustle")
+    _, start, end, _ = rustle["action"].split()
+    visitor.tap(abilene.field(start))
+    visitor.page.hover(abilene.field(end))
+
+
+def main(folder):
+    with TemporaryDirectory() as scratch, chromium() as browser:
+        db = Path(scratch) / "games.db"
+        with serving(db) as site:
+            for name, arrange in {"abilene": abilene_in_midgame}.items():
+                visitor = Visitor(browser)
+                arrange(site, db, visitor)
+                visitor.page.screenshot(path=folder / f"{name}.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

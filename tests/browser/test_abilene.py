@@ -1,0 +1,168 @@
+import pytest
+from playwright.sync_api import expect
+
+from ranchtable import Record
+from tests.browser.abilene import click_action, field, head_for_town
+from tests.browser.pages import PHONE
+
+pytestmark = pytest.mark.slow
+
+SICK = ["sick A26 A36 A46", "sick B26 B36 B46"]
+
+
+def make(visitor, *script):
+    """Each line is notation, "roll" or "end_turn". Hand-overs are taken as they come."""
+    for line in script:
+        if visitor.decision()["covered"]:
+            visitor.take_the_screen()
+        task = visitor.decision()["task"]
+        assert task == (line if line in ("roll", "end_turn") else "act"), f"{task} before {line}"
+        visitor.answer(click_action, lambda actions, line=line: line)
+
+
+def secrets_on(page):
+    return page.locator("[data-health=sick], [data-health=healthy]")
+
+
+def test_a_whole_game_against_two_bots_from_the_start_page_to_the_rematch(site, visit):
+    anna = visit()
+    page = anna.page
+    page.goto(site.url)
+    anna.tap("[data-family=abilene] button")
+    page.get_by_label("Name of player 1").fill("Anna")
+    anna.tap(page.get_by_role("button", name="Start the game"))
+    anna.settle()
+
+    anna.play_to_the_end(click_action, head_for_town)
+
+    with page.expect_download() as download:
+        anna.tap(page.get_by_text("Save the record"))
+    state = Record.load(download.value.path()).replay()
+    assert state.is_over()
+    assert len(state.view(None)["sold"]) == 21
+    for seat, score in enumerate(state.scores()):
+        dollars = f"${score:,}".replace("$-", "−$")
+        expect(page.locator(f"[data-total='{seat}']")).to_have_text(dollars)
+    expect(page.locator(".course polyline")).to_have_count(3)
+
+    finished = page.url
+    anna.tap("[data-do=rematch]")
+    expect(page.locator(".prompt")).to_contain_text("Anna, choose your three sick herds.")
+    assert page.url != finished
+
+
+def test_two_people_on_one_phone_duel_hire_and_negotiate_a_loan(site, dice, visit):
+    dice.script = ["sick C26 C36 C46", "roll 0 0", "roll 4 2", "duel 2 2", "duel 0 3"]
+    dice.script += ["roll 0 0", "roll 4 0", "duel 1 4", "roll 0 0"]
+    both = visit(PHONE)
+    page = both.page
+    both.open(site, site.new_table("abilene", [None, None], herds_to_end=2))
+    make(both, *SICK, "drive A63 A33 3", "roll")
+
+    make(both, "drive B63 B33 3", "roll", "ride B42 A24 4")
+    expect(page.locator(".card.duel")).to_contain_text("Duel!")
+    make(both, "roll", "roll", "ride B44 B42 2", "end_turn")
+    expect(page.locator(".log")).to_contain_text("Both roll 2. Again!")
+    expect(page.locator(".log")).to_contain_text("Ben’s cowboy is shot far from home")
+
+    make(both, "drive A33 town 3", "doubt", "roll")
+    make(both, "drive B33 B11 2", "drive B36 B35 1", "roll", "ride B42 A24 4", "roll")
+    make(both, "drive A64 A33 3", "roll")
+
+    make(both, "hire B44")
+    expect(page.locator(".prompt")).to_contain_text("Ben, you must pay $2,000 and lack $500.")
+    make(both, "ask 0 1000 1500", "counter 2000", "accept")
+    expect(page.locator("[data-seat='1']")).to_contain_text("Owes Anna $2,000")
+    expect(page.locator(field("B44"))).to_have_attribute("aria-label", "Cowboy of Ben on B44")
+    assert not both.scrolls_sideways()
+
+    make(both, "drive B11 town 1", "believe")
+    expect(page.get_by_role("dialog")).to_contain_text("Anna wins!")
+    expect(page.locator("[data-total]")).to_have_text(["$5,000", "−$1,000"])
+    assert dice.script == []
+
+
+def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
+    dice.script = ["sick C26 C36 C46", "roll 5 0"]
+    both = visit(speed="fast")
+    page = both.page
+    both.open(site, site.new_table("abilene", [None, None]))
+    make(both, SICK[0])
+    expect(page.locator(".hand-over")).to_contain_text("Pass to Ben")
+    assert secrets_on(page).count() == 0
+    assert both.position["view"]["own_answer"] is None
+
+    # No secret is at stake in a turn, so it needs no hand-over, and a rustled herd stays a secret.
+    make(both, SICK[1], "drive A63 A33 3", "roll", "ride A42 C36 5")
+    assert secrets_on(page).count() == 0
+    assert "is sick" not in page.inner_text(".log")
+
+    both.tap(page.get_by_label("Show what Anna knows"))
+    both.take_the_screen()
+    expect(secrets_on(page)).to_have_count(10)
+    expect(page.locator(".log")).to_contain_text("Anna catches a stray herd! It is sick.")
+    both.tap(page.get_by_label("Hide what Anna knows"))
+    expect(secrets_on(page)).to_have_count(0)
+    assert "is sick" not in page.inner_text(".log")
+
+
+def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit):
+    dice.script = ["roll 1 0"]
+    anna = visit()
+    page = anna.page
+    anna.open(site, site.new_table("abilene", [None, "random", "random"]))
+    make(anna, SICK[0], "drive A63 A52 2")  # A longer way than the shortest.
+    expect(page.locator(".prompt")).to_contain_text("1 point left")
+    with anna.moving_on():
+        anna.tap("[data-do=undo]")
+    expect(page.locator(".prompt")).to_contain_text("3 points left")
+    assert "drives" not in page.inner_text(".log")
+
+    make(anna, "drive A63 A33 3", "roll")
+    expect(page.locator("[data-do=undo]")).to_have_count(0)
+    make(anna, "ride A44 A43 1")
+    expect(page.locator("[data-do=undo]")).to_be_visible()
+    expect(page.locator("[data-do=end-turn]")).to_be_visible()
+
+
+def test_a_tap_that_does_nothing_says_why(site, visit):
+    anna = visit(locale="de-DE")
+    anna.open(site, site.new_table("abilene", [None, "random", "random"]))
+    make(anna, SICK[0])
+    for name, reason in [
+        ("B66", "Diese Herde steht nicht auf deinem Weideland. Regel A8"),
+        ("A11", "Wähle zuerst eine der leuchtenden Herden."),
+        ("A66", ""),
+        ("A33", "Eine andere Figur steht im Weg. Regel A6"),
+    ]:
+        anna.tap(field(name))
+        expect(anna.page.locator(".toast")).to_have_text(reason)
+    expect(anna.page.locator(".cash").first).to_have_text("2.000 $")
+
+
+def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, visit):
+    watcher = visit(speed="normal")
+    page = watcher.page
+    access = site.new_table("abilene", ["heuristic"] * 3, herds_to_end=5)
+    page.goto(f"{site.url}/table/{access['table']}")
+    expect(page.locator(".prompt")).to_contain_text("rolls")
+    expect(page.locator(".final-score")).to_have_count(0)
+
+    watcher.tap(page.get_by_label("Settings"))
+    watcher.tap(page.get_by_label("Instant"))
+    expect(page.locator(".final-score")).to_be_visible()
+
+
+def test_the_keyboard_picks_fields_and_the_board_zooms(site, visit):
+    anna = visit(PHONE)
+    page = anna.page
+    anna.open(site, site.new_table("abilene", [None, "random", "random"]))
+    page.locator(field("A26")).focus()
+    for key in ("Enter", "Tab", "Space", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("[data-health=sick]")).to_have_count(3)
+
+    width = page.locator(field("town")).bounding_box()["width"]
+    anna.tap(page.get_by_label("Zoom in"))
+    expect(page.get_by_label("Show the whole board")).to_be_visible()
+    assert page.locator(field("town")).bounding_box()["width"] == pytest.approx(1.5 * width, 0.01)

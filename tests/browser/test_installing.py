@@ -1,0 +1,56 @@
+"""Installed away from the checkout, the command serves a playable game and needs no other host."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser.abilene import click_action, head_for_town
+from tests.support.playing import ROOT
+from tests.support.serving import serving_by_command
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def as_a_wheel(folder):
+    """By way of a source archive, so that is known to be complete too."""
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def as_a_git_url(folder):
+    """A repository of the working tree, so that uncommitted changes are tested too."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Copy"]):
+        run(*git, *command, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [as_a_wheel, as_a_git_url])
+def test_an_installed_copy_serves_a_playable_game(package, tmp_path, db, visit):
+    (source := tmp_path / "source").mkdir()
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    tools = tmp_path / "venv" / "bin"
+    constraints = ["--constraint", ROOT / "requirements.lock"]
+    run(tools / "pip", "install", "--no-compile", *constraints, package(source), cwd=tmp_path)
+    shutil.rmtree(source)
+
+    anna = visit()
+    with serving_by_command(db, command=[tools / "ranchtable"]) as site:
+        anna.open(site, site.new_table("abilene", [None, "heuristic"], herds_to_end=1))
+        anna.play_to_the_end(click_action, head_for_town)
+        assert (
+            anna.page.evaluate("[...document.fonts].filter(f => f.status == 'loaded').length") > 1
+        )
+    story = run(tools / "ranchtable", "play", "abilene", "--seats", "random,random", cwd=tmp_path)
+    assert "The game is over." in story

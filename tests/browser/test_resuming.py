@@ -1,0 +1,75 @@
+"""No game is lost to a restart, a changed port or a closed tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.abilene import click_action, head_for_town
+from tests.support.serving import serving, serving_by_command
+
+pytestmark = pytest.mark.slow
+
+
+def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(db, visit):
+    anna = visit()
+    page = anna.page
+    with serving_by_command(db) as site:
+        anna.open(site, site.new_table("abilene", [None, "heuristic", "heuristic"]))
+        while not anna.position["view"]["sale"]:
+            anna.answer(click_action, head_for_town)
+        before, shown = anna.position, page.inner_text(".table")
+        page.evaluate("window.isTheSamePage = true")
+
+    expect(page.locator(".offline")).to_be_visible()
+    expect(page.locator("[data-action=believe]")).to_have_count(0)
+
+    with serving_by_command(db, port=site.url.rsplit(":", 1)[1]):
+        expect(page.locator(".offline")).to_have_count(0)
+        anna.settle()
+        assert page.evaluate("window.isTheSamePage")
+        assert anna.position is not before
+        for key in ("version", "view", "decisions"):
+            assert anna.position[key] == before[key]
+        assert page.inner_text(".table") == shown
+
+        anna.answer(click_action, head_for_town)
+        assert len(anna.position["view"]["sold"]) > len(before["view"]["sold"])
+
+
+def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit):
+    anna = visit()
+    page = anna.page
+    with serving(db) as first, serving(db) as second:
+        page.goto(first.url)
+        anna.tap("[data-family=abilene] button")
+        page.get_by_label("Name of player 1").fill("<script>x</script>")
+        anna.tap(page.get_by_role("button", name="Start the game"))
+        anna.settle()
+        anna.answer(click_action, head_for_town)
+        before = anna.position["view"]
+
+        page.goto(second.url)  # Being on this machine makes nobody the owner.
+        expect(page.locator(".saved")).to_contain_text("Missing a game?")
+        expect(page.locator(".saved li")).to_have_count(0)
+
+        page.goto(second.owner_link)
+        expect(page.locator(".saved li")).to_contain_text("<script>x</script>")
+        assert "owner" not in page.url
+        anna.tap(page.get_by_role("button", name="Resume"))
+        expect(page.locator(".prompt.yours")).to_contain_text("<script>x</script>,")
+        assert anna.position["view"] == before
+
+
+def test_a_game_is_deleted_only_after_a_question(site, visit):
+    owner = visit()
+    page = owner.page
+    access = site.new_table("abilene", [None, None])
+    page.goto(site.owner_link)
+    owner.tap(page.get_by_label("Deutsch"))
+    for answer, games_left in (("Behalten", 1), ("Löschen", 0)):
+        owner.tap(page.get_by_label("Löschen"))
+        owner.tap(page.get_by_role("dialog").get_by_role("button", name=answer))
+        expect(page.locator(".saved li")).to_have_count(games_left)
+
+    stranger = visit()
+    stranger.page.goto(f"{site.url}/table/{access['table']}")
+    expect(stranger.page.get_by_role("status")).to_contain_text("There is no such game.")

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+import ranchtable as package
+from tests.support.command import ranchtable, refusal
+
+
+def actions_in(path):
+    return json.loads(path.read_bytes())["actions"]
+
+
+@pytest.mark.parametrize("mode", package.modes())
+def test_bots_alone_narrate_the_story_that_replay_tells_again(mode, tmp_path):
+    path = tmp_path / "game.json"
+    command = ("play", mode, "--seats", "heuristic,random", "--seed", 3, "--save", path)
+    story = ranchtable(*command).out
+    assert package.Record.load(path).replay().is_over()
+    assert story == ranchtable("replay", path).out == ranchtable(*command).out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", package.modes())
+def test_people_can_play_to_the_end(mode, tmp_path):
+    path = tmp_path / "game.json"
+    # Whatever the question, one of these answers it, and the others are asked again.
+    answers = ["1", "2", "3", "1", "4", "5", "500", "2000", "2", "1000", "1"] * 3000
+    command = ("play", mode, "--seats", "human,human,heuristic", "--seed", 1, "--lang", "de")
+    assert ranchtable(*command, "--save", path, typed=answers).status == 0
+    assert package.Record.load(path).replay().is_over()
+
+
+def test_a_move_is_a_piece_then_where_to_with_going_back_and_undo(tmp_path):
+    path = tmp_path / "game.json"
+    typed = ["a66", "A26", "1", "A66", "nowhere", "b", "A63", "A33", "u", "A63", "A52", "2", "q"]
+    out = ranchtable("play", "abilene", "--seed", 1, "--save", path, typed=typed).out
+    assert actions_in(path)[2:] == ["0: sick A26 A36 A66", "0: drive A63 A52 2"]
+    assert "That is not one of the choices." in out
+    assert "Red drives a herd 3 steps. (A63 → A33)" in out
+    assert "The game is not over." in out
+
+
+def test_a_shared_terminal_shows_secrets_only_when_asked():
+    typed = ["", "1", "1", "1", "", "1", "1", "1"]
+    command = ("play", "abilene", "--seats", "human,human")
+    out = ranchtable(*command, typed=typed).out
+    assert "Only Blue may look now." in out
+    assert "(A)!" not in out
+    assert ranchtable(*command, typed=[*typed, "s"]).out.count("(A)!") == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["abilen"], "Did you mean 'abilene'"),
+        (["abilene", "--seats", "human"], "for 2 or 3 players"),
+        (["abilene", "--seats", "human,clever"], "Unknown bot 'clever'"),
+        (["abilene", "--option", "memory"], "name=value"),
+        (["abilene", "--option", "memory=perhaps"], "true or false"),
+        (["abilene", "--option", "herds=3"], "Unknown option 'herds'"),
+        (["abilene", "--option", "herds_to_end=-1"], "from 1 to 21"),
+        (["abilene", "--lang", "fr"], "Unknown language"),
+        (["abilene", "--save", "missing/game.json"], "there is no folder"),
+    ],
+)
+def test_bad_input_is_refused_before_the_game_begins(arguments, cause):
+    assert cause in refusal("play", *arguments)

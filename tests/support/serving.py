@@ -1,0 +1,155 @@
+"""Real servers on loopback: in a thread with scripted dice, or as the installed command."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack, closing, contextmanager
+from random import Random
+
+import httpx
+from websockets.sync.client import connect
+
+from ranchtable.server.app import create_app
+from ranchtable.server.running import listen, make_server
+from ranchtable.tables.lobby import Lobby
+from ranchtable.tables.match import Entry
+from ranchtable.tables.setup import COLOURS
+from ranchtable.tables.storage.store import Progress, Store
+
+HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
+NAMES = ("Anna", "Ben", "Cleo", "Dan")
+
+
+class Dice:
+    """Chance that follows `script` while it lasts, and a seed from then on."""
+
+    def __init__(self):
+        self.script = []
+        self._rng = Random(1)
+
+    def __call__(self, state):
+        if self.script:
+            return state.game.parse_action(self.script.pop(0))
+        return state.sample_chance(self._rng)
+
+
+class Site:
+    """A running server, as a client sees it."""
+
+    def __init__(self, url, owner_token):
+        self.url = url
+        self.owner_token = owner_token
+        self.owner_link = f"{url}/#owner={owner_token}"
+
+    def call(self, method, path, token=None, **request):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        headers |= request.pop("headers", {})
+        return HTTP.request(method, f"{self.url}/api/v1{path}", headers=headers, **request)
+
+    def new_table(self, mode, players, **options):
+        """`players` has a bot's name or None for each seat, and the seats stay in that order."""
+        seats = [
+            {"name": name, "colour": colour, "bot": bot}
+            for name, colour, bot in zip(NAMES, COLOURS, players, strict=False)
+        ]
+        body = {"mode": mode, "seats": seats, "options": options, "shuffle": False}
+        return self.call("POST", "/tables", json=body).raise_for_status().json()
+
+    def socket(self, table, **options):
+        url = f"{self.url.replace('http', 'ws')}/api/v1/tables/{table}/socket"
+        return connect(url, proxy=None, max_queue=None, **options)
+
+    @contextmanager
+    def sit(self, access, *seats):
+        with self.socket(access["table"]) as socket:
+            yield Client(socket, [access["seat_tokens"][str(seat)] for seat in seats])
+
+
+class Client:
+    """A socket that has said hello. `received` keeps every message as it came."""
+
+    def __init__(self, socket, tokens):
+        self.socket = socket
+        self.received = []
+        self.position = None
+        self.send(type="hello", tokens=tokens)
+        self.welcome = self.until("welcome")
+        self.until("position")
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def until(self, *types):
+        while True:
+            self.received.append(self.socket.recv(timeout=20))
+            message = json.loads(self.received[-1])
+            if message["type"] == "position":
+                self.position = message
+            if message["type"] in types:
+                return message
+
+    def catch_up(self, version):
+        while self.position["version"] < version:
+            self.until("position")
+
+    def decision(self, seat):
+        return next(each for each in self.position["decisions"] if each["seat"] == seat)
+
+    def answer(self, seat, what):
+        """Plays notation, or "roll", "undo" or "end_turn". Returns the server's reply."""
+        kind = {"type": what}
+        if what not in ("roll", "undo", "end_turn"):
+            kind = {"type": "act", "action": what}
+        self.send(**kind, seat=seat, decision=self.decision(seat)["id"])
+        return self.until("stored", "refused")
+
+
+@contextmanager
+def serving(db, chance=None):
+    with listen("127.0.0.1", 0) as listener, closing(Store(db)) as store:
+        lobby = Lobby(store, chance or Dice())
+        server = make_server(create_app(lobby))
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", lobby.new_owner_token())
+        thread.start()
+        try:
+            yield site
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable")):
+    """Runs `ranchtable serve`, and ends it with SIGKILL."""
+    with ExitStack() as stack:
+        process = stack.enter_context(
+            subprocess.Popen(
+                [*command, "serve", "--db", str(db), "--port", str(port), "--no-browser"],
+                stdout=subprocess.PIPE,
+                text=True,
+                cwd=db.parent,
+                env={**os.environ, "PYTHONPATH": ""},
+            )
+        )
+        stack.callback(process.kill)
+        links = (re.search(r"(http://\S+)/#owner=(\S+)", line) for line in process.stdout)
+        yield Site(*next(filter(None, links)).groups())
+
+
+def midgame(site, db, record, is_far_enough, people=(0,)):
+    """A new table at the first position of the record that `is_far_enough`."""
+    game = record.game
+    players = [None if seat in people else "heuristic" for seat in range(game.players)]
+    access = site.new_table(game.mode, players, **game.options)
+    with closing(Store(db)) as store:
+        moves = zip(record.positions(), record.actions, strict=False)
+        for number, (state, (actor, action)) in enumerate(moves, start=1):
+            if is_far_enough(state):
+                return access
+            entry = Entry("action", actor, game.format_action(action))
+            store.append(access["table"], number, entry, Progress(state.turn, over=False))
+    raise AssertionError("the record never gets that far")

@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { usePath } from "./navigation";
+import { SettingsContext, useStoredSettings } from "./settings";
+import { StartPage } from "./start/StartPage";
+import { TablePage } from "./table/TablePage";
+import { loadText, type Text, TextContext } from "./text";
+
+export function App() {
+  const settings = useStoredSettings();
+  const [text, setText] = useState<Text>();
+  const table = usePath().match(/^\/table\/([^/]+)$/)?.[1];
+
+  useEffect(() => {
+    let wanted = true;
+    loadText(settings.language).then((loaded) => {
+      if (!wanted) return;
+      document.documentElement.lang = loaded.language;
+      setText(() => loaded);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [settings.language]);
+
+  if (!text) return null;
+  return (
+    <SettingsContext.Provider value={settings}>
+      <TextContext.Provider value={text}>
+        {table ? <TablePage key={table} id={table} /> : <StartPage />}
+      </TextContext.Provider>
+    </SettingsContext.Provider>
+  );
+}

@@ -1,0 +1,66 @@
+import { Die } from "../../art/Die";
+import { promptOf } from "../../table/table";
+import { Choice } from "../../ui/Choice";
+import { Picture } from "../../ui/Picture";
+import type { AbileneTable } from "./beats";
+import { type Picking, sickAction } from "./picking";
+
+/** What goes with the prompt: dice, points, and the few answers that are not fields. */
+export function Controls({ table, picking }: { table: AbileneTable; picking: Picking }) {
+  const { t, view, decision, beat } = table;
+  const die = (value: number) => (
+    <Picture box={50} class="die" label={String(value)}>
+      <Die value={value} paint={table.paint(view.active)} />
+    </Picture>
+  );
+  const lengths = (legend: string, any: string) =>
+    picking.lengths.length > 1 && (
+      <Choice
+        class="lengths"
+        legend={t(legend)}
+        quiet
+        values={[0, ...picking.lengths]}
+        value={picking.length}
+        show={(length) => (length === 0 ? t(any) : picking.verb === "ride" ? die(length) : length)}
+        onChange={picking.setLength}
+      />
+    );
+
+  if (picking.verb === "sick") {
+    const action = sickAction(picking);
+    return (
+      <button
+        type="button"
+        class="primary"
+        data-do="sick"
+        aria-disabled={!action}
+        onClick={() => (action ? table.act(action) : table.tell(promptOf(table)))}
+      >
+        {action
+          ? t("abilene-sick-done")
+          : t("abilene-sick-count", { count: picking.picked.length })}
+      </button>
+    );
+  }
+  if (picking.verb === "hire") {
+    return (
+      <button type="button" data-action="pass" onClick={() => table.act("pass")}>
+        {t("abilene-no-hire")}
+      </button>
+    );
+  }
+  if (decision?.task === "roll" && !view.duel) {
+    return (
+      <button type="button" class="primary roll" data-do="roll" onClick={() => table.tap("roll")}>
+        <span aria-hidden="true">
+          {die(5)}
+          {die(3)}
+        </span>
+        {t("abilene-roll")}
+      </button>
+    );
+  }
+  if (picking.verb === "drive") return lengths("abilene-longer-way", "abilene-shortest") || null;
+  const dice = beat?.event.key === "abilene-rolled" || table.position.ending_turn ? [] : view.dice;
+  return lengths("abilene-which-die", "abilene-either-die") || <span>{dice.map(die)}</span>;
+}

@@ -1,0 +1,46 @@
+import { Die } from "../../art/Die";
+import { Picture } from "../../ui/Picture";
+import { Cowboy } from "./art/Cowboy";
+import { Revolvers } from "./art/Props";
+import { type AbileneTable, factsOf, kindOf, viewOnShow } from "./beats";
+
+export function DuelCard({ table }: { table: AbileneTable }) {
+  const { t, beat, decision } = table;
+  const { duel } = viewOnShow(table);
+  if (!duel || kindOf(beat?.event) === "rode") return null;
+  const rolled = beat && kindOf(beat.event) === "duel" ? factsOf(beat.event) : undefined;
+
+  const side = (seat: number, die: number | undefined, hasLost: boolean) => (
+    <div class={hasLost ? "duellist beaten" : "duellist"}>
+      <Picture box={74}>
+        <Cowboy paint={table.paint(seat)} />
+      </Picture>
+      <strong>{table.info.seats[seat]?.name}</strong>
+      {die !== undefined && (
+        <Picture key={beat?.id} box={50} class="die tumbling" label={String(die)}>
+          <Die value={die} paint={table.paint(seat)} />
+        </Picture>
+      )}
+    </div>
+  );
+
+  return (
+    <div class="overlay">
+      <section class="paper card duel">
+        <h2>{t("abilene-duel-title")}</h2>
+        <div class="lot">
+          {side(duel.attacker, rolled?.attack, rolled?.result === "lost")}
+          <Picture box={66} class="between">
+            <Revolvers />
+          </Picture>
+          {side(duel.defender, rolled?.defence, rolled?.result === "won")}
+        </div>
+        {decision?.task === "roll" && (
+          <button type="button" class="primary" data-do="roll" onClick={() => table.tap("roll")}>
+            {t("abilene-roll")}
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Bank, Handshake } from "../../art/Money";
+import type { Decision, LoanView } from "../../generated/wire";
+import { Choice } from "../../ui/Choice";
+import { Picture } from "../../ui/Picture";
+import { SeatBrand } from "../../ui/SeatBrand";
+import { type AbileneTable, dollars } from "./beats";
+
+interface Props {
+  table: AbileneTable;
+  decision: Decision;
+}
+
+/** The numbers after `prefix` in each legal action that begins with it. */
+function numbersAfter(decision: Decision, prefix: string): number[][] {
+  return decision.moves
+    .filter((move) => move.action.startsWith(`${prefix} `))
+    .map((move) => move.action.slice(prefix.length).trim().split(" ").map(Number));
+}
+
+/** Finding the money for a payment, and answering a request for it. */
+export function LoanCard({ table }: { table: AbileneTable }) {
+  const { view, decision } = table;
+  if (decision?.task !== "act" || !view.payment) return null;
+  return (
+    <div class="overlay">
+      <section class="paper card loan">
+        {view.offer ? (
+          <Answers table={table} decision={decision} offer={view.offer} />
+        ) : (
+          <Sources key={decision.id} table={table} decision={decision} />
+        )}
+      </section>
+    </div>
+  );
+}
+
+function Sources({ table, decision }: Props) {
+  const { t, view } = table;
+  const [lender, setLender] = useState<number>();
+  if (lender !== undefined) {
+    return <Request {...{ table, decision, lender }} onCancel={() => setLender(undefined)} />;
+  }
+
+  const source = (name: string, choose: () => void, children: ComponentChildren) => {
+    const reason = decision.unavailable[name];
+    return (
+      <button
+        key={name}
+        type="button"
+        class="source"
+        data-action={name}
+        aria-disabled={!!reason}
+        onClick={() => (reason ? table.tell(reason) : choose())}
+      >
+        {children}
+      </button>
+    );
+  };
+  const bank = decision.moves.find((move) => move.action === "borrow")?.details;
+  const others = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== decision.seat);
+  return (
+    <>
+      <h2>{t("abilene-pay-title")}</h2>
+      {source(
+        bank ? "borrow" : "owe",
+        () => table.act(bank ? "borrow" : "owe"),
+        <>
+          <Picture box={50}>
+            <Bank />
+          </Picture>
+          <span>
+            {bank ? t("abilene-borrow", { amount: Number(bank.amount) }) : t("abilene-owe")}
+            <small>
+              {bank
+                ? t("abilene-borrow-terms", { interest: Number(bank.interest) })
+                : decision.unavailable.borrow && t.say(decision.unavailable.borrow)}
+            </small>
+          </span>
+        </>,
+      )}
+      {others.map((other) =>
+        source(
+          `ask ${other}`,
+          () => setLender(other),
+          <>
+            <SeatBrand paint={table.paint(other)} /> {t("abilene-ask", { other })}
+          </>,
+        ),
+      )}
+    </>
+  );
+}
+
+function Request({
+  table,
+  decision,
+  lender,
+  onCancel,
+}: Props & { lender: number; onCancel(): void }) {
+  const { t, view } = table;
+  const terms = numbersAfter(decision, `ask ${lender}`) as [number, number][];
+  const loans = [...new Set(terms.map(([loan]) => loan))];
+  const missing = (view.payment?.amount ?? 0) - (view.ranchers[decision.seat]?.cash ?? 0);
+  const [loan, setLoan] = useState(loans.find((each) => each >= missing) ?? Math.max(...loans));
+  const [interest, setInterest] = useState(0);
+  return (
+    <>
+      <h2>{t("abilene-ask", { other: lender })}</h2>
+      <Choice
+        class="loan-size"
+        legend={t("abilene-loan")}
+        values={loans}
+        value={loan}
+        show={(each) => dollars(each, t)}
+        onChange={setLoan}
+      />
+      <Choice
+        class="repayment"
+        legend={t("abilene-repayment")}
+        values={terms.filter(([each]) => each === loan).map(([, repayment]) => repayment)}
+        value={loan + interest}
+        show={(each) => dollars(each, t)}
+        onChange={(repayment) => setInterest(repayment - loan)}
+      />
+      <div class="buttons">
+        <button type="button" onClick={onCancel}>
+          {t("cancel")}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          data-do="ask"
+          onClick={() => table.act(`ask ${lender} ${loan} ${loan + interest}`)}
+        >
+          {t("abilene-send-request")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Answers({ table, decision, offer }: Props & { offer: LoanView }) {
+  const { t } = table;
+  const answer = (action: string, label: string, style = "") => (
+    <button
+      key={action}
+      type="button"
+      class={style}
+      data-action={action}
+      onClick={() => table.act(action)}
+    >
+      {label}
+    </button>
+  );
+  const counters = numbersAfter(decision, "counter").flat();
+  return (
+    <>
+      <h2>{t("abilene-offer-title", { seat: offer.lender, other: offer.borrower })}</h2>
+      <div class="lot">
+        <p>
+          {t("abilene-loan")} <strong>{dollars(offer.amount, t)}</strong>
+        </p>
+        <Picture box={50} class="between">
+          <Handshake />
+        </Picture>
+        <p>
+          {t("abilene-repayment")} <strong>{dollars(offer.repayment, t)}</strong>
+        </p>
+      </div>
+      <div class="buttons">
+        {answer("accept", t("abilene-accept"), "agree")}
+        {answer("decline", t("abilene-decline"), "primary")}
+      </div>
+      {counters.length > 0 && <p class="small">{t("abilene-or-counter")}</p>}
+      <div class="buttons counters">
+        {counters.map((repayment) => answer(`counter ${repayment}`, dollars(repayment, t)))}
+      </div>
+    </>
+  );
+}

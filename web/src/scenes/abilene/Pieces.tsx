@@ -1,0 +1,135 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Paint } from "../../art/palette";
+import type { HerdView } from "../../generated/wire";
+import { Walk } from "../../table/motion";
+import { Cowboy } from "./art/Cowboy";
+import { Herd } from "./art/Herd";
+import { Lasso, Revolvers } from "./art/Props";
+import { type AbileneTable, factsOf, kindOf, pending, viewOnShow } from "./beats";
+import { at, centre } from "./geometry";
+import type { Picking } from "./picking";
+
+const ARRIVALS = ["drove", "rode", "penned", "fled", "returned", "hired"];
+
+/** The pieces of the view, less those that a beat has yet to bring to their fields. */
+export function Pieces({ table, picking }: { table: AbileneTable; picking: Picking }) {
+  const view = viewOnShow(table);
+  const isRiding = kindOf(table.beat?.event) === "rode";
+  const onTheirWay = pending(table)
+    .filter((event) => ARRIVALS.includes(kindOf(event)))
+    .map((event) => factsOf(event).field ?? factsOf(event).path.at(-1));
+  const hasArrived = ({ field }: { field: string }) =>
+    !onTheirWay.includes(field) || field === view.duel?.field;
+  const isSick = (field: string) =>
+    (picking.verb === "sick" && picking.picked.includes(field)) || view.own_answer?.includes(field);
+
+  return (
+    <g>
+      {/* A herd that is about to be rustled stays until the cowboy gets there. */}
+      {(isRiding ? table.before.herds : view.herds.filter(hasArrived)).map((herd) => (
+        <Piece
+          key={herd.field}
+          field={herd.field}
+          paint={table.paint(herd.colour)}
+          health={isSick(herd.field) ? "sick" : herd.health}
+          isSpent={herd.moved && picking.verb === "drive"}
+        />
+      ))}
+      {view.cowboys.filter(hasArrived).map((cowboy) => (
+        <Piece
+          key={cowboy.field}
+          field={cowboy.field}
+          paint={table.paint(cowboy.seat)}
+          isSpent={cowboy.moved && picking.verb === "ride"}
+        />
+      ))}
+      {view.duel && !isRiding && (
+        <g transform={at(view.duel.field)}>
+          <g transform="translate(-26 -14) scale(0.85)">
+            <Cowboy paint={table.paint(view.duel.attacker)} />
+          </g>
+          <g transform="translate(4 22) scale(0.7)">
+            <Revolvers />
+          </g>
+        </g>
+      )}
+      {view.rustled && !isRiding && (
+        <g transform={`${at(lastRustled(table))} translate(16 -22) scale(0.85)`}>
+          <g class="popping">
+            <Lasso />
+            {herdArt(table, view.rustled)}
+          </g>
+        </g>
+      )}
+      {table.beat && <Mover key={table.beat.id} table={table} />}
+    </g>
+  );
+}
+
+interface PieceProps {
+  field: string;
+  paint: Paint;
+  /** A cowboy has none. */
+  health?: HerdView["health"];
+  isSpent: boolean;
+}
+
+function Piece({ field, paint, health, isSpent }: PieceProps) {
+  const art = useMemo(
+    () => (health ? <Herd paint={paint} health={health} /> : <Cowboy paint={paint} />),
+    [paint, health],
+  );
+  return (
+    <g transform={at(field)} opacity={isSpent ? 0.6 : undefined} data-health={health}>
+      {art}
+    </g>
+  );
+}
+
+function herdArt(table: AbileneTable, herd: HerdView): ComponentChildren {
+  return <Herd paint={table.paint(herd.colour)} health={herd.health} />;
+}
+
+function lastRustled(table: AbileneTable): string {
+  const event = table.log.findLast((each) => kindOf(each).startsWith("rustled"));
+  return event ? factsOf(event).field : "town";
+}
+
+/** The piece that the beat is about. */
+function Mover({ table }: { table: AbileneTable }) {
+  if (!table.beat) return null;
+  const { event, ms } = table.beat;
+  const { seat, colour, path, field } = factsOf(event);
+  const cowboy = <Cowboy paint={table.paint(seat)} />;
+  const herd = (end?: string) => {
+    const arrived = table.view.herds.find((each) => each.field === end) ?? table.view.sale;
+    return herdArt(table, arrived ?? { colour, health: "unknown" });
+  };
+  switch (kindOf(event)) {
+    case "drove":
+    case "rode":
+      return (
+        <Walk path={path.map(centre)} ms={ms}>
+          {kindOf(event) === "rode" ? cowboy : herd(path.at(-1))}
+        </Walk>
+      );
+    case "penned":
+      return (
+        <Walk path={[lastRustled(table), field].map(centre)} ms={ms} hop={50}>
+          {herd(field)}
+        </Walk>
+      );
+    case "fled":
+    case "returned":
+    case "hired":
+    case "shot":
+      return (
+        <g transform={at(field)}>
+          <g class={kindOf(event) === "shot" ? "falling" : "popping"}>{cowboy}</g>
+        </g>
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,88 @@
+import { Banknote, MoneyBag } from "../../art/Money";
+import { Flight } from "../../table/motion";
+import { PlayerPanel } from "../../table/PlayerPanel";
+import { Picture } from "../../ui/Picture";
+import { Cowboy } from "./art/Cowboy";
+import { Herd } from "./art/Herd";
+import { type AbileneTable, dollars, factsOf, pending, transferOf, viewOnShow } from "./beats";
+import { PASTURES } from "./geometry";
+
+export function Ranchers({ table }: { table: AbileneTable }) {
+  const { beat, t } = table;
+  const transfer = beat && transferOf(beat.event);
+  return (
+    <div class="players">
+      {table.view.ranchers.map((_, seat) => (
+        <Rancher key={seat} table={table} seat={seat} />
+      ))}
+      {transfer && (
+        <Flight
+          key={beat.id}
+          from={`[data-purse="${transfer.from}"]`}
+          to={`[data-purse="${transfer.to}"]`}
+          ms={beat.ms}
+        >
+          <Picture box={50}>
+            <Banknote />
+          </Picture>
+          {dollars(factsOf(beat.event).amount, t)}
+        </Flight>
+      )}
+    </div>
+  );
+}
+
+/** The seat's cash without the payments that have yet to fly. */
+function cashOnShow(table: AbileneTable, seat: number): number {
+  return pending(table).reduce((cash, event) => {
+    const { from, to } = transferOf(event) ?? {};
+    return cash + (Number(from === seat) - Number(to === seat)) * (factsOf(event).amount ?? 0);
+  }, table.view.ranchers[seat]?.cash ?? 0);
+}
+
+function Rancher({ table, seat }: { table: AbileneTable; seat: number }) {
+  const { t } = table;
+  const view = viewOnShow(table);
+  const { bank_debt = 0, waiting_cowboys = 0 } = view.ranchers[seat] ?? {};
+  const herds = view.herds.filter((herd) => herd.field[0] === PASTURES[seat]);
+  const riders = view.cowboys.filter((cowboy) => cowboy.seat === seat);
+  const debts = view.loans.filter((loan) => loan.borrower === seat);
+  const hasLoans = bank_debt > 0 || view.loans.some((l) => [l.borrower, l.lender].includes(seat));
+  const hasSecrets = !table.info.options.memory && view.turn > 0 && !view.over;
+  return (
+    <PlayerPanel table={table} seat={seat} hasSecrets={hasSecrets}>
+      <div class="holdings">
+        <strong class="cash" data-purse={seat}>
+          <Picture box={50} label={t("abilene-cash")}>
+            <MoneyBag />
+          </Picture>
+          {dollars(cashOnShow(table, seat), t)}
+        </strong>
+        <span title={t("abilene-herds")}>
+          <Picture box={70} label={t("abilene-herds")}>
+            <Herd paint={table.paint(seat)} health="unknown" />
+          </Picture>
+          {herds.length}
+        </span>
+        <span title={t("abilene-cowboys")}>
+          <Picture box={72} label={t("abilene-cowboys")}>
+            <Cowboy paint={table.paint(seat)} />
+          </Picture>
+          {riders.length + waiting_cowboys + Number(view.duel?.attacker === seat)}
+        </span>
+      </div>
+      <ul class="debts">
+        {waiting_cowboys > 0 && <li>{t("abilene-waiting", { count: waiting_cowboys })}</li>}
+        {bank_debt > 0 && <li>{t("abilene-owes-bank", { amount: bank_debt })}</li>}
+        {debts.map((loan, index) => (
+          <li key={index}>{t("abilene-owes", { other: loan.lender, amount: loan.repayment })}</li>
+        ))}
+        {hasLoans && (
+          <li class="worth">
+            {t("abilene-final-worth", { worth: dollars(table.before.scores[seat] ?? 0, t) })}
+          </li>
+        )}
+      </ul>
+    </PlayerPanel>
+  );
+}

@@ -1,0 +1,81 @@
+import { Icon } from "../../art/Icon";
+import { Picture } from "../../ui/Picture";
+import { painted, SeatBrand } from "../../ui/SeatBrand";
+import { Herd } from "./art/Herd";
+import { type AbileneTable, factsOf, kindOf, pending } from "./beats";
+
+/** A sale, from the seller's claim through the guesses to the truth. */
+export function SaleCard({ table }: { table: AbileneTable }) {
+  const { t, view, beat, decision } = table;
+  const kind = kindOf(beat?.event);
+  const outcome = pending(table).find((event) => kindOf(event) === "revealed");
+  const sale = outcome ? view.sold.at(-1) : kind === "drove" ? null : view.sale;
+  if (!sale || decision?.covered) return null;
+
+  const isRevealed = kind === "revealed";
+  const health = outcome && !isRevealed ? (table.before.sale?.health ?? "unknown") : sale.health;
+  const guessers = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== sale.seller);
+  const sickSold = view.sold.filter((h) => h.colour === sale.colour && h.health === "sick").length;
+
+  function guessOf(seat: number): string {
+    const isUntold = table.upcoming.some((e) => kindOf(e) === "guessed" && e.args.seat === seat);
+    if (outcome && !isUntold)
+      return factsOf(outcome).doubters.includes(seat) ? "doubts" : "believes";
+    return outcome || view.answered.includes(seat) ? "answered" : "thinking";
+  }
+
+  return (
+    <div class="overlay">
+      <section class="paper card sale" style={painted(table.paint(sale.seller))}>
+        <h2>{t("abilene-sale-title", { seat: sale.seller })}</h2>
+        <div class="lot">
+          <Picture key={isRevealed} box={74} class={isRevealed ? "popping" : ""}>
+            <Herd paint={table.paint(sale.colour)} health={health} />
+          </Picture>
+          {isRevealed ? (
+            <p class={`stamp popping ${health}`}>{t("abilene-health", { health })}</p>
+          ) : (
+            <p class="speech">{t("abilene-sale-claim")}</p>
+          )}
+        </div>
+        <p>
+          <strong>{t("abilene-sale-terms", { price: sale.price, stake: sale.stake })}</strong>
+        </p>
+        {!outcome && (
+          <p class="small">
+            {health === "unknown"
+              ? t("abilene-sick-sold", { count: sickSold })
+              : t("abilene-you-know", { health })}
+          </p>
+        )}
+        {decision?.task === "act" ? (
+          <div class="buttons">
+            {["believe", "doubt"].map((guess) => (
+              <button
+                key={guess}
+                type="button"
+                class={guess === "doubt" ? "primary" : "agree"}
+                data-action={guess}
+                onClick={() => table.act(guess)}
+              >
+                <Icon name={guess === "doubt" ? "close" : "check"} /> {t(`abilene-${guess}`)}
+              </button>
+            ))}
+          </div>
+        ) : (
+          <ul class="guesses">
+            {guessers.map((seat) => (
+              <li key={seat} class={guessOf(seat)}>
+                <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}{" "}
+                {t(`abilene-${guessOf(seat)}`)}
+                {isRevealed && outcome && (
+                  <Icon name={factsOf(outcome).right.includes(seat) ? "check" : "close"} />
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </section>
+    </div>
+  );
+}

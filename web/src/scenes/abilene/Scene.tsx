@@ -1,0 +1,38 @@
+import "./abilene.css";
+import { Log } from "../../table/Log";
+import { PromptBar } from "../../table/PromptBar";
+import type { Scene } from "../scene";
+import { Board } from "./Board";
+import { type AbileneTable, beatLength, dollars } from "./beats";
+import { Controls } from "./Controls";
+import { DuelCard } from "./DuelCard";
+import { LoanCard } from "./LoanCard";
+import { Market } from "./Market";
+import { PlayerAid } from "./PlayerAid";
+import { usePicking } from "./picking";
+import { logPicture } from "./pictures";
+import { Ranchers } from "./Ranchers";
+import { SaleCard } from "./SaleCard";
+
+function Table({ table }: { table: AbileneTable }) {
+  const picking = usePicking(table);
+  return (
+    <>
+      <div class="left">
+        <Ranchers table={table} />
+        <Market table={table} />
+        <PlayerAid />
+      </div>
+      <Board table={table} picking={picking} />
+      <PromptBar table={table}>
+        <Controls table={table} picking={picking} />
+      </PromptBar>
+      <SaleCard table={table} />
+      <DuelCard table={table} />
+      <LoanCard table={table} />
+      <Log table={table} picture={(event) => logPicture(table, event)} />
+    </>
+  );
+}
+
+export const scene: Scene = { Table, beatLength, amount: dollars };

@@ -1,0 +1,106 @@
+/** Turns taps on fields into the moves that the server has listed. */
+
+import { useState } from "preact/hooks";
+import type { MessageData, Move } from "../../generated/wire";
+import { promptOf } from "../../table/table";
+import { message } from "../../text";
+import type { AbileneTable } from "./beats";
+
+export interface Way {
+  action: string;
+  path: string[];
+  effect: "drive" | "ride" | "rustle" | "duel";
+}
+
+export interface Picking {
+  /** The verb of the moves that are made on the board now, if any are. */
+  verb: string;
+  /** The pieces or places that can be tapped first. */
+  ready: string[];
+  picked: string[];
+  /** Where the picked piece may go, each by the shortest of the wanted lengths. */
+  ways: Map<string, Way>;
+  /** The lengths that the moves have, and the one that the player insists on, or 0. */
+  lengths: number[];
+  length: number;
+  setLength(length: number): void;
+  tap(field: string): void;
+}
+
+const SICK_HERDS = 3;
+const ON_THE_BOARD = ["sick", "drive", "ride", "pen", "flee", "hire"];
+
+const words = (move: Move) => move.action.split(" ");
+const distinct = <T>(items: T[]) => [...new Set(items)];
+
+export function usePicking(table: AbileneTable): Picking {
+  const { decision } = table;
+  const moves = decision?.moves.filter((move) => ON_THE_BOARD.includes(words(move)[0] ?? "")) ?? [];
+  const verb = moves[0] ? (words(moves[0])[0] ?? "") : "";
+  const travels = verb === "drive" || verb === "ride";
+  const ready = distinct(moves.flatMap((move) => words(move).slice(1, travels ? 2 : undefined)));
+
+  // What was picked counts for one decision only.
+  const fresh = { id: `${decision?.seat} ${decision?.id}`, picked: [] as string[], length: 0 };
+  const [kept, keep] = useState(fresh);
+  const state = kept.id === fresh.id ? kept : fresh;
+  const picked = travels && ready.length === 1 ? ready : state.picked;
+
+  const ways = new Map<string, Way>();
+  for (const move of travels ? moves : []) {
+    const [, start, end = "", steps] = words(move);
+    if (start === picked[0] && !ways.has(end) && [0, Number(steps)].includes(state.length)) {
+      ways.set(end, { action: move.action, effect: "drive", ...move.details } as Way);
+    }
+  }
+
+  function pick(fields: string[]) {
+    keep({ ...state, picked: fields });
+    table.tell();
+  }
+
+  function tap(field: string) {
+    const way = ways.get(field);
+    if (way) table.act(way.action);
+    else if (!ready.includes(field)) table.tell(whyNot(field));
+    else if (picked.includes(field)) pick(picked.filter((other) => other !== field));
+    else if (travels) pick([field]);
+    else if (verb !== "sick") table.act(`${verb} ${field}`);
+    else if (picked.length < SICK_HERDS) pick([...picked, field]);
+    else table.tell(message("abilene-why-three-sick"));
+  }
+
+  function whyNot(field: string): MessageData {
+    const unavailable = decision?.unavailable ?? {};
+    const pair = `${picked[0]} ${field}`;
+    if (moves.some((move) => move.action.startsWith(`${verb} ${pair} `))) {
+      return message("abilene-why-other-length", { steps: state.length });
+    }
+    const told = unavailable[pair] ?? (picked[0] && verb === "ride" ? null : unavailable[field]);
+    if (told || !verb) return told ?? promptOf(table);
+    if (verb === "ride" && field === "town") return message("abilene-why-town");
+    const keys: Record<string, string> = {
+      sick: "own-herds",
+      drive: picked[0] ? "herd-reach" : "pick-herd",
+      ride: picked[0] ? "cowboy-reach" : "pick-cowboy",
+      pen: "pen",
+    };
+    return message(`abilene-why-${keys[verb] ?? "hat"}`);
+  }
+
+  return {
+    verb,
+    ready,
+    picked,
+    ways,
+    lengths: travels ? distinct(moves.map((move) => Number(words(move)[3]))).sort() : [],
+    length: state.length,
+    setLength: (length) => keep({ ...state, length }),
+    tap,
+  };
+}
+
+/** The action for the picked sick herds, once there are enough of them. */
+export function sickAction({ picked }: Picking): string | undefined {
+  return picked.length === SICK_HERDS ? `sick ${picked.toSorted().join(" ")}` : undefined;
+}

@@ -1,0 +1,35 @@
+import { createContext } from "preact";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { recall, remember } from "./storage";
+import { LANGUAGES, type Language } from "./text";
+
+/** What the length of each animation is multiplied by. */
+export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+export type Speed = keyof typeof SPEEDS;
+
+interface Values {
+  language: Language;
+  speed: Speed;
+}
+
+export interface Settings extends Values {
+  change(values: Partial<Values>): void;
+}
+
+export const SettingsContext = createContext<Settings>(undefined as never);
+export const useSettings = () => useContext(SettingsContext);
+
+export function useStoredSettings(): Settings {
+  const [chosen, setChosen] = useState(() => recall<Partial<Values>>("settings", {}));
+  return useMemo(() => {
+    const wishes = [chosen.language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+    return {
+      language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
+      speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
+      change(values) {
+        remember("settings", { ...chosen, ...values });
+        setChosen({ ...chosen, ...values });
+      },
+    };
+  }, [chosen]);
+}

@@ -1,0 +1,48 @@
+import type { OptionInfo } from "../generated/wire";
+import { useText } from "../text";
+
+export type OptionValue = OptionInfo["default"];
+
+interface Props {
+  option: OptionInfo;
+  value: OptionValue;
+  onChange(value: OptionValue): void;
+}
+
+/** Each option is a tick or a list, so no value can be entered that the game would refuse. */
+export function OptionField({ option, value, onChange }: Props) {
+  const t = useText();
+  const label = t(`option-${option.name}`);
+  if (typeof value === "boolean") {
+    return (
+      <label class="option">
+        {label}
+        <input
+          type="checkbox"
+          name={option.name}
+          checked={value}
+          onChange={() => onChange(!value)}
+        />
+      </label>
+    );
+  }
+  const [lowest = 0, highest = -1] = option.limits ?? [];
+  const numbers = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+  const values = [...numbers, ...option.choices];
+  return (
+    <label class="option">
+      {label}
+      <select
+        name={option.name}
+        value={value}
+        onChange={(event) => onChange(values[event.currentTarget.selectedIndex] ?? value)}
+      >
+        {values.map((each) => (
+          <option key={each} value={each}>
+            {typeof each === "number" ? each : t(`option-${option.name}-${each}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,52 @@
+import { COLOURS } from "../art/palette";
+import type { Seat } from "../generated/wire";
+import { useText } from "../text";
+import { Choice } from "../ui/Choice";
+import { painted, SeatBrand } from "../ui/SeatBrand";
+
+const MAX_NAME_LENGTH = 24;
+
+interface Props {
+  number: number;
+  seat: Seat;
+  bots: string[];
+  defaultName: string;
+  onChange(seat: Seat): void;
+}
+
+export function SeatField({ number, seat, bots, defaultName, onChange }: Props) {
+  const t = useText();
+  return (
+    <div class="seat-field" style={painted(seat.colour)}>
+      <input
+        type="text"
+        aria-label={t("seat-name", { number })}
+        placeholder={seat.bot ? defaultName : t("your-name")}
+        maxLength={MAX_NAME_LENGTH}
+        value={seat.name}
+        onInput={(event) => onChange({ ...seat, name: event.currentTarget.value })}
+      />
+      <select
+        aria-label={t("seat-player", { number })}
+        value={seat.bot ?? ""}
+        onChange={(event) => onChange({ ...seat, bot: event.currentTarget.value || null })}
+      >
+        <option value="">{t("person")}</option>
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {t(`bot-${bot}`)}
+          </option>
+        ))}
+      </select>
+      <Choice
+        class="swatches"
+        legend={t("seat-colour", { number })}
+        quiet
+        values={COLOURS}
+        value={seat.colour}
+        show={(colour) => <SeatBrand paint={colour} label={t(`colour-${colour}`)} />}
+        onChange={(colour) => onChange({ ...seat, colour })}
+      />
+    </div>
+  );
+}

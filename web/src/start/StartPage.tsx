@@ -1,0 +1,75 @@
+import "./start.css";
+import { useEffect, useState } from "preact/hooks";
+import { listModes, reasonOf } from "../api/http";
+import { Prairie } from "../art/Prairie";
+import type { MessageData, ModeInfo } from "../generated/wire";
+import { coverOf, hasScene } from "../scenes/scene";
+import { useText } from "../text";
+import { LanguageChoice } from "../ui/LanguageChoice";
+import { NewGame } from "./NewGame";
+import { SavedGames } from "./SavedGames";
+
+export function StartPage() {
+  const t = useText();
+  const [modes, setModes] = useState<ModeInfo[]>([]);
+  const [problem, setProblem] = useState<MessageData>();
+  const [family, setFamily] = useState<string>();
+
+  useEffect(() => {
+    document.title = "Ranchtable";
+    listModes().then(setModes, (error) => setProblem(reasonOf(error)));
+  }, []);
+
+  const families = [...new Set(modes.map((mode) => mode.family))].filter(hasScene);
+  const levels = (of: string) => modes.filter((mode) => mode.family === of);
+  return (
+    <div class="start">
+      <header class="banner">
+        <Prairie />
+        <h1>Ranchtable</h1>
+        <p>{t("tagline")}</p>
+        <LanguageChoice quiet />
+      </header>
+      <main>
+        {problem && (
+          <p class="paper problem" role="alert">
+            {t.say(problem)}
+          </p>
+        )}
+        <div class="boxes">
+          {families.map((name) => (
+            <GameBox key={name} levels={levels(name)} onPick={() => setFamily(name)} />
+          ))}
+        </div>
+        <SavedGames />
+      </main>
+      <footer>
+        {t("unofficial")} <a href="/assets/licences.txt">{t("licences")}</a>
+      </footer>
+      {family && <NewGame levels={levels(family)} onClose={() => setFamily(undefined)} />}
+    </div>
+  );
+}
+
+function GameBox({ levels, onPick }: { levels: ModeInfo[]; onPick(): void }) {
+  const t = useText();
+  const family = levels[0]?.family ?? "";
+  const counts = levels.flatMap((mode) => mode.player_counts);
+  const Cover = coverOf(family);
+  return (
+    <section class="paper box" data-family={family}>
+      {Cover && <Cover />}
+      <div>
+        <h2>{t(`game-${family}`)}</h2>
+        <p class="small">
+          {t("player-counts", { fewest: Math.min(...counts), most: Math.max(...counts) })} ·{" "}
+          {t(`game-${family}-credit`)}
+        </p>
+        <p>{t(`game-${family}-about`)}</p>
+        <button type="button" class="primary" onClick={onPick}>
+          {t("new-game")}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { reasonOf, recordUrl, rematch } from "../api/http";
+import { Icon } from "../art/Icon";
+import { go } from "../navigation";
+import type { Scene } from "../scenes/scene";
+import { Dialog } from "../ui/Dialog";
+import { painted, SeatBrand } from "../ui/SeatBrand";
+import { CourseChart } from "./CourseChart";
+import { promptOf, type Table } from "./table";
+
+interface Props {
+  table: Table;
+  amount: Scene["amount"];
+  onClose(): void;
+}
+
+export function FinalScore({ table, amount, onClose }: Props) {
+  const { t, view, info } = table;
+  const seats = view.scores
+    .map((score, seat) => ({ seat, score, won: view.winners.includes(seat) }))
+    .sort((a, b) => b.score - a.score || Number(b.won) - Number(a.won));
+  const sources = Object.keys(view.score_parts[0] ?? {}).filter((source) =>
+    view.score_parts.some((parts) => parts[source]),
+  );
+
+  function again() {
+    rematch(info.id).then(
+      (access) => go(`/table/${access.table}`),
+      (error) => {
+        onClose();
+        table.tell(reasonOf(error));
+      },
+    );
+  }
+
+  return (
+    <Dialog title={t.say(promptOf(table))} onClose={onClose}>
+      <table class="final-score">
+        <thead>
+          <tr>
+            <td />
+            {seats.map(({ seat, won }) => (
+              <th
+                key={seat}
+                scope="col"
+                class={won ? "won" : ""}
+                style={painted(table.paint(seat))}
+              >
+                {won && <Icon name="trophy" />}
+                <SeatBrand paint={table.paint(seat)} />
+                {info.seats[seat]?.name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sources.map((source) => (
+            <tr key={source}>
+              <th scope="row">{t(`${table.family}-score-${source}`)}</th>
+              {seats.map(({ seat }) => (
+                <td key={seat}>{amount(view.score_parts[seat]?.[source] ?? 0, t)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("score-total")}</th>
+            {seats.map(({ seat, score }) => (
+              <td key={seat} data-total={seat}>
+                {amount(score, t)}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <CourseChart table={table} amount={amount} />
+      <div class="buttons">
+        <a class="button" href={recordUrl(info.id)} download>
+          <Icon name="download" /> {t("download-record")}
+        </a>
+        <button type="button" class="primary" data-do="rematch" onClick={again}>
+          <Icon name="again" /> {t("rematch")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { MessageData } from "../generated/wire";
+import type { Text } from "../text";
+import { painted, SeatBrand } from "../ui/SeatBrand";
+import type { Table } from "./table";
+
+interface Props {
+  table: Table;
+  picture(event: MessageData): ComponentChildren;
+}
+
+const NEAR_THE_END = 40;
+
+export function Log({ table, picture }: Props) {
+  const { t, log } = table;
+  const box = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  // Preact skips an element that it has seen before, so a long log costs a new line only.
+  const lines = useMemo(() => new WeakMap<MessageData, ComponentChildren>(), [t.language]);
+
+  useLayoutEffect(() => {
+    if (follows.current) box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [log.length]);
+
+  function line(event: MessageData) {
+    if (!lines.has(event)) lines.set(event, <Line {...{ table, t, event, picture }} />);
+    return lines.get(event);
+  }
+
+  function noteScroll() {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  }
+
+  // A turn's heading waits for its first line, since the turn before may yet be taken back.
+  const told = log.at(-1)?.key === "log-turn" ? log.slice(0, -1) : log;
+  return (
+    <section class="paper log">
+      <h2>{t("log")}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={box} role="log" aria-label={t("log")} tabIndex={0} onScroll={noteScroll}>
+        {told.map(line)}
+      </div>
+    </section>
+  );
+}
+
+function Line({ table, t, event, picture }: Props & { t: Text; event: MessageData }) {
+  if (event.key === "log-turn") {
+    const paint = table.paint(Number(event.args.seat));
+    return (
+      <h3 style={painted(paint)}>
+        <SeatBrand paint={paint} /> {t.say(event)}
+      </h3>
+    );
+  }
+  return (
+    <p>
+      <span>{picture(event)}</span>
+      {t.say(event)}
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../art/Icon";
+import { IconButton } from "../ui/IconButton";
+import { painted, SeatBrand } from "../ui/SeatBrand";
+import type { Table } from "./table";
+
+interface Props {
+  table: Table;
+  seat: number;
+  /** Whether this seat knows something that a shared screen does not show. */
+  hasSecrets?: boolean;
+  children: ComponentChildren;
+}
+
+export function PlayerPanel({ table, seat, hasSecrets, children }: Props) {
+  const { t, position, beat } = table;
+  const player = table.info.seats[seat];
+  const isUp = beat ? table.before.active === seat : position.waiting_for.includes(seat);
+  const isLooking = position.viewer === seat;
+  const mayLook = hasSecrets && table.mine.length > 1 && table.mine.includes(seat);
+  return (
+    <section
+      class={`paper player ${isUp ? "up" : ""}`}
+      style={painted(table.paint(seat))}
+      data-seat={seat}
+      aria-current={isUp}
+    >
+      <header>
+        <SeatBrand paint={table.paint(seat)} />
+        <h2>{player?.name}</h2>
+        {player?.bot && (
+          <span role="img" aria-label={t(`bot-${player.bot}`)} title={t(`bot-${player.bot}`)}>
+            <Icon name="robot" />
+          </span>
+        )}
+        {mayLook && (
+          <IconButton
+            icon={isLooking ? "eye-off" : "eye"}
+            label={t(isLooking ? "hide-secrets" : "show-secrets", { seat })}
+            onClick={() => (isLooking ? table.look(null) : table.askToLook(seat))}
+          />
+        )}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+/** Shows the server's positions one after another, at a pace that can be followed. */
+
+import type { MessageData, Position } from "../generated/wire";
+
+/** An event while it is on show. `id` differs from beat to beat, so animations can key on it. */
+export interface Beat {
+  id: number;
+  event: MessageData;
+  ms: number;
+}
+
+export interface Shown {
+  position: Position;
+  /** The view before the action that is on show. */
+  before: Position["view"];
+  /** The log up to the beat. */
+  log: MessageData[];
+  beat: Beat | null;
+  /** The events of this position that come after the beat. */
+  upcoming: MessageData[];
+}
+
+export class Playback {
+  shown?: Shown;
+  private queue: Position[] = [];
+  private timer?: number;
+  private beats = 0;
+
+  constructor(
+    private readonly beatLength: (event: MessageData) => number,
+    private readonly onChange: () => void,
+  ) {}
+
+  get isIdle(): boolean {
+    return this.timer === undefined;
+  }
+
+  add(position: Position): void {
+    const latest = this.queue.at(-1) ?? this.shown?.position;
+    // What the last viewer could see must leave the page at once, with no animation first.
+    if (latest && latest.viewer !== position.viewer) this.stop();
+    this.queue.push(position);
+    if (this.isIdle) this.advance();
+  }
+
+  /** Drops all that was still to be shown. The next position must bring the whole log. */
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.queue = [];
+    this.shown &&= { ...this.shown, beat: null, upcoming: [] };
+  }
+
+  private advance(): void {
+    this.timer = undefined;
+    while (this.isIdle && (this.shown?.upcoming.length || this.queue.length)) {
+      if (this.shown?.upcoming.length) this.nextEvent(this.shown);
+      else this.nextPosition(this.queue.shift() as Position);
+    }
+    if (this.isIdle && this.shown) {
+      this.shown = { ...this.shown, before: this.shown.position.view, beat: null };
+    }
+    this.onChange();
+  }
+
+  private nextPosition(position: Position): void {
+    const last = this.shown?.position.viewer === position.viewer ? this.shown : undefined;
+    const told = position.log.length - position.fresh;
+    this.shown = {
+      position,
+      before: (last?.position ?? position).view,
+      log: [...(last?.log.slice(0, position.log_start) ?? []), ...position.log.slice(0, told)],
+      beat: null,
+      upcoming: position.log.slice(told),
+    };
+  }
+
+  private nextEvent(shown: Shown): void {
+    const [event, ...upcoming] = shown.upcoming as [MessageData, ...MessageData[]];
+    const ms = this.beatLength(event);
+    const beat = { id: this.beats++, event, ms };
+    this.shown = { ...shown, log: [...shown.log, event], beat, upcoming };
+    if (ms > 0) this.timer = window.setTimeout(() => this.advance(), ms);
+  }
+}

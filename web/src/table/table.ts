@@ -1,0 +1,85 @@
+/** What a scene is given: the position on show, and the ways to answer it. */
+
+import type { Paint } from "../art/palette";
+import type { Decision, MessageData, Position, TableInfo, Welcome } from "../generated/wire";
+import type { Text } from "../text";
+import type { Beat, Shown } from "./playback";
+import type { Session } from "./session";
+
+/** The keys that every game's view has, as core/view.py builds them. */
+export interface CommonView {
+  over: boolean;
+  active: number;
+  prompt: MessageData | null;
+  scores: number[];
+  score_parts: Record<string, number>[];
+  winners: number[];
+}
+
+export interface Table<View = CommonView> {
+  info: TableInfo;
+  family: string;
+  /** Text in which seat numbers become the players' names. */
+  t: Text;
+  paint(seat: number): Paint;
+  position: Position;
+  view: View;
+  before: View;
+  log: MessageData[];
+  beat: Beat | null;
+  upcoming: MessageData[];
+  /** The seats that this device plays. */
+  mine: number[];
+  /** Whether the page has caught up and takes input. */
+  isReady: boolean;
+  /** The decision to make here and now, if there is one. */
+  decision: Decision | undefined;
+  act(action: string): void;
+  tap(type: "roll" | "end_turn"): void;
+  undo: (() => void) | undefined;
+  look(seat: number | null): void;
+  /** Puts up the hand-over screen for a seat that wishes to see its secrets. */
+  askToLook(seat: number): void;
+  /** Answers a tap that does nothing with the reason, and without one clears the last answer. */
+  tell(reason?: MessageData): void;
+}
+
+export function tableOf(session: Session, welcome: Welcome, shown: Shown, text: Text): Table {
+  const { position } = shown;
+  const decisions = session.isReady ? position.decisions : [];
+  const due = decisions.filter((each) => each.task);
+  const decision = due.find((each) => !each.covered) ?? due[0];
+  const undoable = decisions.find((each) => each.can_undo);
+  const about = ({ seat, id }: Decision) => ({ seat, decision: id });
+  return {
+    ...shown,
+    info: welcome.table,
+    family: welcome.family,
+    t: text.naming(welcome.table.seats.map((seat) => seat.name)),
+    paint: (seat) => welcome.table.seats[seat]?.colour ?? "neutral",
+    view: position.view as unknown as CommonView,
+    before: shown.before as unknown as CommonView,
+    mine: welcome.seats,
+    isReady: session.isReady,
+    decision,
+    act: (action) => decision && session.send({ type: "act", ...about(decision), action }),
+    tap: (type) => decision && session.send({ type, ...about(decision) }),
+    undo: undoable && (() => session.send({ type: "undo", ...about(undoable) })),
+    look: (seat) => session.send({ type: "look", seat }),
+    askToLook: (seat) => session.askToLook(seat),
+    tell: (reason) => session.tell(reason),
+  };
+}
+
+/** The one line that says who must do what. */
+export function promptOf({ view, decision, position }: Table): MessageData {
+  const waitingFor = position.waiting_for;
+  if (view.over || !view.prompt) {
+    const args = { seats: view.winners, count: view.winners.length };
+    return { key: "log-winners", args, rule: null };
+  }
+  const prompt = position.ending_turn ? { key: "prompt-end-turn", args: {} } : view.prompt;
+  return decision
+    ? { key: prompt.key, args: { ...prompt.args, seat: decision.seat }, rule: null }
+    : { key: `${prompt.key}-wait`, args: { ...prompt.args, seats: waitingFor }, rule: null };
+}

@@ -1,0 +1,71 @@
+/** Sentences from the package's Fluent files, with the same conventions as text/catalogue.py. */
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { MessageData } from "./generated/wire";
+
+export const LANGUAGES = { en: "English", de: "Deutsch" };
+export type Language = keyof typeof LANGUAGES;
+
+type Arguments = MessageData["args"];
+
+export interface Text {
+  (key: string, args?: Arguments): string;
+  language: Language;
+  say(message: MessageData): string;
+  /** The same text for a table, where seat numbers become these names. */
+  naming(names: readonly string[]): Text;
+}
+
+const SEAT_ARGUMENTS = ["seat", "other", "seats"];
+const FILES = import.meta.glob<string>(
+  ["../../src/ranchtable/**/locales/*.ftl", "!**/terminal.*.ftl"],
+  { query: "?raw", import: "default" },
+);
+
+export const TextContext = createContext<Text>(undefined as never);
+export const useText = () => useContext(TextContext);
+
+export async function loadText(language: Language): Promise<Text> {
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  const files = Object.entries(FILES).filter(([path]) => path.endsWith(`.${language}.ftl`));
+  for (const source of await Promise.all(files.map(([, load]) => load()))) {
+    bundle.addResource(new FluentResource(source));
+  }
+  return speak(bundle, language, []);
+}
+
+function speak(bundle: FluentBundle, language: Language, names: readonly string[]): Text {
+  const list = new Intl.ListFormat(language);
+
+  function spoken(name: string, value: Arguments[string]): string | number {
+    if (Array.isArray(value)) return list.format(value.map((item) => String(spoken(name, item))));
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    if (typeof value === "number" && SEAT_ARGUMENTS.includes(name)) {
+      return names[value] ?? text("seat-number", { number: value });
+    }
+    return value;
+  }
+
+  function text(key: string, args: Arguments = {}): string {
+    const pattern = bundle.getMessage(key)?.value;
+    const errors = pattern ? [] : [new Error("no such message")];
+    const values = Object.entries(args).map(([name, value]) => [name, spoken(name, value)]);
+    const sentence = pattern
+      ? bundle.formatPattern(pattern, Object.fromEntries(values), errors)
+      : "";
+    if (errors.length) console.error(`Cannot render ${key} in ${language}: ${errors[0]}`);
+    return sentence;
+  }
+
+  return Object.assign(text, {
+    language,
+    say: (message: MessageData) => text(message.key, message.args),
+    naming: (others: readonly string[]) => speak(bundle, language, others),
+  });
+}
+
+export function message(key: string, args: Arguments = {}): MessageData {
+  return { key, args, rule: null };
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const SHIPPED = ["preact", "@fluent/bundle", "@fontsource/rye", "@fontsource-variable/nunito"];
+
+/** The licences of the libraries and fonts in the build travel with it. */
+function licences(): Plugin {
+  const notice = (name: string) => {
+    try {
+      return readFileSync(`node_modules/${name}/LICENSE`, "utf8");
+    } catch {
+      return JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")).license;
+    }
+  };
+  return {
+    name: "licences",
+    generateBundle() {
+      const source = SHIPPED.map((name) => `${name}\n\n${notice(name)}`).join("\n\n\n");
+      this.emitFile({ type: "asset", fileName: "assets/licences.txt", source });
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [licences()],
+  logLevel: "warn",
+  build: { outDir: "../src/ranchtable/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
+});
