@@ -27,8 +27,9 @@ def chromium():
 class Visitor:
     """One browser profile with one page. `faults` collects what no page may ever do."""
 
-    def __init__(self, browser, device=DESKTOP, speed="instant", locale="en-US", **options):
-        self.context = browser.new_context(**device, locale=locale, **options)
+    def __init__(self, browser, device=DESKTOP, speed="instant", locale="en-US"):
+        motion = "reduce" if speed == "instant" else "no-preference"
+        self.context = browser.new_context(**device, locale=locale, reduced_motion=motion)
         self.context.set_default_timeout(PATIENCE_MS)
         settings = json.dumps(json.dumps({"speed": speed}))
         self.context.add_init_script(f"localStorage['ranchtable.settings'] ??= {settings}")

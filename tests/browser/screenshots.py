@@ -16,7 +16,7 @@ def abilene_in_midgame(site, db, visitor):
 
     def is_a_good_moment(state):
         view = state.view(0)
-        return view["turn"] > 24 and view["actors"] == [0] and sorted(view["dice"])[:1] > [1]
+        return view["turn"] > 24 and view["actors"] == [0] and len(set(view["dice"]) - {1, 5}) == 2
 
     visitor.open(site, midgame(site, db, record, is_a_good_moment))
     moves = visitor.decision()["moves"]

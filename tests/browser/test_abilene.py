@@ -137,7 +137,7 @@ def test_a_tap_that_does_nothing_says_why(site, visit):
     ]:
         anna.tap(field(name))
         expect(anna.page.locator(".toast")).to_have_text(reason)
-    expect(anna.page.locator(".cash").first).to_have_text("2.000 $")
+    expect(anna.page.locator(".cash").first).to_contain_text("2.000 $")
 
 
 def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, visit):

@@ -32,11 +32,13 @@ function adjusted(whole: Box, part: Box, factor: number, fixed: Point, shift: Po
 interface Props {
   box: Box;
   label: string;
+  /** What never changes. It gets a layer of its own, so a moving piece does not repaint it. */
+  print: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A board that zooms by pinch, wheel or button, and pans by dragging. */
-export function ZoomBoard({ box, label, children }: Props) {
+export function ZoomBoard({ box, label, print, children }: Props) {
   const t = useText();
   const svg = useRef<SVGSVGElement>(null);
   const fingers = useRef(new Map<number, Point>());
@@ -81,14 +83,18 @@ export function ZoomBoard({ box, label, children }: Props) {
     zoom(factor, onBoard({ x: event.clientX, y: event.clientY }));
   }
 
+  const viewBox = `${part.x} ${part.y} ${part.width} ${part.height}`;
   const lift = (event: PointerEvent) => fingers.current.delete(event.pointerId);
   return (
     <div class="board" style={{ "--ratio": box.width / box.height }}>
+      <svg class="print" viewBox={viewBox} aria-hidden="true">
+        {print}
+      </svg>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
         ref={svg}
         class={isZoomed ? "zoomed" : ""}
-        viewBox={`${part.x} ${part.y} ${part.width} ${part.height}`}
+        viewBox={viewBox}
         role="group"
         aria-label={label}
         onPointerDown={press}

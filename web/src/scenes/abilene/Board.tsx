@@ -24,8 +24,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
 
   return (
     <div class="stage">
-      <ZoomBoard box={BOARD} label={table.t("abilene-board")}>
-        {landscape}
+      <ZoomBoard box={BOARD} label={table.t("abilene-board")} print={landscape}>
         <Glows picking={picking} />
         <Paths picking={picking} pointedAt={pointedAt} />
         <Pieces table={table} picking={picking} />
@@ -42,7 +41,6 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
             role="button"
             tabindex={isLive(field) ? 0 : -1}
             aria-label={describe(table, field)}
-            aria-disabled={!isLive(field)}
             aria-pressed={picking.picked.includes(field)}
             onClick={() => picking.tap(field)}
             onKeyDown={(event) => press(event, field)}
