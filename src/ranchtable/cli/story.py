@@ -26,7 +26,7 @@ class Narrator:
         self.say = Translator(language, names)
         self._family = game.family
         module = import_module(f"ranchtable.games.{game.family}.terminal")
-        self.scene: TerminalScene = module.Scene(self.say, _STYLES)
+        self.scene: TerminalScene = module.Scene(self.say, _STYLES, game.content())
 
     def tell(self, events: Iterable[MessageData]) -> None:
         for event in events:

@@ -46,6 +46,10 @@ class Game:
         """What a record stores about the content."""
         return None
 
+    def content(self) -> Mapping[str, object]:
+        """JSON-ready, public data that never changes in play, so that views need not repeat it."""
+        return {}
+
     @property
     def options(self) -> dict[str, OptionValue]:
         return dict(self._options)

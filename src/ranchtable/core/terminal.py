@@ -23,8 +23,9 @@ class Pick(NamedTuple):
 class TerminalScene:
     """Each game's `terminal` module has a subclass named `Scene`. It sees views, never a state."""
 
-    def __init__(self, say: Translator, styles: Sequence[str]) -> None:
+    def __init__(self, say: Translator, styles: Sequence[str], content: Any) -> None:
         self.say = say
+        self.content = content  # What `Game.content` returns.
         self.styles = styles  # Each seat's colour, as Rich names it.
 
     def draw(self, view: Any) -> RenderableType:

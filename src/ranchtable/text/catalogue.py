@@ -49,6 +49,8 @@ class Translator:
         return self(message["key"], **message["args"])
 
     def _spoken(self, name: str, value: Argument) -> str | int:
+        if isinstance(value, dict):
+            return value.get(self.language) or next(iter(value.values()), "")
         if isinstance(value, list):
             return format_list([str(self._spoken(name, v)) for v in value], locale=self.language)
         if isinstance(value, bool):

@@ -5,7 +5,10 @@ from typing import TypeAlias
 
 from typing_extensions import TypedDict
 
-Argument: TypeAlias = str | int | bool | list[str] | list[int]
+# Words that come from content and not from a Fluent file, such as a card's name, by language:
+# {"en": "Snowflake", "de": "Schneeflocke"}. A reader gets their own language, or else the first.
+Translated: TypeAlias = dict[str, str]
+Argument: TypeAlias = str | int | bool | list[str] | list[int] | Translated
 
 
 class MessageData(TypedDict):
@@ -27,7 +30,7 @@ class Message:
         self.rule = rule
 
     def data(self) -> MessageData:
-        args = {name: v.copy() if isinstance(v, list) else v for name, v in self.args.items()}
+        args = {k: v.copy() if isinstance(v, list | dict) else v for k, v in self.args.items()}
         return {"key": self.key, "args": args, "rule": self.rule}
 
     def render(self, language: str = "en", names: Sequence[str] = ()) -> str:
