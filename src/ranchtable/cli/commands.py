@@ -1,7 +1,9 @@
 """The commands and their flags. The work is done elsewhere."""
 
 import json
+import locale
 import os
+import sys
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Final
@@ -15,11 +17,14 @@ from ranchtable.cli.story import Narrator
 from ranchtable.core.errors import IllegalAction, InputError, unknown
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
+from ranchtable.games import check_pack, export_pack
 from ranchtable.text.catalogue import LANGUAGES
 
 DEFAULT_PORT: Final = 8711
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+packs = typer.Typer(help="Make and check packs of your own cards.", no_args_is_help=True)
+app.add_typer(packs, name="pack")
 
 Language = Annotated[
     str | None, typer.Option("--lang", help="en or de. The default follows your system.")
@@ -29,6 +34,8 @@ Language = Annotated[
 def _language(given: str | None) -> str:
     if given is None:
         system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        if not system and sys.platform == "win32":  # It has no such variables.
+            system = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition(".")[0])
         return system[:2] if system[:2] in LANGUAGES else "en"
     if given.lower() not in LANGUAGES:
         raise unknown("language", given, LANGUAGES)
@@ -116,11 +123,40 @@ def play(
     ] = None,
     lang: Language = None,
     save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="Play with your own cards.")] = None,
 ) -> None:
     """Play in the terminal. With bots alone, this narrates a whole game."""
     kind = find_mode(mode)
     players = ["human", *["heuristic"] * (kind.default_players - 1)]
     if seats is not None:
         players = [name.strip() for name in seats.split(",")]
-    game = kind(len(players), parse_options(kind, option or []), None)
+    game = kind(len(players), parse_options(kind, option or []), pack)
     play_game(game, players, seed, _language(lang), save)
+
+
+@packs.command()
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if it is not there.")],
+    lang: Language = None,
+    pack: Annotated[
+        Path | None, typer.Option(help="Write this pack in place of the built-in one.")
+    ] = None,
+) -> None:
+    """Write the built-in pack to edit, for a spreadsheet in your language. No file is replaced."""
+    language = _language(lang)
+    for line in export_pack(folder, language, pack):
+        print(line.render(language))
+
+
+@packs.command()
+def check(
+    path: Annotated[Path, typer.Argument(metavar="DIR", help="A folder, a ZIP or a lone CSV.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the pack as read.")] = False,
+    lang: Language = None,
+) -> None:
+    """Check a pack and list all its mistakes."""
+    language, report = _language(lang), check_pack(path)
+    pack = report.accepted(language)
+    for note in report.notes:
+        print(note.render(language), file=sys.stderr if as_json else sys.stdout)
+    print(json.dumps(pack, indent=1) if as_json else report.verdict().render(language))

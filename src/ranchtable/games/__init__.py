@@ -1,12 +1,26 @@
-"""The registry of modes: the one place outside a game's own files that names it."""
+"""The registry of modes and the way to packs: the one place outside a game that names it."""
 
 from os import PathLike
 
 from ranchtable.core.game import Game
 from ranchtable.core.registry import MODES, find_mode, register
 from ranchtable.games.abilene.game import Abilene
+from ranchtable.games.horses.packs.checking import PackReport, check_pack, check_upload
+from ranchtable.games.horses.packs.export import export_pack
+from ranchtable.games.horses.packs.sources import MAX_BYTES as MAX_PACK_BYTES
+from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailJunior
 
-register(Abilene)
+__all__ = [
+    "MAX_PACK_BYTES",
+    "PackReport",
+    "check_pack",
+    "check_upload",
+    "export_pack",
+    "load",
+    "modes",
+]
+
+register(Abilene, TrailJunior, TrailBeginner, TrailCowboy)
 
 
 def modes() -> list[str]:

@@ -1,0 +1,1 @@
+"""What the Trail Ride and Fantasy Ranch share: cards, the display, shows, friendship and packs."""

@@ -1,0 +1,28 @@
+"""Horse cards as the rules use them (R1)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from ranchtable.games.horses.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
+
+if TYPE_CHECKING:
+    from ranchtable.games.horses.view import HorseCard
+
+# A card's place in `game.horses`.
+Card: TypeAlias = int
+
+
+class Horse:
+    """Terrain, symbol and the places in `dice` are numbered as in the vocabulary."""
+
+    def __init__(self, card: HorseCard) -> None:
+        self.id = card["id"]
+        self.name = card["name"]
+        self.kind = card["kind"]
+        self.price = card["price"]
+        self.sale_value = card["sale_value"]
+        self.terrain = TERRAINS.index(card["terrain"])
+        self.dice = tuple(card["dice"][discipline] for discipline in DISCIPLINES)
+        self.trophies = card["trophies"]
+        self.symbol = SYMBOLS.index(card["symbol"])

@@ -1,0 +1,52 @@
+"""Chance draws a card (G4)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from ranchtable.core.steps import Chance
+from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.notation import for_cards
+from ranchtable.games.horses.piles import Pile
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.horses.state import HorseState
+
+S = TypeVar("S", bound="HorseState")
+
+
+class Draw(Chance[S]):
+    """One card. If the pile and its discards are empty, the step is skipped."""
+
+    def pile(self, state: S) -> Pile:
+        return state.deck
+
+    def receive(self, state: S, card: Card) -> None:
+        raise NotImplementedError
+
+    def prompt(self, state: S) -> Message:
+        return Message("horses-prompt-deal", "G4")
+
+    def actions(self, state: S, actor: int) -> list[int]:
+        return for_cards(state.game.notation.deal, self.pile(state).drawable())
+
+    def apply(self, state: S, actor: int, action: int) -> None:
+        card = state.game.notation.deal[action]
+        self.pile(state).draw(card)
+        self.receive(state, card)
+
+    def why_not(self, state: S, actor: int, action: int) -> Message | None:
+        is_deal = action in state.game.notation.deal
+        return Message("horses-why-not-in-pile", "G4") if is_deal else None
+
+
+class Refill(Draw["HorseState"]):
+    """Fills every free slot of the display, as far as there are cards."""
+
+    def is_due(self, state: HorseState) -> bool:
+        return state.display.has_room() and bool(state.deck.drawable())
+
+    def receive(self, state: HorseState, card: Card) -> None:
+        state.log_card("horses-dealt", card, slot=state.display.put(card))
+        state.push(self)

@@ -1,0 +1,34 @@
+"""A game that is played with a pack's horses."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from ranchtable.core.game import Game
+from ranchtable.games.horses.cards import Horse
+from ranchtable.games.horses.notation import HorseNotation
+from ranchtable.games.horses.packs.horses import HORSES
+from ranchtable.games.horses.packs.pack import open_pack
+from ranchtable.games.horses.packs.part import Part
+from ranchtable.games.horses.shows import SHOW_DICE
+
+
+class HorseGame(Game):
+    # The files of a pack that the game uses. Only these are embedded in its records.
+    pack_parts: ClassVar[tuple[Part[Any], ...]]
+
+    notation: HorseNotation
+
+    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+        super().__init__(players, options, pack)
+        self.horses = [Horse(card) for card in self.pack[HORSES]]
+        self.ids = tuple(horse.id for horse in self.horses)
+        self.shows_sum_dice = self._options.get(SHOW_DICE.name) == "sum"
+
+    def use_pack(self, pack: object) -> None:
+        self.pack = open_pack(pack, self.pack_parts)
+
+    def pack_data(self) -> dict[str, Any]:
+        return self.pack.data()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.players, self._options, self.pack)

@@ -1,0 +1,30 @@
+"""The files of a pack. A new one needs a Part, its place here, and a file in `built_in/`."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final, TypeVar
+
+from ranchtable.games.horses.packs.findings import BadPack, Findings
+from ranchtable.games.horses.packs.horses import HORSES
+from ranchtable.games.horses.packs.house_rules import TRAIL_RULES
+from ranchtable.games.horses.packs.part import Part
+from ranchtable.games.horses.packs.trail import TRAIL
+
+T = TypeVar("T")
+
+PARTS: Final[tuple[Part[Any], ...]] = (HORSES, TRAIL, TRAIL_RULES)
+# Of the built-in pack. A released version never changes, and each keeps its folder.
+VERSION: Final = 1
+
+
+def built_in_text(part: Part[Any], version: int) -> str:
+    return (files(__package__) / "built_in" / str(version) / part.file).read_text(encoding="utf-8")
+
+
+@cache
+def built_in(part: Part[T], version: int) -> T:
+    findings = Findings()
+    value = part.read(built_in_text(part, version), findings.file(part.file), None)
+    if value is None or findings.problems:
+        raise BadPack(findings.problems)
+    return value

@@ -1,0 +1,129 @@
+"""Finds a pack's files in a folder, a ZIP or a lone file. Nothing is ever unpacked to disk."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable
+from pathlib import Path, PurePosixPath
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from ranchtable.games.horses.packs.findings import Findings, Place, printable
+from ranchtable.games.horses.packs.horses import HORSES
+from ranchtable.games.horses.packs.part import Part
+from ranchtable.games.horses.packs.parts import PARTS
+
+MAX_BYTES: Final = 1_000_000
+
+_SHEETS: Final = (".csv", ".tsv")
+_WORKBOOKS: Final = (".xlsx", ".xls", ".ods", ".numbers")
+_ZIP_ERRORS: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
+Files: TypeAlias = dict[Part[Any], File]
+
+
+def files_at(path: Path, findings: Findings) -> Files:
+    if not path.is_dir():
+        return files_in(path.name, _head(path), findings)
+    place = findings.file(path.resolve().name)
+    names = sorted(entry.name for entry in path.iterdir() if entry.is_file())
+    files = _collect(names, lambda name: _head(path / name), place)
+    return files if _fits(sum(len(file.data) for file in files.values()), place) else {}
+
+
+def files_in(name: str, data: bytes, findings: Findings) -> Files:
+    """A lone file is the horses, unless its name says that it is another part."""
+    place, suffix = findings.file(name), _bare(name).suffix
+    if not _fits(len(data), place):
+        return {}
+    if suffix in _WORKBOOKS:
+        place.problem("pack-workbook")
+        return {}
+    if suffix == ".zip" or data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        try:
+            return _unzipped(data, place)
+        except _ZIP_ERRORS:
+            place.problem("pack-bad-zip")
+            return {}
+    if suffix == ".toml":
+        return _collect([name], lambda _: data, place)
+    return {HORSES: File(name, data)}
+
+
+def part_named(name: str) -> Part[Any] | None:
+    """Letter case does not matter, nor a `.txt` that Notepad or Excel has put at the end."""
+    bare = _bare(name)
+    if bare.suffix in (".txt", ".tsv"):
+        bare = bare.with_suffix("" if len(bare.suffixes) > 1 else ".csv")
+    return next((part for part in PARTS if bare.name in part.names), None)
+
+
+def _head(path: Path) -> bytes:
+    """Just enough of a file to tell that it is too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _fits(size: int, place: Place) -> bool:
+    if size > MAX_BYTES:
+        place.problem("pack-too-large", megabytes=MAX_BYTES // 1_000_000)
+    return size <= MAX_BYTES
+
+
+def _bare(name: str) -> PurePosixPath:
+    return PurePosixPath(PurePosixPath(name.replace("\\", "/").lower()).name)
+
+
+def _unzipped(data: bytes, place: Place) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if not _fits(sum(member.file_size for member in members), place):
+            return {}
+        if {"[Content_Types].xml", "content.xml"} & set(archive.namelist()):
+            place.problem("pack-workbook")
+            return {}
+        # The other methods cannot be stopped early if the declared size is a lie.
+        if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members):
+            raise zipfile.BadZipFile
+
+        def read(name: str) -> bytes:
+            with archive.open(name) as file:
+                return file.read(MAX_BYTES)
+
+        return _collect(
+            (m.filename for m in members if m.file_size or part_named(m.filename)), read, place
+        )
+
+
+def _collect(names: Iterable[str], read: Callable[[str], bytes], place: Place) -> Files:
+    """Hidden files are what Finder, Excel and LibreOffice leave behind."""
+    findings, chosen, others = place.findings, dict[Part[Any], str](), []
+    for name in (name for name in names if not _bare(name).name.startswith((".", "~$"))):
+        part = part_named(name)
+        if part is None:
+            others.append(name)
+        elif part in chosen:
+            findings.file(name).problem("pack-file-twice", name=printable(chosen[part]))
+        else:
+            chosen[part] = name
+
+    sheets = [name for name in others if _bare(name).suffix in _SHEETS]
+    workbooks = [name for name in others if _bare(name).suffix in _WORKBOOKS]
+    if HORSES not in chosen and len(sheets) == 1:  # Such as "horses (1).csv".
+        chosen[HORSES] = sheets[0]
+        findings.file(sheets[0]).note("pack-read-as", name=HORSES.file)
+    elif HORSES not in chosen and sheets:
+        place.problem("pack-which-sheet", name=HORSES.file)
+    elif HORSES not in chosen and workbooks:
+        findings.file(workbooks[0]).problem("pack-workbook")
+    elif not chosen:
+        place.problem("pack-no-files", names=[part.file for part in PARTS])
+    for name in others:
+        if _bare(name).suffix in (*_SHEETS, ".toml") and name not in chosen.values():
+            findings.file(name).note("pack-ignored-file")
+    return {part: File(name, read(name)) for part, name in chosen.items()}

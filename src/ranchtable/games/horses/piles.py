@@ -1,0 +1,61 @@
+"""Face-down piles and the open display (G4, T3, R5)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from ranchtable.games.horses.cards import Card
+
+EMPTY: Final = -1
+
+
+class Pile:
+    """A pile has no order. Chance picks one of `drawable()`."""
+
+    def __init__(self, cards: Iterable[Card], discards: Iterable[Card] = ()) -> None:
+        self.cards = list(cards)
+        self.discards = list(discards)
+
+    def copy(self) -> Pile:
+        return Pile(self.cards, self.discards)
+
+    def drawable(self) -> list[Card]:
+        return self.cards or self.discards
+
+    def draw(self, card: Card) -> None:
+        """An empty pile is first refilled from its discards."""
+        if not self.cards:
+            self.cards, self.discards = self.discards, []
+        self.cards.remove(card)
+
+    def discard(self, card: Card) -> None:
+        self.discards.append(card)
+
+
+class Display:
+    """Cards keep their slots, so nothing shifts on the table when one is taken."""
+
+    def __init__(self, slots: Iterable[Card]) -> None:
+        self.slots = list(slots)
+
+    def copy(self) -> Display:
+        return Display(self.slots)
+
+    def cards(self) -> list[Card]:
+        return [card for card in self.slots if card != EMPTY]
+
+    def has_room(self) -> bool:
+        return EMPTY in self.slots
+
+    def replace(self, old: Card, new: Card) -> int:
+        """Returns the slot."""
+        slot = self.slots.index(old)
+        self.slots[slot] = new
+        return slot
+
+    def take(self, card: Card) -> int:
+        return self.replace(card, EMPTY)
+
+    def put(self, card: Card) -> int:
+        return self.replace(EMPTY, card)

@@ -1,0 +1,58 @@
+"""What lies on the table in every game with horses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from ranchtable.core.state import State
+from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.contests import Contest
+from ranchtable.games.horses.piles import EMPTY, Display, Pile
+from ranchtable.text.message import Argument, Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.horses.game import HorseGame
+
+
+class HorseState(State):
+    game: HorseGame
+
+    def __init__(self, game: HorseGame, deck: Iterable[Card], slots: int, carrots: int) -> None:
+        super().__init__(game)
+        self.deck = Pile(deck)
+        self.display = Display([EMPTY] * slots)
+        self.owned: list[list[Card]] = [[] for _ in range(game.players)]
+        self.carrots = [carrots] * game.players
+        self.contest: Contest | None = None
+
+    def copy_pieces(self, twin: Self) -> None:
+        twin.deck = self.deck.copy()
+        twin.display = self.display.copy()
+        twin.owned = [cards.copy() for cards in self.owned]
+        twin.carrots = self.carrots.copy()
+        twin.contest = None if self.contest is None else self.contest.copy()
+
+    def running_contest(self) -> Contest:
+        assert self.contest is not None
+        return self.contest
+
+    def extra_dice(self, seat: int) -> int:
+        """What this seat adds to its horse's dice in a show."""
+        return 0
+
+    def owner_of(self, card: Card) -> int | None:
+        return next((seat for seat, cards in enumerate(self.owned) if card in cards), None)
+
+    def others_horses(self, seat: int) -> list[Card]:
+        return [card for other, cards in enumerate(self.owned) if other != seat for card in cards]
+
+    def cards_on_the_table(self) -> list[Card]:
+        """Those in the deck, its discards, the display and the collections."""
+        owned = [card for cards in self.owned for card in cards]
+        return [*self.deck.cards, *self.deck.discards, *self.display.cards(), *owned]
+
+    def log_card(self, key: str, card: Card, /, **args: Argument) -> None:
+        """Log an event with the id as `card`, for a scene, and the name as `horse`."""
+        horse = self.game.horses[card]
+        self.log(Message(key, None, card=horse.id, horse=horse.name, **args))

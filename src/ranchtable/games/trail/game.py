@@ -1,0 +1,85 @@
+"""The modes `trail-junior`, `trail-beginner` and `trail-cowboy`, and their options."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ranchtable.core.options import Option
+from ranchtable.games.horses.dealing import Refill
+from ranchtable.games.horses.game import HorseGame
+from ranchtable.games.horses.packs.horses import HORSES
+from ranchtable.games.horses.packs.house_rules import TRAIL_RULES
+from ranchtable.games.horses.packs.trail import TRAIL
+from ranchtable.games.horses.shows import SHOW_DICE
+from ranchtable.games.trail.fields import Effect, Field
+from ranchtable.games.trail.levels import BEGINNER, COWBOY, JUNIOR, Level
+from ranchtable.games.trail.notation import TrailNotation, notation_for
+from ranchtable.games.trail.state import TrailState
+from ranchtable.games.trail.turns import NextTurn
+from ranchtable.games.trail.view import TrailContent, build_content
+
+
+class TrailGame(HorseGame):
+    family = "trail"
+    player_counts = (2, 3, 4)
+    default_players = 2
+    pack_parts = (HORSES, TRAIL, TRAIL_RULES)
+    level: ClassVar[Level]
+
+    notation: TrailNotation
+
+    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+        super().__init__(players, options, pack)
+        self.notation = notation_for(self.ids)
+        self.action_table = self.notation.table
+        self.numbers = self.pack[TRAIL_RULES]
+        self.points = {source: self.numbers[rule] for source, rule in self.level.points.items()}
+        self.finish_prize = int(self._options["finish_prize"])
+        self.gentle_swaps = bool(self._options["gentle_swaps"])
+        self.back_moves = int(self._options.get("back_moves", 0))
+
+        self.trail = [Field(text) for text in self.pack[TRAIL]["fields"]]
+        self.finish = len(self.trail) - 1
+        effects = dict(self.level.effects)
+        if self._options.get("swaps"):
+            effects["swap"] = "swap"
+        self.effects: list[Effect] = [effects.get(field.kind, "nothing") for field in self.trail]
+
+        kinds = list(enumerate(horse.kind for horse in self.horses))
+        self.deck = [card for card, kind in kinds if kind in self.level.deck]
+        self.foals = [card for card, kind in kinds if kind == "foal" and self.level.foal_pile]
+
+    def new_state(self) -> TrailState:
+        state = TrailState(self)
+        state.push(Refill(), NextTurn())
+        state.settle()
+        return state
+
+    def content(self) -> TrailContent:
+        return build_content(self)
+
+
+class TrailJunior(TrailGame):
+    mode = "trail-junior"
+    level = JUNIOR
+    offered_options = (
+        Option("finish_prize", 2, limits=(0, 4)),  # T9
+        Option("gentle_swaps", False),  # T6
+    )
+
+
+class TrailBeginner(TrailGame):
+    mode = "trail-beginner"
+    level = BEGINNER
+    offered_options = (
+        Option("finish_prize", 0, limits=(0, 4)),  # T20
+        Option("back_moves", 3, limits=(0, 99)),  # T13
+        SHOW_DICE,  # T14
+        Option("swaps", False),  # T19
+        Option("gentle_swaps", False),  # T6
+    )
+
+
+class TrailCowboy(TrailGame):
+    mode = "trail-cowboy"
+    level = COWBOY
+    offered_options = TrailBeginner.offered_options

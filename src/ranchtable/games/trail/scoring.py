@@ -1,0 +1,22 @@
+"""What a collection of horses is worth (T10, T21, T24)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.friendship import with_friends
+
+if TYPE_CHECKING:
+    from ranchtable.games.trail.game import TrailGame
+
+
+def score_parts(game: TrailGame, cards: Sequence[Card]) -> dict[str, int]:
+    """The level says which of these count, and the house rules how much."""
+    counts = {
+        "horses": len(cards),
+        "trophies": sum(game.horses[card].trophies for card in cards),
+        "friends": len(with_friends(game.horses, cards)),
+    }
+    return {source: counts[source] * points for source, points in game.points.items()}

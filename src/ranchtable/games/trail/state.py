@@ -1,0 +1,45 @@
+"""All that lies on the table in a Trail Ride. Nothing of it is secret."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Self
+
+from ranchtable.games.horses.piles import Pile
+from ranchtable.games.horses.state import HorseState
+from ranchtable.games.trail.fields import START
+from ranchtable.games.trail.invariants import check_invariants
+from ranchtable.games.trail.scoring import score_parts
+from ranchtable.games.trail.view import TrailView, build_view
+
+if TYPE_CHECKING:
+    from ranchtable.games.trail.game import TrailGame
+
+
+class TrailState(HorseState):
+    game: TrailGame
+
+    def __init__(self, game: TrailGame) -> None:
+        carrots = game.numbers["starting_carrots"] if game.level.carrots else 0  # T11
+        super().__init__(game, game.deck, game.numbers["display_size"], carrots)
+        self.foals = Pile(game.foals)
+        self.riders = [START] * game.players
+        self.back_moves = [game.back_moves] * game.players  # Those that are left.
+        self.misses_turn = [False] * game.players
+        self.die = 0  # This turn's, once it is rolled.
+
+    def copy_pieces(self, twin: Self) -> None:
+        super().copy_pieces(twin)
+        twin.foals = self.foals.copy()
+        twin.riders = self.riders.copy()
+        twin.back_moves = self.back_moves.copy()
+        twin.misses_turn = self.misses_turn.copy()
+        twin.die = self.die
+
+    def score_parts(self) -> list[dict[str, int]]:
+        return [score_parts(self.game, cards) for cards in self.owned]
+
+    def build_view(self, seat: int | None) -> TrailView:
+        return build_view(self, seat)
+
+    def check_invariants(self) -> None:
+        check_invariants(self)
