@@ -1,13 +1,14 @@
 """A game that is played with a pack's horses."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from ranchtable.core.game import Game
 from ranchtable.games.horses.cards import Horse
 from ranchtable.games.horses.notation import HorseNotation
 from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.pack import open_pack
+from ranchtable.games.horses.packs.pack import Pack, open_pack
 from ranchtable.games.horses.packs.part import Part
 from ranchtable.games.horses.shows import SHOW_DICE
 
@@ -31,4 +32,12 @@ class HorseGame(Game):
         return self.pack.data()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.players, self._options, self.pack)
+        return _unpickle, (type(self), self.players, tuple(self._options.items()), self.pack)
+
+
+@lru_cache(maxsize=32)
+def _unpickle(
+    mode: type[HorseGame], players: int, options: tuple[tuple[str, object], ...], pack: Pack
+) -> HorseGame:
+    """A game never changes, so a worker that gets it with every position builds it once."""
+    return mode(players, dict(options), pack)

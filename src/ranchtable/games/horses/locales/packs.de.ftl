@@ -27,6 +27,7 @@ pack-ignored-columns = { pack-place }: { $count ->
         [one] Die Spalte { $columns } wird übergangen.
        *[other] Die Spalten { $columns } werden übergangen.
     }
+pack-ignored-total = { pack-place }: Diese Summenzeile wird übergangen.
 pack-written = { $file } wurde geschrieben.
 pack-kept = { $file } war schon da und bleibt unverändert.
 
@@ -40,6 +41,7 @@ pack-which-sheet = { pack-place }: Es gibt mehrere CSV-Dateien. Nenne die mit de
 pack-file-twice = { pack-place }: Das Paket hat diese Datei schon, als { $name }. Behalte eine davon.
 pack-not-text = { pack-place }: Erwartet wird eine Textdatei, und das ist keine.
 pack-not-toml = { pack-place }: Das ist kein gültiges TOML ({ $detail }).
+pack-toml-too-long = { pack-place }: Erwartet werden höchstens { $most } Zeichen.
 pack-no-header = { pack-place }: Erwartet wird eine Zeile mit Spaltennamen wie diesen: { $choices }.
 pack-missing-column = { pack-place }: Erwartet wird eine Spalte namens „{ $name }“.
 pack-column-twice = { pack-place }: Eine frühere Spalte bedeutet dasselbe. Behalte eine davon.

@@ -27,6 +27,7 @@ pack-ignored-columns = { pack-place }: { $count ->
         [one] the column { $columns } is ignored.
        *[other] the columns { $columns } are ignored.
     }
+pack-ignored-total = { pack-place }: this row of totals is ignored.
 pack-written = Wrote { $file }.
 pack-kept = Kept { $file }, which was there already.
 
@@ -40,6 +41,7 @@ pack-which-sheet = { pack-place }: there are several CSV files. Name the one wit
 pack-file-twice = { pack-place }: the pack has this file already, as { $name }. Keep one of them.
 pack-not-text = { pack-place }: expected a text file, and this is none.
 pack-not-toml = { pack-place }: this is not valid TOML ({ $detail }).
+pack-toml-too-long = { pack-place }: expected at most { $most } characters.
 pack-no-header = { pack-place }: expected a row of column names, from these: { $choices }.
 pack-missing-column = { pack-place }: expected a column named “{ $name }”.
 pack-column-twice = { pack-place }: an earlier column means the same. Keep one of them.

@@ -26,6 +26,8 @@ HIGHEST_PRICE: Final = 30
 MOST_DICE: Final = 6
 MOST_TROPHIES: Final = 9
 
+_TOTAL: Final = Words[str]({"total": "Summe, Gesamt, Ergebnis, sum"})
+
 
 class _Horses(Part[Cards]):
     def read(self, text: str, place: Place, built_in: Cards | None) -> Cards | None:
@@ -34,7 +36,7 @@ class _Horses(Part[Cards]):
             return None
         for column in missing_columns(sheet.columns):
             sheet.header.problem("pack-missing-column", name=COLUMNS.translated(column))
-        return _cards(sheet.rows, place)
+        return _cards([row for row in sheet.rows if not _is_total(row)], place)
 
     def check(self, data: object, place: Place, built_in: Cards | None) -> Cards | None:
         entries = values.entries(data, place, MOST_CARDS)
@@ -49,6 +51,15 @@ class _Horses(Part[Cards]):
 
 
 HORSES: Final = _Horses("horses.csv", "pferde.csv")
+
+
+def _is_total(row: Row) -> bool:
+    """A row of sums, as people put under a table. It is passed over with a note."""
+    label = next((cell for cell in row.values() if _TOTAL.find(cell.value)), None)
+    if label is None or _is_given(row, "terrain") or _is_given(row, "symbol"):
+        return False
+    label.place.note("pack-ignored-total")
+    return True
 
 
 def _cards(rows: list[dict[str, Cell]], place: Place) -> Cards:
@@ -124,9 +135,11 @@ def _name(row: Row) -> Translated:
 def _given_id(row: Row) -> str:
     if not _is_given(row, "id"):
         return ""
-    value, place = row["id"]
-    number = values.as_whole(value)  # A spreadsheet may turn 7 into "007" or "7,0".
-    return _as_id(values.text(value, place) if number is None else str(number))
+    text = values.text(*row["id"])
+    for spelling in (text, _as_id(text)):  # A spreadsheet may turn 7 into "007" or "7,0".
+        if (number := values.as_whole(spelling)) is not None:
+            return str(number)[:9]
+    return _as_id(text)
 
 
 def _as_id(text: str) -> str:

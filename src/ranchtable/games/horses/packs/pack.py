@@ -57,13 +57,16 @@ def open_pack(source: object, parts: tuple[Part[Any], ...]) -> Pack:
         except OSError as error:
             raise InputError(f"Cannot read the pack {source}: {error.strerror}.") from None
         source = check_files(files, findings, parts).accepted()
-    return _from_json(_as_json(source), ("version", *(part.key for part in parts)))
+    try:
+        return _from_json(_as_json(source), ("version", *(part.key for part in parts)))
+    except RecursionError:
+        raise InputError("The pack is nested too deeply.") from None
 
 
 def _as_json(source: object) -> str:
     try:
         text = json.dumps(source) if isinstance(source, dict) else None
-    except (TypeError, ValueError, RecursionError):
+    except (TypeError, ValueError):
         text = None
     if text is None:
         raise InputError(f"A pack is a folder, a ZIP or a CSV file, not {quoted(source)}.")

@@ -11,6 +11,9 @@ from ranchtable.games.horses.packs.findings import Place
 T = TypeVar("T")
 
 _POSITION: Final = re.compile(r"(.*) \(at line (\d+), column (\d+)\)", re.DOTALL)
+_LONGEST_TOML: Final = 100_000
+_MOST_DOTS: Final = 30
+_ENDLESS: Final = re.compile(r"0[xob]\w{100}")
 _CURLY_QUOTES: Final = str.maketrans("„“”", '"""')
 
 
@@ -33,6 +36,9 @@ class Part(Generic[T]):
         """Report what does not fit the other files. All of them have passed `check`."""
 
     def read(self, text: str, place: Place, built_in: T | None) -> T | None:
+        if len(text) > _LONGEST_TOML:
+            place.problem("pack-toml-too-long", most=_LONGEST_TOML)
+            return None
         data = _parse_toml(text, place)
         return None if data is None else self.check(data, place, built_in)
 
@@ -41,12 +47,20 @@ class Part(Generic[T]):
         return text
 
 
+def _loads(text: str) -> dict[str, Any]:
+    # The parser's time grows with the square of a key's depth, and a huge number cannot be printed.
+    for line in text.split("\n"):
+        if (line.count(".") > _MOST_DOTS and line.lstrip()[0] != "#") or _ENDLESS.search(line):
+            raise ValueError("a key or a number is far too long")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:  # TextEdit and Word curl the quotes as they are typed.
+        return tomllib.loads(text.translate(_CURLY_QUOTES).replace("\xa0", " "))
+
+
 def _parse_toml(text: str, place: Place) -> dict[str, Any] | None:
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:  # TextEdit and Word curl the quotes as they are typed.
-            return tomllib.loads(text.translate(_CURLY_QUOTES).replace("\xa0", " "))
+        return _loads(text)
     except (ValueError, RecursionError) as error:
         if match := _POSITION.fullmatch(str(error)):
             place = place.line(int(match[2]), int(match[3]))

@@ -12,7 +12,8 @@ from ranchtable.games.horses.packs.values import tidy
 from ranchtable.games.horses.packs.words import Words
 
 _SEPARATORS: Final = ",;\t|"
-_HEADER_WITHIN: Final = 50  # Rows that are not empty.
+_HEADER_WITHIN: Final = 50  # Rows that are not empty,
+_HEADER_BEFORE: Final = 50_000  # and characters.
 _WIDEST: Final = 200  # Columns that are searched for headings.
 _FEWEST_HEADINGS: Final = 3
 # A spreadsheet would run such a cell as a formula, but for an apostrophe before it.
@@ -73,7 +74,7 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """The rows that are not empty, numbered as a spreadsheet shows them."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     for number, cells in enumerate(reader, start=1):
-        if any(map(str.strip, cells)):
+        if "".join(cells).strip():
             yield number, cells
 
 
@@ -81,7 +82,7 @@ def _possible_headers(text: str, columns: Words[str]) -> Iterator[_Header]:
     """The header and the separator are found together: they give the most known headings."""
     for separator in _SEPARATORS:
         try:
-            for number, cells in islice(_lines(text, separator), _HEADER_WITHIN):
+            for number, cells in islice(_lines(text[:_HEADER_BEFORE], separator), _HEADER_WITHIN):
                 known = {columns.find(cell) for cell in cells[:_WIDEST]} - {None}
                 yield _Header(len(known), separator, number, cells)
         except csv.Error:  # With the wrong separator, quotes may never close.

@@ -14,9 +14,17 @@ from ranchtable.games.horses.packs.parts import PARTS
 
 MAX_BYTES: Final = 1_000_000
 
+_MOST_MEMBERS: Final = 500
 _SHEETS: Final = (".csv", ".tsv")
 _WORKBOOKS: Final = (".xlsx", ".xls", ".ods", ".numbers")
-_ZIP_ERRORS: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+_ZIP_ERRORS: Final = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
 
 
 class File(NamedTuple):
@@ -84,6 +92,9 @@ def _unzipped(data: bytes, place: Place) -> Files:
         members = archive.infolist()
         if not _fits(sum(member.file_size for member in members), place):
             return {}
+        if len(members) > _MOST_MEMBERS:
+            place.problem("pack-too-many", count=len(members), most=_MOST_MEMBERS)
+            return {}
         if {"[Content_Types].xml", "content.xml"} & set(archive.namelist()):
             place.problem("pack-workbook")
             return {}
@@ -95,9 +106,7 @@ def _unzipped(data: bytes, place: Place) -> Files:
             with archive.open(name) as file:
                 return file.read(MAX_BYTES)
 
-        return _collect(
-            (m.filename for m in members if m.file_size or part_named(m.filename)), read, place
-        )
+        return _collect((name for name in archive.namelist() if name[-1:] != "/"), read, place)
 
 
 def _collect(names: Iterable[str], read: Callable[[str], bytes], place: Place) -> Files:

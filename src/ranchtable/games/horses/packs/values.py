@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from typing import Final, TypeVar
 
 from ranchtable.games.horses.packs.findings import Place, printable
@@ -12,15 +13,18 @@ W = TypeVar("W", bound=str)
 
 LONGEST_TEXT: Final = 40
 
-# Three zeros after the point could as well be a thousand.
-_WHOLE: Final = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|[.,]0{4,})?")
+_MOST_KEYS: Final = 200
+# Not with three digits after the point, which could as well be thousands.
+_NUMBER: Final = re.compile(r"\+?\d{1,9}([.,](\d{1,2}|\d{4,20}))?(E\+\d\d)?", re.IGNORECASE)
 # Marks of direction and spaces without width, which come along when text is pasted.
 _INVISIBLE: Final = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 def tidy(text: str) -> str:
     """One line with single spaces, and each umlaut as one letter."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    line = " ".join(_INVISIBLE.sub("", text).split())
+    # Normalising a long run of accents takes quadratic time, and so long a text is of no use.
+    return unicodedata.normalize("NFC", line[: 10 * LONGEST_TEXT])
 
 
 def is_blank(value: object) -> bool:
@@ -33,9 +37,12 @@ def found(value: object) -> dict[str, Argument]:
 
 
 def as_whole(value: object) -> int | None:
-    """3, 3.0, "3" and "3,0" are all three."""
-    match = _WHOLE.fullmatch(str(value).strip()) if isinstance(value, int | float | str) else None
-    return int(match[1]) if match else None
+    """3, 3.0, "3", "3,0" and "3,00E+00" are all three."""
+    written = str(value).strip() if isinstance(value, int | float | str) else ""
+    if not _NUMBER.fullmatch(written):
+        return None
+    number = Decimal(written.replace(",", "."))
+    return int(number) if number == int(number) else None
 
 
 def whole(value: object, place: Place, least: int, most: int) -> int:
@@ -70,6 +77,9 @@ def table(value: object, place: Place, keys: Words[W]) -> dict[W, object]:
     """A table's values by their known keys. Any other key is a mistake, most likely of spelling."""
     if not isinstance(value, dict):
         place.problem("pack-expected-table", **found(value))
+        return {}
+    if len(value) > _MOST_KEYS:
+        place.problem("pack-too-many", count=len(value), most=_MOST_KEYS)
         return {}
     known: dict[W, object] = {}
     for given, item in value.items():
