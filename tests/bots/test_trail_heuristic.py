@@ -1,0 +1,27 @@
+import pytest
+
+import ranchtable
+from benchmarks.strength import win_share
+from tests.games.trail.positions import FINISH, landed, position
+from tests.support.playing import play
+
+
+def choice(state):
+    action = ranchtable.bots.make("heuristic", seed=1).choose(state.perspective(state.actors()[0]))
+    return state.game.format_action(action)
+
+
+@pytest.mark.parametrize("mode", ["trail-beginner", "trail-cowboy"])
+def test_it_wins_most_games_against_random(mode):
+    game = ranchtable.load(mode, players=2)
+    assert sum(win_share(game, "heuristic", "random", seed) for seed in range(400)) >= 0.7 * 400
+
+
+@pytest.mark.parametrize(("leader", "direction"), [(0, "forward"), (1, "back")])
+def test_it_finishes_only_when_it_is_ahead(leader, direction):
+    state = position("beginner", riders=[FINISH - 1, 1], horses={leader: "champ"})
+    assert choice(play(state, "*: roll 2")) == direction
+
+
+def test_it_enters_the_horse_with_the_most_dice():
+    assert choice(landed("beginner", "show", horses={0: "hop soar leap"})) == "enter soar"
