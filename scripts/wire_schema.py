@@ -26,11 +26,14 @@ def main() -> None:
         "mode": models.ModeInfo,
         "new_table": models.NewTable,
         "table_list": models.TableList,
+        "pack_check": models.PackCheck,
         "access": Access,
     }
     for family in sorted({mode.family for mode in MODES.values()}):
         views = import_module(f"ranchtable.games.{family}.view")
-        types[family] = getattr(views, f"{family.title()}View")
+        for kind in ("View", "Content"):
+            if found := getattr(views, f"{family.title()}{kind}", None):
+                types[f"{family}_{kind.lower()}"] = found
     wire = create_model("Wire", **types)
     print(json.dumps(wire.model_json_schema(schema_generator=WithoutFieldTitles)))
 

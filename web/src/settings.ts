@@ -10,6 +10,8 @@ export type Speed = keyof typeof SPEEDS;
 interface Values {
   language: Language;
   speed: Speed;
+  /** Whether prompts are read aloud, in a scene that offers it. */
+  speech: boolean;
 }
 
 export interface Settings extends Values {
@@ -26,6 +28,7 @@ export function useStoredSettings(): Settings {
     return {
       language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
       speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
+      speech: chosen.speech ?? true,
       change(values) {
         remember("settings", { ...chosen, ...values });
         setChosen({ ...chosen, ...values });

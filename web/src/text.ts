@@ -41,6 +41,7 @@ function speak(bundle: FluentBundle, language: Language, names: readonly string[
 
   function spoken(name: string, value: Arguments[string]): string | number {
     if (Array.isArray(value)) return list.format(value.map((item) => String(spoken(name, item))));
+    if (typeof value === "object") return value[language] || (Object.values(value)[0] ?? "");
     if (typeof value === "boolean") return value ? "yes" : "no";
     if (typeof value === "number" && SEAT_ARGUMENTS.includes(name)) {
       return names[value] ?? text("seat-number", { number: value });

@@ -24,6 +24,8 @@ class Game:
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
     offered_options: ClassVar[tuple[Option, ...]]
+    # False where no choice affects who wins, so that a table offers no levels of bots.
+    rewards_skill: ClassVar[bool] = True
 
     action_table: ActionTable
 

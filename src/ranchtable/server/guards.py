@@ -7,10 +7,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
+from ranchtable.games import MAX_PACK_BYTES
 from ranchtable.server.refusals import http_refusal
 from ranchtable.text.message import Message
 
-MAX_BODY_BYTES: Final = 128_000
+MAX_BODY_BYTES: Final = MAX_PACK_BYTES + 50_000  # A new table's pack, and the rest.
 MAX_SOCKET_MESSAGE_BYTES: Final = 16_000
 
 _HEADERS: Final = {

@@ -39,8 +39,16 @@ class ModeInfo(BaseModel):
 class NewTable(_Incoming):
     mode: str
     options: dict[str, Any] = {}
+    pack: dict[str, Any] | None = None  # Never a string, which a game would take for a path.
     seats: list[Seat] = Field(max_length=16)
     shuffle: bool = True
+
+
+class PackCheck(BaseModel):
+    pack: dict[str, Any] | None
+    verdict: MessageData
+    problems: list[MessageData]
+    notes: list[MessageData]
 
 
 class Lookup(_Incoming):
@@ -96,6 +104,7 @@ class Welcome(BaseModel):
     type: Literal["welcome"]
     table: TableInfo
     family: str
+    content: dict[str, Any]
     seats: list[int]
 
 

@@ -1,13 +1,15 @@
 """The HTTP routes under /api/v1."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 
 from ranchtable.bots.catalogue import BUILT_IN
 from ranchtable.core.game import Game
 from ranchtable.core.registry import MODES
-from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, TableList
+from ranchtable.games import check_upload
+from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, PackCheck, TableList
 from ranchtable.tables.lobby import Access, Lobby
 from ranchtable.tables.match import Refused
 from ranchtable.text.message import Message
@@ -27,7 +29,7 @@ def _mode_info(mode: type[Game]) -> ModeInfo:
         player_counts=list(mode.player_counts),
         default_players=mode.default_players,
         options=[OptionInfo.model_validate(o, from_attributes=True) for o in mode.offered_options],
-        bots=list(BUILT_IN),
+        bots=list(BUILT_IN)[: None if mode.rewards_skill else 1],
     )
 
 
@@ -41,7 +43,17 @@ def http_routes(lobby: Lobby) -> APIRouter:
 
     @router.post("/tables", status_code=201)
     def create_table(new: NewTable) -> Access:
-        return lobby.create(new.mode, new.options, new.seats, new.shuffle)
+        return lobby.create(new.mode, new.options, new.pack, new.seats, new.shuffle)
+
+    @router.post("/packs/check")
+    async def check_pack(name: str, request: Request) -> PackCheck:
+        report = await asyncio.to_thread(check_upload, name, await request.body())
+        return PackCheck(
+            pack=report.pack,
+            verdict=report.verdict().data(),
+            problems=[problem.data() for problem in report.problems],
+            notes=[note.data() for note in report.notes],
+        )
 
     # A POST, so that tokens are in no address and no log.
     @router.post("/tables/lookup")

@@ -96,8 +96,16 @@ class Connection:
         info = await asyncio.to_thread(self._lobby.info, self._table_id)
         seats = await asyncio.to_thread(self._lobby.seats_of, self._table_id, hello.tokens)
         table = await self._lobby.open(self._table_id)
-        family = table.match.state.game.family
-        self._send(Welcome(type="welcome", table=info, family=family, seats=sorted(seats)))
+        game = table.match.state.game
+        self._send(
+            Welcome(
+                type="welcome",
+                table=info,
+                family=game.family,
+                content=dict(game.content()),
+                seats=sorted(seats),
+            )
+        )
         self._seated = table, table.join(self, seats)
 
 

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from random import SystemRandom
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
@@ -64,9 +65,14 @@ class Lobby:
         return token
 
     def create(
-        self, mode: str, options: Mapping[str, object], seats: Sequence[Seat], shuffle: bool
+        self,
+        mode: str,
+        options: Mapping[str, object],
+        pack: dict[str, Any] | None,
+        seats: Sequence[Seat],
+        shuffle: bool,
     ) -> Access:
-        game = find_mode(mode)(len(seats), options, None)
+        game = find_mode(mode)(len(seats), options, pack)
         for seat in seats:
             if seat.bot is not None and seat.bot not in BUILT_IN:
                 raise unknown("bot", seat.bot, BUILT_IN)

@@ -22,7 +22,7 @@ def _one_line(name: str) -> str:
 
 
 class Seat(BaseModel):
-    """Names and colours are looks only, so they belong to the table and not to the game (G7)."""
+    """Name, colour and figure are looks only, so they belong to the table, not the game (G7)."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -33,6 +33,7 @@ class Seat(BaseModel):
     ]
     colour: Colour
     bot: str | None = None
+    figure: Annotated[str, StringConstraints(pattern="^[a-z]{1,16}$")] | None = None
 
 
 class Setup(BaseModel):

@@ -1,4 +1,11 @@
-import type { Access, MessageData, ModeInfo, NewTable, TableList } from "../generated/wire";
+import type {
+  Access,
+  MessageData,
+  ModeInfo,
+  NewTable,
+  PackCheck,
+  TableList,
+} from "../generated/wire";
 import { message } from "../text";
 import { accessTo, forget, keep, lookupTokens, ownerToken } from "./tokens";
 
@@ -12,14 +19,20 @@ export function reasonOf(error: unknown): MessageData {
   return error instanceof Refused ? error.reason : message("server-unreachable");
 }
 
-async function call<T>(method: string, path: string, body?: object, token?: string): Promise<T> {
+async function call<T>(
+  method: string,
+  path: string,
+  body?: File | Record<string, unknown>,
+  token?: string,
+): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof File);
   const response = await fetch(`/api/v1${path}`, {
     method,
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(isJson && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
+    body: isJson ? JSON.stringify(body) : body,
   });
   const reply = response.status === 204 ? undefined : await response.json();
   if (response.ok) return reply;
@@ -31,7 +44,10 @@ const hostToken = (table: string) => accessTo(table)?.host_token ?? ownerToken()
 export const listModes = () => call<ModeInfo[]>("GET", "/modes");
 export const listTables = () =>
   call<TableList>("POST", "/tables/lookup", { tokens: lookupTokens() });
-export const createTable = (table: NewTable) => call<Access>("POST", "/tables", table).then(keep);
+export const createTable = (table: NewTable) =>
+  call<Access>("POST", "/tables", { ...table }).then(keep);
+export const checkPack = (file: File) =>
+  call<PackCheck>("POST", `/packs/check?name=${encodeURIComponent(file.name)}`, file);
 export const recordUrl = (table: string) => `/api/v1/tables/${table}/record`;
 
 export function rematch(table: string): Promise<Access> {

@@ -1,18 +1,30 @@
 /** What a game adds to the client: `scenes/<family>/Scene.tsx` and `scenes/<family>/art/Cover.tsx`. */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Paint } from "../art/palette";
 import type { MessageData } from "../generated/wire";
 import type { Table } from "../table/table";
 import type { Text } from "../text";
 
 export interface Scene {
-  Table: ComponentType<{ table: Table<never> }>;
+  Table: ComponentType<{ table: Table<never, never> }>;
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
   beatLength(event: MessageData): number;
   amount(score: number, t: Text): string;
+  /** What is shown at the end in place of the scores and their chart, if anything. */
+  result?(table: Table<never, never>): ComponentChildren;
+}
+
+/** What a game adds to the form for a new game, as `extras` in `scenes/<family>/extras.tsx`. */
+export interface Extras {
+  /** The characters that a seat can choose from. */
+  figures?: { names: readonly string[]; draw(name: string, paint: Paint): ComponentChildren };
+  /** With this, a pack can be uploaded. */
+  PackPreview?: ComponentType<{ pack: Record<string, unknown> }>;
 }
 
 const SCENES = import.meta.glob<Scene>("./*/Scene.tsx", { import: "scene" });
+const EXTRAS = import.meta.glob<Extras>("./*/extras.tsx", { import: "extras" });
 const COVERS = import.meta.glob<ComponentType>("./*/art/Cover.tsx", {
   import: "Cover",
   eager: true,
@@ -20,6 +32,9 @@ const COVERS = import.meta.glob<ComponentType>("./*/art/Cover.tsx", {
 
 export const hasScene = (family: string) => `./${family}/Scene.tsx` in SCENES;
 export const coverOf = (family: string) => COVERS[`./${family}/art/Cover.tsx`];
+
+export const loadExtras = async (family: string): Promise<Extras> =>
+  (await EXTRAS[`./${family}/extras.tsx`]?.()) ?? {};
 
 export function loadScene(family: string): Promise<Scene> {
   return SCENES[`./${family}/Scene.tsx`]?.() ?? Promise.reject(new Error(`No scene for ${family}`));

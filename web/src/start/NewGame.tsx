@@ -1,12 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { createTable, reasonOf } from "../api/http";
 import { COLOURS } from "../art/palette";
-import type { MessageData, ModeInfo, Seat } from "../generated/wire";
+import type { MessageData, ModeInfo, PackCheck, Seat } from "../generated/wire";
 import { go } from "../navigation";
+import { type Extras, loadExtras } from "../scenes/scene";
 import { useText } from "../text";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { OptionField, type OptionValue } from "./OptionField";
+import { PackField } from "./PackField";
 import { SeatField } from "./SeatField";
 
 export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): void }) {
@@ -21,13 +23,26 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
   const [shuffle, setShuffle] = useState(true);
   const [problem, setProblem] = useState<MessageData>();
   const [sending, setSending] = useState(false);
+  const [extras, setExtras] = useState<Extras>({});
+  const [upload, setUpload] = useState<PackCheck>();
 
+  useEffect(() => {
+    loadExtras(mode.family).then(setExtras, (error) => setProblem(reasonOf(error)));
+  }, [mode.family]);
+
+  // A seat keeps what was chosen for it as far as this level offers it.
+  const seated = seats.slice(0, players).map((seat, number) => ({
+    ...seat,
+    bot: seat.bot && !mode.bots.includes(seat.bot) ? mode.bots[0] : seat.bot,
+    figure: seat.figure ?? extras.figures?.names[number],
+  }));
   const defaultName = (seat: Seat) => t(`${seat.bot ? "bot-name" : "colour"}-${seat.colour}`);
 
-  function changeSeat(old: Seat, changed: Seat) {
+  function changeSeat(changing: number, changed: Seat) {
+    const freed = seats[changing]?.colour ?? changed.colour;
     const swapped = (seat: Seat) =>
-      seat.colour === changed.colour ? { ...seat, colour: old.colour } : seat;
-    setSeats(seats.map((seat) => (seat === old ? changed : swapped(seat))));
+      seat.colour === changed.colour ? { ...seat, colour: freed } : seat;
+    setSeats(seats.map((seat, number) => (number === changing ? changed : swapped(seat))));
   }
 
   async function begin(event: Event) {
@@ -39,9 +54,8 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
         options: Object.fromEntries(
           mode.options.map((o) => [o.name, options[o.name] ?? o.default]),
         ),
-        seats: seats
-          .slice(0, players)
-          .map((seat) => ({ ...seat, name: seat.name.trim() || defaultName(seat) })),
+        pack: upload?.pack,
+        seats: seated.map((seat) => ({ ...seat, name: seat.name.trim() || defaultName(seat) })),
         shuffle,
       });
       go(`/table/${access.table}`);
@@ -60,7 +74,7 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
               legend={t("level")}
               values={levels.map((level) => level.id)}
               value={mode.id}
-              show={(id) => t(`mode-${id}`)}
+              show={(id) => t(`level-${id}`)}
               onChange={(id) => setMode(levels.find((level) => level.id === id) ?? mode)}
             />
             <p class="small">{t(`mode-${mode.id}-about`)}</p>
@@ -73,14 +87,15 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
           show={(count) => count}
           onChange={setPlayers}
         />
-        {seats.slice(0, players).map((seat, number) => (
+        {seated.map((seat, number) => (
           <SeatField
             key={number}
             number={number + 1}
             seat={seat}
             bots={mode.bots}
+            figures={extras.figures}
             defaultName={defaultName(seat)}
-            onChange={(changed) => changeSeat(seat, changed)}
+            onChange={(changed) => changeSeat(number, changed)}
           />
         ))}
         <details>
@@ -103,12 +118,15 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
             />
           </label>
         </details>
+        {extras.PackPreview && (
+          <PackField Preview={extras.PackPreview} upload={upload} onChange={setUpload} />
+        )}
         {problem && (
           <p class="problem" role="alert">
             {t.say(problem)}
           </p>
         )}
-        <button type="submit" class="primary" disabled={sending}>
+        <button type="submit" class="primary" disabled={sending || upload?.pack === null}>
           {t("begin")}
         </button>
       </form>

@@ -1,5 +1,6 @@
 import { COLOURS } from "../art/palette";
 import type { Seat } from "../generated/wire";
+import type { Extras } from "../scenes/scene";
 import { useText } from "../text";
 import { Choice } from "../ui/Choice";
 import { painted, SeatBrand } from "../ui/SeatBrand";
@@ -10,11 +11,12 @@ interface Props {
   number: number;
   seat: Seat;
   bots: string[];
+  figures: Extras["figures"];
   defaultName: string;
   onChange(seat: Seat): void;
 }
 
-export function SeatField({ number, seat, bots, defaultName, onChange }: Props) {
+export function SeatField({ number, seat, bots, figures, defaultName, onChange }: Props) {
   const t = useText();
   return (
     <div class="seat-field" style={painted(seat.colour)}>
@@ -47,6 +49,17 @@ export function SeatField({ number, seat, bots, defaultName, onChange }: Props) 
         show={(colour) => <SeatBrand paint={colour} label={t(`colour-${colour}`)} />}
         onChange={(colour) => onChange({ ...seat, colour })}
       />
+      {figures && (
+        <Choice
+          class="swatches figures"
+          legend={t("seat-figure", { number })}
+          quiet
+          values={figures.names}
+          value={seat.figure ?? ""}
+          show={(figure) => figures.draw(figure, seat.colour)}
+          onChange={(figure) => onChange({ ...seat, figure })}
+        />
+      )}
     </div>
   );
 }

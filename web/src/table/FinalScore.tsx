@@ -9,19 +9,12 @@ import { promptOf, type Table } from "./table";
 
 interface Props {
   table: Table;
-  amount: Scene["amount"];
+  scene: Scene;
   onClose(): void;
 }
 
-export function FinalScore({ table, amount, onClose }: Props) {
-  const { t, view, info } = table;
-  const seats = view.scores
-    .map((score, seat) => ({ seat, score, won: view.winners.includes(seat) }))
-    .sort((a, b) => b.score - a.score || Number(b.won) - Number(a.won));
-  const sources = Object.keys(view.score_parts[0] ?? {}).filter((source) =>
-    view.score_parts.some((parts) => parts[source]),
-  );
-
+export function FinalScore({ table, scene, onClose }: Props) {
+  const { t, info } = table;
   function again() {
     rematch(info.id).then(
       (access) => go(`/table/${access.table}`),
@@ -34,7 +27,35 @@ export function FinalScore({ table, amount, onClose }: Props) {
 
   return (
     <Dialog title={t.say(promptOf(table))} onClose={onClose}>
-      <table class="final-score">
+      <div class="final-score">
+        {scene.result?.(table as Table<never, never>) ?? (
+          <Scores table={table} amount={scene.amount} />
+        )}
+      </div>
+      <div class="buttons">
+        <a class="button" href={recordUrl(info.id)} download>
+          <Icon name="download" /> {t("download-record")}
+        </a>
+        <button type="button" class="primary" data-do="rematch" onClick={again}>
+          <Icon name="again" /> {t("rematch")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Scores({ table, amount }: { table: Table; amount: Scene["amount"] }) {
+  const { t, view, info } = table;
+  const seats = view.scores
+    .map((score, seat) => ({ seat, score, won: view.winners.includes(seat) }))
+    .sort((a, b) => b.score - a.score || Number(b.won) - Number(a.won));
+  const sources = Object.keys(view.score_parts[0] ?? {}).filter((source) =>
+    view.score_parts.some((parts) => parts[source]),
+  );
+
+  return (
+    <>
+      <table class="scores">
         <thead>
           <tr>
             <td />
@@ -74,14 +95,6 @@ export function FinalScore({ table, amount, onClose }: Props) {
         </tfoot>
       </table>
       <CourseChart table={table} amount={amount} />
-      <div class="buttons">
-        <a class="button" href={recordUrl(info.id)} download>
-          <Icon name="download" /> {t("download-record")}
-        </a>
-        <button type="button" class="primary" data-do="rematch" onClick={again}>
-          <Icon name="again" /> {t("rematch")}
-        </button>
-      </div>
-    </Dialog>
+    </>
   );
 }

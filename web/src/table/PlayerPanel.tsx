@@ -9,10 +9,12 @@ interface Props {
   seat: number;
   /** Whether this seat knows something that a shared screen does not show. */
   hasSecrets?: boolean;
+  /** Shown at the end of the name's line, such as a score. */
+  summary?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function PlayerPanel({ table, seat, hasSecrets, children }: Props) {
+export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Props) {
   const { t, position, beat } = table;
   const player = table.info.seats[seat];
   const isUp = beat ? table.before.active === seat : position.waiting_for.includes(seat);
@@ -33,6 +35,7 @@ export function PlayerPanel({ table, seat, hasSecrets, children }: Props) {
             <Icon name="robot" />
           </span>
         )}
+        {summary}
         {mayLook && (
           <IconButton
             icon={isLooking ? "eye-off" : "eye"}

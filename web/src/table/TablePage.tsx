@@ -43,7 +43,7 @@ export function TablePage({ id }: { id: string }) {
         data-version={shown.position.version}
         aria-busy={!table.isReady}
       >
-        <scene.Table table={table as Table<never>} />
+        <scene.Table table={table as Table<never, never>} />
         {session.curious !== undefined ? (
           <HandOver table={table} seat={session.curious} onCancel={() => session.askToLook()} />
         ) : (
@@ -51,7 +51,7 @@ export function TablePage({ id }: { id: string }) {
         )}
       </main>
       {isOver && !scoreClosed && (
-        <FinalScore table={table} amount={scene.amount} onClose={() => setScoreClosed(true)} />
+        <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
       {!session.online && (
         <p class="offline" role="alert">

@@ -43,6 +43,8 @@ interface FlightProps {
   from: string;
   to: string;
   ms: number;
+  /** Whether it is shown as it is, with no label around it. */
+  bare?: boolean;
   children: ComponentChildren;
 }
 
@@ -52,7 +54,7 @@ function middleOf(selector: string): Point | undefined {
 }
 
 /** Money or a card that flies across the page. Key it by the beat. */
-export function Flight({ from, to, ms, children }: FlightProps) {
+export function Flight({ from, to, ms, bare, children }: FlightProps) {
   const flier = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [start, end] = [middleOf(isCalm() ? to : from), middleOf(to)];
@@ -67,7 +69,7 @@ export function Flight({ from, to, ms, children }: FlightProps) {
     flier.current?.animate(frames, ms);
   }, []);
   return (
-    <div ref={flier} class="flight" aria-hidden="true">
+    <div ref={flier} class={bare ? "flight" : "flight label"} aria-hidden="true">
       {children}
     </div>
   );

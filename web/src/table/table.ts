@@ -16,9 +16,11 @@ export interface CommonView {
   winners: number[];
 }
 
-export interface Table<View = CommonView> {
+export interface Table<View = CommonView, Content = unknown> {
   info: TableInfo;
   family: string;
+  /** What never changes in this game, such as its cards. */
+  content: Content;
   /** Text in which seat numbers become the players' names. */
   t: Text;
   paint(seat: number): Paint;
@@ -55,6 +57,7 @@ export function tableOf(session: Session, welcome: Welcome, shown: Shown, text: 
     ...shown,
     info: welcome.table,
     family: welcome.family,
+    content: welcome.content,
     t: text.naming(welcome.table.seats.map((seat) => seat.name)),
     paint: (seat) => welcome.table.seats[seat]?.colour ?? "neutral",
     view: position.view as unknown as CommonView,
@@ -82,4 +85,9 @@ export function promptOf({ view, decision, position }: Table): MessageData {
   return decision
     ? { key: prompt.key, args: { ...prompt.args, seat: decision.seat }, rule: null }
     : { key: `${prompt.key}-wait`, args: { ...prompt.args, seats: waitingFor }, rule: null };
+}
+
+/** The event on show and those still to come of the same action. */
+export function pending({ beat, upcoming }: Table): MessageData[] {
+  return beat ? [beat.event, ...upcoming] : [];
 }

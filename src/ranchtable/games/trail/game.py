@@ -61,6 +61,7 @@ class TrailGame(HorseGame):
 class TrailJunior(TrailGame):
     mode = "trail-junior"
     level = JUNIOR
+    rewards_skill = False
     offered_options = (
         Option("finish_prize", 2, limits=(0, 4)),  # T9
         Option("gentle_swaps", False),  # T6

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Die } from "../../art/Die";
+import { Hotspot } from "../../table/Hotspot";
 import { ZoomBoard } from "../../table/ZoomBoard";
 import { Landscape } from "./art/Landscape";
 import { type AbileneTable, factsOf, kindOf } from "./beats";
@@ -14,13 +15,6 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const [pointedAt, pointAt] = useState<string>();
   const owners = PASTURES.map((_, seat) => table.paint(seat));
   const landscape = useMemo(() => <Landscape owners={owners} />, [owners.join()]);
-  const isLive = (field: string) => picking.ready.includes(field) || picking.ways.has(field);
-
-  function press(event: KeyboardEvent, field: string) {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    picking.tap(field);
-  }
 
   return (
     <div class="stage">
@@ -31,21 +25,16 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         <Targets picking={picking} />
         <Throw table={table} />
         {FIELDS.map((field) => (
-          // biome-ignore lint/a11y/useSemanticElements: a drawing has no button element
-          <polygon
+          <Hotspot
             key={field}
-            class={isLive(field) ? "field live" : "field"}
             points={OUTLINE}
             transform={at(field)}
-            data-field={field}
-            role="button"
-            tabindex={isLive(field) ? 0 : -1}
-            aria-label={describe(table, field)}
-            aria-pressed={picking.picked.includes(field)}
-            onClick={() => picking.tap(field)}
-            onKeyDown={(event) => press(event, field)}
-            onPointerEnter={() => pointAt(field)}
-            onFocus={() => pointAt(field)}
+            name={field}
+            label={describe(table, field)}
+            isLive={picking.ready.includes(field) || picking.ways.has(field)}
+            isPicked={picking.picked.includes(field)}
+            onTap={() => picking.tap(field)}
+            onPoint={() => pointAt(field)}
           />
         ))}
       </ZoomBoard>

@@ -56,7 +56,7 @@ export function Controls({ table, picking }: { table: AbileneTable; picking: Pic
           {die(5)}
           {die(3)}
         </span>
-        {t("abilene-roll")}
+        {t("roll")}
       </button>
     );
   }

@@ -37,7 +37,7 @@ export function DuelCard({ table }: { table: AbileneTable }) {
         </div>
         {decision?.task === "roll" && (
           <button type="button" class="primary" data-do="roll" onClick={() => table.tap("roll")}>
-            {t("abilene-roll")}
+            {t("roll")}
           </button>
         )}
       </section>

@@ -3,10 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { Paint } from "../../art/palette";
 import type { HerdView } from "../../generated/wire";
 import { Walk } from "../../table/motion";
+import { pending } from "../../table/table";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Lasso, Revolvers } from "./art/Props";
-import { type AbileneTable, factsOf, kindOf, pending, viewOnShow } from "./beats";
+import { type AbileneTable, factsOf, kindOf, viewOnShow } from "./beats";
 import { at, centre } from "./geometry";
 import type { Picking } from "./picking";
 

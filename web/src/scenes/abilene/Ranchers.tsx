@@ -1,10 +1,11 @@
 import { Banknote, MoneyBag } from "../../art/Money";
 import { Flight } from "../../table/motion";
 import { PlayerPanel } from "../../table/PlayerPanel";
+import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
-import { type AbileneTable, dollars, factsOf, pending, transferOf, viewOnShow } from "./beats";
+import { type AbileneTable, dollars, factsOf, transferOf, viewOnShow } from "./beats";
 import { PASTURES } from "./geometry";
 
 export function Ranchers({ table }: { table: AbileneTable }) {

@@ -1,8 +1,9 @@
 import { Icon } from "../../art/Icon";
+import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { Herd } from "./art/Herd";
-import { type AbileneTable, factsOf, kindOf, pending } from "./beats";
+import { type AbileneTable, factsOf, kindOf } from "./beats";
 
 /** A sale, from the seller's claim through the guesses to the truth. */
 export function SaleCard({ table }: { table: AbileneTable }) {

@@ -63,10 +63,6 @@ export function beatLength(event: MessageData): number {
   return path ? 350 + 110 * steps : (LENGTHS[kindOf(event)] ?? 0);
 }
 
-/** The event on show and those still to come of the same action. */
-export const pending = (table: AbileneTable) =>
-  table.beat ? [table.beat.event, ...table.upcoming] : [];
-
 /** The view to draw: the one before the action, for as long as its outcome is in suspense. */
 export function viewOnShow(table: AbileneTable): AbileneView {
   const kind = kindOf(table.beat?.event);

@@ -1,9 +1,9 @@
 /** Where Abilene's fields lie on the page. Fields are flat-topped, and pasture A is at the bottom. */
 
-export interface Point {
-  x: number;
-  y: number;
-}
+import { hexagon as outline } from "../../table/hexagon";
+import type { Point } from "../../table/motion";
+
+export type { Point };
 
 /** From a field's centre to its corners, in board units. Town is at (0, 0). */
 export const RADIUS = 40;
@@ -40,14 +40,7 @@ export function centre(field: string): Point {
 }
 
 /** The `points` of a field's outline around (0, 0). */
-export function hexagon(radius = RADIUS): string {
-  return [0, 1, 2, 3, 4, 5]
-    .map((corner) => (corner * Math.PI) / 3)
-    .map(
-      (turn) => `${(radius * Math.cos(turn)).toFixed(1)},${(radius * Math.sin(turn)).toFixed(1)}`,
-    )
-    .join(" ");
-}
+export const hexagon = (radius = RADIUS) => outline(radius);
 
 /** The `transform` that puts something on a field. */
 export function at(field: string): string {

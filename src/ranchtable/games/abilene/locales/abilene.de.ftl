@@ -186,7 +186,6 @@ abilene-field-herd = Herde ({ $owner }), { abilene-health }, auf { $field }
 abilene-field-cowboy = Cowboy von { $seat } auf { $field }
 abilene-sick-done = Diese drei sind krank
 abilene-sick-count = { $count } von 3 gewählt
-abilene-roll = Würfeln
 abilene-longer-way = Punkte ausgeben
 abilene-shortest = Kürzester Weg
 abilene-which-die = Welcher Würfel

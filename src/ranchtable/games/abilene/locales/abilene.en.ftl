@@ -186,7 +186,6 @@ abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $field }
 abilene-field-cowboy = Cowboy of { $seat } on { $field }
 abilene-sick-done = These three are sick
 abilene-sick-count = { $count } of 3 chosen
-abilene-roll = Roll
 abilene-longer-way = Points to spend
 abilene-shortest = Shortest
 abilene-which-die = Which die to use

@@ -1,5 +1,11 @@
 ## The modes and their options
 
+game-trail = Der Reitausflug
+game-trail-credit = von Keshia und Anastasia Swanlund
+game-trail-about = Reite durchs Land und sammle die schönsten Pferde. Junior ist für Kinder ab fünf, ganz ohne Lesen.
+level-trail-junior = Junior
+level-trail-beginner = Einsteiger
+level-trail-cowboy = Cowboy-Level
 mode-trail-junior = Der Reitausflug: Junior
 mode-trail-junior-about = Würfeln, reiten, Pferde sammeln. Für Kinder ab fünf, ganz ohne Lesen. Wer die meisten Pferde hat, gewinnt.
 mode-trail-beginner = Der Reitausflug: Einsteiger
@@ -128,3 +134,13 @@ trail-back-moves = { $count ->
     }
 trail-misses-turn = setzt aus
 trail-owned-by = von { $other }
+trail-board = Der Reitweg
+trail-field = { $number }: { $kind }
+trail-explained = { $kind }: { $effect }
+trail-figure-cowgirl = Cowgirl
+trail-figure-cowboy = Cowboy
+trail-figure-ranger = Ranger
+trail-figure-jockey = Jockey
+trail-figure-sheriff = Sheriff
+trail-figure-vaquera = Vaquera
+trail-no-horses = Noch keine Pferde

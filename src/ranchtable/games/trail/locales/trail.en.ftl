@@ -1,5 +1,11 @@
 ## The modes and their options
 
+game-trail = Trail Ride
+game-trail-credit = by Keshia and Anastasia Swanlund
+game-trail-about = Ride through the country and collect the finest horses. Junior is for children from five, with no reading needed.
+level-trail-junior = Junior
+level-trail-beginner = Beginner
+level-trail-cowboy = Cowboy
 mode-trail-junior = Trail Ride: Junior
 mode-trail-junior-about = Roll, ride and collect horses. For children from five, with no reading needed. The most horses wins.
 mode-trail-beginner = Trail Ride: Beginner
@@ -128,3 +134,13 @@ trail-back-moves = { $count ->
     }
 trail-misses-turn = misses a turn
 trail-owned-by = from { $other }
+trail-board = The trail
+trail-field = { $number }: { $kind }
+trail-explained = { $kind }: { $effect }
+trail-figure-cowgirl = Cowgirl
+trail-figure-cowboy = Cowboy
+trail-figure-ranger = Ranger
+trail-figure-jockey = Jockey
+trail-figure-sheriff = Sheriff
+trail-figure-vaquera = Vaquera
+trail-no-horses = No horses yet

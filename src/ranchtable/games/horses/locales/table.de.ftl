@@ -1,0 +1,14 @@
+## Labels in the browser
+
+horses-name = { $horse }
+horses-points = { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }
+horses-terrain = Gelände
+horses-symbol = Freundschaftssymbol
+horses-set = { $count } Freunde
+horses-contest-show = Turnier
+horses-contest-raffle = Tombola
+horses-enter = Mit { $horse } antreten
+horses-pile = { $pile }: { $count }

@@ -1,0 +1,135 @@
+import "./horses.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { HorseCard } from "../../generated/wire";
+import { type Text, useText } from "../../text";
+import { Picture } from "../../ui/Picture";
+import { Backdrop } from "./art/Backdrop";
+import { DisciplineBadge, SymbolBadge, TerrainBadge } from "./art/Badges";
+import { Carrot, Trophy } from "./art/Goods";
+import { HorsePortrait } from "./art/HorsePortrait";
+import { DISCIPLINES, TERRAIN_COLOURS } from "./art/vocabulary";
+
+export interface Face {
+  horse: HorseCard;
+  seed: number;
+  /** A `mini` card leaves out name, breed and price. A `plain` one has only the picture and name. */
+  mini?: boolean;
+  plain?: boolean;
+}
+
+interface Props extends Face {
+  /** `ready` glows, `barred` is greyed, and `away` keeps the place of a card that is in flight. */
+  look?: "ready" | "picked" | "barred" | "away";
+  /** A note across the corner, such as today's price. */
+  tag?: ComponentChildren;
+  onTap?(): void;
+}
+
+export const nameOf = (horse: HorseCard, t: Text) => t("horses-name", { horse: horse.name });
+
+export const disciplinesOf = (horse: HorseCard) =>
+  DISCIPLINES.map((discipline) => ({ discipline, dice: horse.dice[discipline] ?? 0 })).filter(
+    ({ dice }) => dice > 0,
+  );
+
+function describe({ horse, plain }: Face, t: Text): string {
+  const facts = [
+    t("horses-price", { price: horse.price }),
+    t(`horses-terrain-${horse.terrain}`),
+    t(`horses-symbol-${horse.symbol}`),
+    t("horses-trophies", { trophies: horse.trophies }),
+    ...disciplinesOf(horse).map(
+      ({ discipline, dice }) =>
+        `${t(`horses-discipline-${discipline}`)} ${t("horses-dice", { dice })}`,
+    ),
+  ];
+  return [nameOf(horse, t), ...(plain ? [] : facts)].join(", ");
+}
+
+/** A horse card. It is ten em wide, so a font size scales it. */
+export function Card({ look, tag, onTap, ...face }: Props) {
+  const t = useText();
+  const { horse, mini, plain } = face;
+  const print = useMemo(() => <Print {...face} />, [horse, mini, plain]);
+  const shared = {
+    class: `horse-card ${mini ? "mini" : ""} ${plain ? "plain" : ""} ${look ?? ""}`,
+    style: { "--terrain": TERRAIN_COLOURS[horse.terrain].main },
+    "aria-label": describe(face, t),
+  };
+  const content = (
+    <>
+      {print}
+      {tag && <span class="tag">{tag}</span>}
+    </>
+  );
+  return onTap ? (
+    <button type="button" {...shared} data-card={horse.id} onClick={onTap}>
+      {content}
+    </button>
+  ) : (
+    <span role="img" {...shared}>
+      {content}
+    </span>
+  );
+}
+
+function Print({ horse, seed, mini, plain }: Face) {
+  const t = useText();
+  return (
+    <>
+      <svg class="portrait" viewBox="-70 -55 140 110" aria-hidden="true">
+        <Backdrop terrain={horse.terrain} />
+        <HorsePortrait looks={horse} foal={horse.kind === "foal"} seed={seed} />
+      </svg>
+      {!mini && <strong class="name">{nameOf(horse, t)}</strong>}
+      {!mini && <span class="breed">{t("horses-name", { horse: horse.breed })}</span>}
+      {!plain && (
+        <>
+          {!mini && (
+            <span class="price">
+              <Carrots count={horse.price} />
+            </span>
+          )}
+          <span class="signs">
+            <Picture box={25}>
+              <SymbolBadge symbol={horse.symbol} />
+            </Picture>
+            <Picture box={25}>
+              <TerrainBadge terrain={horse.terrain} />
+            </Picture>
+          </span>
+          <span class="trophies">
+            {horse.trophies > 0 && (
+              <Picture box={32}>
+                <Trophy />
+              </Picture>
+            )}
+            {horse.trophies > 1 && horse.trophies}
+          </span>
+          <span class="talents">
+            {disciplinesOf(horse).map(({ discipline, dice }) => (
+              <span key={discipline}>
+                <Picture box={25}>
+                  <DisciplineBadge discipline={discipline} />
+                </Picture>
+                {dice}
+              </span>
+            ))}
+          </span>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Carrots({ count }: { count: number }) {
+  return (
+    <span class="goods" role="img" aria-label={useText()("horses-carrots", { carrots: count })}>
+      <Picture box={32}>
+        <Carrot />
+      </Picture>
+      {count}
+    </span>
+  );
+}

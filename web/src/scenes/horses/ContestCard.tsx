@@ -1,0 +1,161 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Die } from "../../art/Die";
+import type { Decision, MessageData } from "../../generated/wire";
+import { Picture } from "../../ui/Picture";
+import { painted, SeatBrand } from "../../ui/SeatBrand";
+import { DisciplineBadge } from "./art/Badges";
+import { Rosette } from "./art/Goods";
+import type { Discipline } from "./art/vocabulary";
+import { Card, nameOf } from "./Card";
+import { cardOf, factsOf, type HorseTable } from "./cards";
+
+interface Entrant {
+  seat: number;
+  card?: string;
+  rolled?: number[];
+  result?: number;
+  isOut?: boolean;
+}
+
+const opens = ({ key }: MessageData) => key === "horses-show" || key.endsWith("-contest");
+const closes = ({ key }: MessageData) => key === "horses-won" || key === "horses-no-entrants";
+
+/**
+ * The contest on show, from the log so far. The view cannot serve, because the action that rolls
+ * the last die also clears the contest away.
+ */
+function contestOnShow({ log, beat }: HorseTable) {
+  const events = log.slice(Math.max(log.findLastIndex(opens), 0));
+  const [opening] = events;
+  const closing = events.find(closes);
+  if (!opening || !opens(opening) || (closing && closing !== beat?.event)) return undefined;
+
+  let entrants: Entrant[] = (factsOf(opening).seats ?? []).map((seat) => ({ seat }));
+  for (const event of events) {
+    const { seat, seats, card, dice, result } = factsOf(event);
+    if (event.key === "horses-entered" || event.key.endsWith("-joined")) {
+      entrants.push({ seat, card });
+    } else if (event.key === "horses-rolled") {
+      const rolled = dice as number[];
+      entrants = entrants.map((e) => (e.seat === seat ? { ...e, rolled, result } : e));
+    } else if (event.key === "horses-tied" && event !== beat?.event) {
+      entrants = entrants.map((e) =>
+        seats.includes(e.seat) ? { seat: e.seat, card: e.card } : { ...e, isOut: true },
+      );
+    }
+  }
+  const { kind = "show", discipline } = factsOf(opening);
+  return { kind, discipline, entrants, winner: closing && factsOf(closing).seat };
+}
+
+interface Props {
+  table: HorseTable;
+  /** What stands for a seat that has entered no horse. */
+  figure?(seat: number): ComponentChildren;
+  prize?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A show or raffle: who enters, what each rolls, and who wins. */
+export function ContestCard({ table, figure, prize, children }: Props) {
+  const { t, beat, decision } = table;
+  const contest = contestOnShow(table);
+  if (!contest) return null;
+  const { kind, discipline, entrants, winner } = contest;
+  const inView = table.before.contest ?? table.view.contest;
+
+  function entrant({ seat, card, rolled, result, isOut }: Entrant) {
+    const count = inView?.entrants.find((each) => each.seat === seat)?.dice ?? 1;
+    const isNew = beat?.event.key === "horses-rolled" && beat.event.args.seat === seat;
+    const hasLost = isOut || (winner !== undefined && winner !== seat);
+    return (
+      <li key={seat} class={hasLost ? "out" : ""} style={painted(table.paint(seat))}>
+        <strong>
+          <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}
+        </strong>
+        {card ? <Card {...cardOf(table, card)} mini plain /> : figure?.(seat)}
+        <span class={rolled ? "dice" : "dice unrolled"}>
+          {(rolled ?? Array<number>(count).fill(0)).map((value, index) => (
+            <Picture key={`${index} ${isNew}`} box={50} class={isNew ? "tumbling" : ""}>
+              <Die value={value} paint={table.paint(seat)} />
+            </Picture>
+          ))}
+        </span>
+        {(rolled?.length ?? 0) > 1 && <b>{result}</b>}
+        {winner === seat && (
+          <Picture box={32} class="rosette popping">
+            <Rosette />
+          </Picture>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <div class="overlay">
+      <section class="paper card contest">
+        <h2>
+          {discipline && (
+            <Picture box={25}>
+              <DisciplineBadge discipline={discipline as Discipline} />
+            </Picture>
+          )}{" "}
+          {t(discipline ? `horses-discipline-${discipline}` : `horses-contest-${kind}`)} {prize}
+        </h2>
+        <ul>{entrants.map(entrant)}</ul>
+        {decision?.moves[0]?.action.startsWith("enter ") && (
+          <Entering key={decision.id} table={table} decision={decision} />
+        )}
+        {decision?.task === "roll" && (
+          <button
+            type="button"
+            class="primary big"
+            data-do="roll"
+            onClick={() => table.tap("roll")}
+          >
+            <Picture box={50}>
+              <Die value={5} paint={table.paint(decision.seat)} />
+            </Picture>
+            {t("roll")}
+          </button>
+        )}
+        {children}
+      </section>
+    </div>
+  );
+}
+
+/** The horses that may enter, with the best one already picked. */
+function Entering({ table, decision }: { table: HorseTable; decision: Decision }) {
+  const { t } = table;
+  const [picked, pick] = useState(decision.moves.find((move) => move.details.best));
+  return (
+    <>
+      <div class="candidates">
+        {decision.moves.map((move) => (
+          <Card
+            key={move.action}
+            {...cardOf(table, String(move.details.card))}
+            mini
+            look={move.action === picked?.action ? "picked" : undefined}
+            tag={t("horses-dice", { dice: Number(move.details.dice) })}
+            onTap={() => pick(move)}
+          />
+        ))}
+      </div>
+      {picked && (
+        <button
+          type="button"
+          class="primary"
+          data-do="enter"
+          onClick={() => table.act(picked.action)}
+        >
+          {t("horses-enter", {
+            horse: nameOf(cardOf(table, String(picked.details.card)).horse, t),
+          })}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+/** What both games with horses know about their cards and events. */
+
+import type { ContestView, HorseCard, MessageData } from "../../generated/wire";
+import { type CommonView, pending, promptOf, type Table } from "../../table/table";
+
+export type HorseTable = Table<
+  CommonView & { contest: ContestView | null },
+  { horses: HorseCard[] }
+>;
+
+/** The arguments of the events. Each event has only some of them. */
+export interface Facts {
+  seat: number;
+  other: number;
+  seats: number[];
+  card: string;
+  slot: number;
+  source: string;
+  price: number;
+  carrots: number;
+  kind: string;
+  discipline: keyof HorseCard["dice"] & string;
+  dice: number | number[];
+  result: number;
+}
+
+export const factsOf = <More = unknown>(event: MessageData) =>
+  event.args as unknown as Facts & More;
+
+/** A card, and its place in the pack, which picks its pose and pattern. */
+export function cardOf(table: HorseTable, id: string): { horse: HorseCard; seed: number } {
+  const seed = table.content.horses.findIndex((horse) => horse.id === id);
+  return { horse: table.content.horses[seed] as HorseCard, seed };
+}
+
+/** Whether a beat has yet to bring this card to where the view has it. */
+export function isOnItsWay(table: HorseTable, id: string, moves: (e: MessageData) => unknown) {
+  return pending(table).some((e) => moves(e) && [e.args.card, e.args.given_card].includes(id));
+}
+
+/** Plays the action if it is legal. If not, says why, with the reason filed under `subject`. */
+export function attempt(table: HorseTable, action: string, subject = action): void {
+  const { decision } = table;
+  if (decision?.moves.some((move) => move.action === action)) table.act(action);
+  else table.tell(decision?.unavailable[subject] ?? promptOf(table));
+}
+
+export const CONTEST_BEATS: Record<string, number> = {
+  "horses-show": 1000,
+  "horses-entered": 700,
+  "horses-no-entrants": 1300,
+  "horses-rolled": 1000,
+  "horses-tied": 1100,
+  "horses-won": 1500,
+};

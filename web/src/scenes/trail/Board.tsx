@@ -1,0 +1,99 @@
+import { useMemo } from "preact/hooks";
+import { Hotspot } from "../../table/Hotspot";
+import { hexagon } from "../../table/hexagon";
+import { type Point, Walk } from "../../table/motion";
+import { pending } from "../../table/table";
+import { ZoomBoard } from "../../table/ZoomBoard";
+import { message } from "../../text";
+import { useMedia } from "../../ui/media";
+import { rideOf, type TrailTable } from "./beats";
+import { at, Countryside } from "./Countryside";
+import { type Course, layOut } from "./course";
+import { Figure } from "./Figure";
+
+const OUTLINE = hexagon(44);
+
+export function Board({ table }: { table: TrailTable }) {
+  const { t, content, decision } = table;
+  const isUpright = useMedia("(max-width: 639px)");
+  const course = useMemo(() => layOut(content.trail.length, isUpright), [isUpright]);
+  const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
+  const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
+
+  return (
+    <div class="stage">
+      <ZoomBoard key={isUpright} box={course.box} label={t("trail-board")} print={print}>
+        {course.stones.map(
+          (stone, number) =>
+            moveTo(number) && (
+              <circle key={number} class="glow ring" r="42" transform={at(stone)} />
+            ),
+        )}
+        <Riders table={table} course={course} />
+        {content.trail.map((field, number) => {
+          const move = moveTo(number);
+          const sign = field.discipline
+            ? t(`horses-discipline-${field.discipline}`)
+            : field.terrain && t(`horses-terrain-${field.terrain}`);
+          const kind = t(`trail-field-${field.kind}`) + (sign ? ` (${sign})` : "");
+          const effect = t(`trail-effect-${field.effect}`);
+          return (
+            <Hotspot
+              key={number}
+              points={OUTLINE}
+              transform={at(course.stones[number] as Point)}
+              name={String(number)}
+              label={t("trail-field", { number, kind })}
+              isLive={!!move}
+              onTap={() =>
+                move
+                  ? table.act(move.action)
+                  : table.tell(message("trail-explained", { kind, effect }))
+              }
+            />
+          );
+        })}
+      </ZoomBoard>
+    </div>
+  );
+}
+
+function Riders({ table, course }: { table: TrailTable; course: Course }) {
+  const { beat, view } = table;
+  const ride = pending(table).find((event) => event.key === "trail-rode");
+
+  /** Only the start holds several riders, so there they line up behind it. */
+  function standing(seat: number, field: number): Point {
+    const { x, y } = course.stones[field] as Point;
+    return field ? { x, y: y - 24 } : { x: x - 72 + (seat % 2) * 46, y: y - 56 + seat * 20 };
+  }
+
+  const riders = view.riders.map(({ field }, seat) => {
+    const { start, path } = ride?.args.seat === seat ? rideOf(ride) : { start: field, path: [] };
+    const isHopping = path.length > 0 && ride === beat?.event;
+    const stops = [start, ...(isHopping ? path : [])].map((stop) => standing(seat, stop));
+    const facesLeft = course.stones[isHopping ? field : start]?.facesLeft;
+    return { seat, stops, isHopping, facesLeft };
+  });
+  const depth = ({ stops, isHopping }: (typeof riders)[number]) =>
+    isHopping ? Infinity : (stops[0]?.y ?? 0);
+
+  return (
+    <g>
+      {riders
+        .sort((a, b) => depth(a) - depth(b))
+        .map(({ seat, stops, isHopping, facesLeft }) => (
+          <Walk
+            key={`${seat} ${isHopping}`}
+            path={stops}
+            ms={isHopping ? (beat?.ms ?? 0) : 0}
+            hop={30}
+          >
+            <g transform={`scale(${facesLeft ? -1.3 : 1.3} 1.3)`} data-rider={seat}>
+              <Figure table={table} seat={seat} />
+            </g>
+          </Walk>
+        ))}
+    </g>
+  );
+}

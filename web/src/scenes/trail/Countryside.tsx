@@ -1,0 +1,111 @@
+import type { ComponentType } from "preact";
+import { Cloud, Rocks, Sun, Tree } from "../../art/Country";
+import { INK, type Place } from "../../art/Inked";
+import { seeded, strew, TUFT } from "../../art/scatter";
+import type { TrailField } from "../../generated/wire";
+import type { Point } from "../../table/motion";
+import { FieldPicture } from "./art/FieldPicture";
+import * as Scenery from "./art/Scenery";
+import type { Course } from "./course";
+
+const SKY = 78;
+const CLEAR_OF_PATH = 33;
+
+/** Each prop with its scale, and the radius of the ground that it then needs. Largest first. */
+const PROPS: [ComponentType<Place>, number, number][] = [
+  [Scenery.Barn, 1, 42],
+  [Scenery.Camp, 0.8, 34],
+  [Scenery.Wagon, 0.8, 31],
+  ...Array(2).fill([Scenery.Tent, 0.75, 27]),
+  ...Array(7).fill([Scenery.OrchardTree, 1, 25]),
+  ...Array(9).fill([Scenery.Pine, 1, 24]),
+  ...Array(4).fill([Tree, 0.7, 22]),
+  ...Array(7).fill([Scenery.FlowerPatch, 0.8, 21]),
+  ...Array(3).fill([Scenery.Rabbit, 1, 15]),
+  ...Array(4).fill([Rocks, 0.8, 14]),
+  ...Array(6).fill([Scenery.Wheat, 0.9, 14]),
+  ...Array(5).fill([Scenery.Toadstool, 1.2, 10]),
+];
+
+/** Finds each prop a place that is clear of the trail and the others, if there is one. */
+function scenery({ box, path }: Course) {
+  const next = seeded(11);
+  const taken = path.map((point) => ({ ...point, radius: CLEAR_OF_PATH }));
+  const placed = PROPS.flatMap(([Prop, scale, radius]) => {
+    for (let attempt = 0; attempt < 250; attempt++) {
+      const x = box.x + 14 + radius + next() * (box.width - 28 - 2 * radius);
+      const y = box.y + SKY + next() * (box.height - SKY - 14 - radius);
+      if (taken.every((other) => Math.hypot(other.x - x, other.y - y) > other.radius + radius)) {
+        taken.push({ x, y, radius: radius + 4 });
+        return { Prop, x, y: y + radius * 0.8, scale };
+      }
+    }
+    return [];
+  });
+  return placed.sort((a, b) => a.y - b.y);
+}
+
+export const at = ({ x, y }: Point) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** The printed board: the country, the trail through it, and its fields. */
+export function Countryside({ course, fields }: { course: Course; fields: TrailField[] }) {
+  const { x, y, width, height } = course.box;
+  const trail = `M${course.path.map((point) => `${point.x.toFixed()} ${point.y.toFixed()}`).join(" ")}`;
+  const hills = (top: number, wave: number) =>
+    `M${x} ${top}q${wave / 2} -26 ${wave} 0${` t${wave} 0`.repeat(width / wave + 1)}V${y + height}H${x}Z`;
+  return (
+    <g>
+      <rect {...course.box} fill="#a9dcf2" />
+      <Sun x={x + width * 0.86} y={y + 36} r={17} />
+      <Cloud x={x + width * 0.4} y={y + 38} scale={0.6} />
+      <Cloud x={x + width * 0.68} y={y + 32} scale={0.45} />
+      {[0.1, 0.22, 0.55].map((part) => (
+        <Scenery.Peaks key={part} x={x + width * part} y={y + SKY + 2} scale={1.05 - part / 2} />
+      ))}
+      <path d={hills(y + SKY - 6, 170)} fill="#b9dd85" />
+      <path d={hills(y + SKY + 26, 260)} fill="#9ccd68" />
+      <path d={hills(y + height * 0.62, 340)} fill="#8fc45d" />
+      <path
+        d={strew(TUFT, 110, [x, y + SKY + 10, Math.round(width), height - SKY])}
+        fill="none"
+        stroke="#5f9a3c"
+        stroke-width="1.5"
+        stroke-linecap="round"
+      />
+      <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+        <path d={trail} stroke="#b98f52" stroke-width="56" />
+        <path d={trail} stroke="#f0d9a2" stroke-width="50" />
+        <path d={trail} stroke="#c9a466" stroke-width="4" stroke-dasharray="1 11" />
+      </g>
+      {scenery(course).map(({ Prop, ...place }) => (
+        <Prop key={place.x} {...place} />
+      ))}
+      {fields.map((field, number) => (
+        <g key={number} transform={at(course.stones[number] as Point)}>
+          <Stone field={field} />
+        </g>
+      ))}
+      <g fill="none">
+        <rect {...course.box} rx="22" stroke={INK} stroke-width="23" />
+        <rect {...course.box} rx="22" stroke="#96592b" stroke-width="19" />
+      </g>
+    </g>
+  );
+}
+
+/** A field that does nothing at this level is small and pale. */
+function Stone({ field: { kind, effect, discipline, terrain, carrots } }: { field: TrailField }) {
+  const isIdle = effect === "nothing" && kind !== "start";
+  const isEnd = kind === "start" || kind === "finish";
+  return (
+    <g transform={`scale(${isEnd ? 1.25 : isIdle ? 0.8 : 1.05})`}>
+      <FieldPicture
+        kind={kind}
+        discipline={discipline ?? undefined}
+        terrain={terrain ?? undefined}
+        carrots={carrots ?? undefined}
+      />
+      {isIdle && <circle r="32" fill="#f3e4bd" opacity="0.6" />}
+    </g>
+  );
+}

@@ -1,0 +1,78 @@
+import "./trail.css";
+import { Die } from "../../art/Die";
+import { Icon } from "../../art/Icon";
+import { Log } from "../../table/Log";
+import { PromptBar } from "../../table/PromptBar";
+import { Speech } from "../../table/Speech";
+import { Picture } from "../../ui/Picture";
+import { Carrots } from "../horses/Card";
+import { attempt } from "../horses/cards";
+import { logPicture } from "../horses/pictures";
+import type { Scene } from "../scene";
+import { Board } from "./Board";
+import { beatLength, type TrailTable } from "./beats";
+import { Display } from "./Display";
+import { Moments } from "./Moments";
+import { RowsOfHorses, Stables } from "./Stables";
+
+const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
+
+function Table({ table }: { table: TrailTable }) {
+  return (
+    <>
+      <Board table={table} />
+      <Moments table={table} />
+      <Display table={table} />
+      <PromptBar table={table}>
+        <Answers table={table} />
+        {table.content.for_small_children && <Speech table={table} />}
+      </PromptBar>
+      <div class="side">
+        <Stables table={table} />
+        <Log table={table} picture={(event) => logPicture(table, event)} />
+      </div>
+    </>
+  );
+}
+
+/** The answers that are neither a card nor the die. */
+function Answers({ table }: { table: TrailTable }) {
+  const { t, decision, view } = table;
+  const moveFor = (action: string) => decision?.moves.find((move) => move.action === action);
+  return (
+    <>
+      {moveFor("forward") && (
+        <Picture box={50} class="die">
+          <Die value={view.die ?? 0} paint={table.paint(view.active)} />
+        </Picture>
+      )}
+      {ANSWERS.filter((action) => moveFor(action) || decision?.unavailable[action]).map(
+        (action) => {
+          const price = moveFor(action)?.details.price;
+          return (
+            <button
+              key={action}
+              type="button"
+              class={["forward", "pay", "join"].includes(action) ? "agree" : ""}
+              data-action={action}
+              aria-disabled={!moveFor(action)}
+              onClick={() => attempt(table, action)}
+            >
+              {action === "pass" && <Icon name="close" />}
+              {t(`trail-${action}`)}
+              {typeof price === "number" && <Carrots count={price} />}
+            </button>
+          );
+        },
+      )}
+    </>
+  );
+}
+
+export const scene: Scene = {
+  Table,
+  beatLength,
+  amount: (score, t) => score.toLocaleString(t.language),
+  result: (table: TrailTable) =>
+    table.content.for_small_children ? <RowsOfHorses table={table} /> : undefined,
+};

@@ -1,0 +1,84 @@
+import { PlayerPanel } from "../../table/PlayerPanel";
+import { Picture } from "../../ui/Picture";
+import { painted } from "../../ui/SeatBrand";
+import { Trophy } from "../horses/art/Goods";
+import { Card, Carrots } from "../horses/Card";
+import { cardOf } from "../horses/cards";
+import { Friends } from "../horses/Friends";
+import { type TrailTable, viewOnShow } from "./beats";
+import { FigurePicture } from "./Figure";
+import { TableCard } from "./TableCard";
+
+/** Each player's goods, score and collection. In Junior the row of horses is the score. */
+export function Stables({ table }: { table: TrailTable }) {
+  const { t, content } = table;
+  const view = viewOnShow(table);
+  const card = (id: string) => <TableCard key={id} table={table} id={id} mini />;
+  return (
+    <div class="players">
+      {view.riders.map((rider, seat) => (
+        <PlayerPanel
+          key={seat}
+          table={table}
+          seat={seat}
+          summary={
+            <>
+              {content.has_carrots && (
+                <span class="chip" data-purse={seat}>
+                  <Carrots count={rider.carrots} />
+                </span>
+              )}
+              {!content.for_small_children && (
+                <span class="chip">{t("horses-points", { points: view.scores[seat] ?? 0 })}</span>
+              )}
+            </>
+          }
+        >
+          <div class="collection">
+            <FigurePicture table={table} seat={seat} />
+            {content.for_small_children ? (
+              rider.horses.map(card)
+            ) : (
+              <Friends groups={rider.friends} setsScore={"friends" in content.points} card={card} />
+            )}
+            {rider.horses.length === 0 && <span class="small">{t("trail-no-horses")}</span>}
+          </div>
+          {!content.for_small_children && (
+            <p class="small">
+              {t("trail-back-moves", { count: rider.back_moves })}
+              {rider.misses_turn && <strong> · {t("trail-misses-turn")}</strong>}
+            </p>
+          )}
+        </PlayerPanel>
+      ))}
+    </div>
+  );
+}
+
+/** Junior's result: a row of horses for each rider, so the longest row wins. */
+export function RowsOfHorses({ table }: { table: TrailTable }) {
+  const { view, info } = table;
+  const longest = Math.max(...view.riders.map((rider) => rider.horses.length), 5);
+  return (
+    <ul class="rows-of-horses" style={{ "--longest": longest }}>
+      {view.riders.map((rider, seat) => (
+        <li key={seat} style={painted(table.paint(seat))} data-total={seat}>
+          <FigurePicture table={table} seat={seat} />
+          <strong>
+            {view.winners.includes(seat) && (
+              <Picture box={32} class="cup popping">
+                <Trophy />
+              </Picture>
+            )}{" "}
+            {info.seats[seat]?.name}
+          </strong>
+          <div>
+            {rider.horses.map((id) => (
+              <Card key={id} {...cardOf(table, id)} mini plain />
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
