@@ -26,11 +26,23 @@ def abilene_in_midgame(site, db, visitor):
     visitor.page.hover(abilene.field(end))
 
 
+def trail_in_midgame(site, db, visitor):
+    record = played(ranchtable.load("trail-cowboy", players=4), "purposeful", seed=2)
+
+    def is_a_good_moment(state):
+        return state.turn > 20 and state.actors() == (0,) and len(state.legal_actions(0)) > 2
+
+    visitor.open(site, midgame(site, db, record, is_a_good_moment))
+
+
+SCENES = {"abilene": abilene_in_midgame, "trail": trail_in_midgame}
+
+
 def main(folder):
     with TemporaryDirectory() as scratch, chromium() as browser:
         db = Path(scratch) / "games.db"
         with serving(db) as site:
-            for name, arrange in {"abilene": abilene_in_midgame}.items():
+            for name, arrange in SCENES.items():
                 visitor = Visitor(browser)
                 arrange(site, db, visitor)
                 visitor.page.screenshot(path=folder / f"{name}.png", animations="disabled")

@@ -21,7 +21,7 @@ def test_modes_lists_modes_player_counts_and_options():
 
 def test_replay_tells_the_story_in_either_language_or_prints_the_result():
     assert "Red wins!" in ranchtable("replay", SAMPLE).out
-    assert "Die Bank zahlt 1.000 $ an Rot." in ranchtable("replay", SAMPLE, "--lang", "de").out
+    assert "Die Bank zahlt 1.000\xa0$ an Rot." in ranchtable("replay", SAMPLE, "--lang", "de").out
     result = json.loads(ranchtable("replay", SAMPLE, "--json").out)
     assert result == {"over": True, "scores": [8500, 3500, 5000], "winners": [0]}
 

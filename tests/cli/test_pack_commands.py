@@ -1,26 +1,17 @@
 import json
-import sys
 
 import pytest
 
 import ranchtable
-from ranchtable.cli import main
 from tests.games.horses.sheets import SHEET, cards, zipped
+from tests.support import command
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Runs the command in an empty folder, and gives its exit status, output and errors."""
-
-    def run(*words):
-        monkeypatch.setattr(sys, "argv", ["ranchtable", *words])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
+def run(monkeypatch, tmp_path):
+    """The command, in an empty folder."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("LC_ALL", "C")
-    return run
+    return command.ranchtable
 
 
 @pytest.mark.parametrize(

@@ -49,13 +49,13 @@ class Site:
         headers |= request.pop("headers", {})
         return HTTP.request(method, f"{self.url}/api/v1{path}", headers=headers, **request)
 
-    def new_table(self, mode, players, **options):
+    def new_table(self, mode, players, pack=None, **options):
         """`players` has a bot's name or None for each seat, and the seats stay in that order."""
         seats = [
             {"name": name, "colour": colour, "bot": bot}
             for name, colour, bot in zip(NAMES, COLOURS, players, strict=False)
         ]
-        body = {"mode": mode, "seats": seats, "options": options, "shuffle": False}
+        body = {"mode": mode, "seats": seats, "options": options, "pack": pack, "shuffle": False}
         return self.call("POST", "/tables", json=body).raise_for_status().json()
 
     def socket(self, table, **options):

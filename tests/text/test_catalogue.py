@@ -40,5 +40,5 @@ def test_every_key_that_the_code_names_exists(files, use):
 def test_numbers_and_lists_follow_the_language_and_names_stay_text():
     en, de = (Translator(language, ["{ $x }", "[b]Ben"]) for language in LANGUAGES)
     assert en("abilene-paid", seat=0, other=1, amount=1500) == "{ $x } pays [b]Ben $1,500."
-    assert de("abilene-paid", seat=0, other=1, amount=1500) == "{ $x } zahlt 1.500 $ an [b]Ben."
+    assert de("abilene-paid", seat=0, other=1, amount=1500) == "{ $x } zahlt 1.500\xa0$ an [b]Ben."
     assert de("log-winners", seats=[0, 1], count=2) == "{ $x } und [b]Ben teilen sich den Sieg!"

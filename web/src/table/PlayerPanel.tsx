@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { IconButton } from "../ui/IconButton";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import type { Table } from "./table";
+import { isUp, type Table } from "./table";
 
 interface Props {
   table: Table;
@@ -15,17 +15,16 @@ interface Props {
 }
 
 export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Props) {
-  const { t, position, beat } = table;
+  const { t, position } = table;
   const player = table.info.seats[seat];
-  const isUp = beat ? table.before.active === seat : position.waiting_for.includes(seat);
   const isLooking = position.viewer === seat;
   const mayLook = hasSecrets && table.mine.length > 1 && table.mine.includes(seat);
   return (
     <section
-      class={`paper player ${isUp ? "up" : ""}`}
+      class={`paper player ${isUp(table, seat) ? "up" : ""}`}
       style={painted(table.paint(seat))}
       data-seat={seat}
-      aria-current={isUp}
+      aria-current={isUp(table, seat)}
     >
       <header>
         <SeatBrand paint={table.paint(seat)} />

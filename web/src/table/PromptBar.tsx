@@ -18,8 +18,8 @@ export function PromptBar({ table, children }: { table: Table; children?: Compon
       <div class="controls">
         {children}
         {table.undo && (
-          <button type="button" data-do="undo" onClick={table.undo}>
-            <Icon name="undo" /> {t("undo")}
+          <button type="button" data-do="undo" aria-label={t("undo")} onClick={table.undo}>
+            <Icon name="undo" /> <span class="roomy">{t("undo")}</span>
           </button>
         )}
         {decision?.task === "end_turn" && (

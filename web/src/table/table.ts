@@ -91,3 +91,8 @@ export function promptOf({ view, decision, position }: Table): MessageData {
 export function pending({ beat, upcoming }: Table): MessageData[] {
   return beat ? [beat.event, ...upcoming] : [];
 }
+
+/** Whether the table is watching or waiting for this seat. */
+export function isUp({ beat, before, position }: Table, seat: number): boolean {
+  return beat ? before.active === seat : position.waiting_for.includes(seat);
+}

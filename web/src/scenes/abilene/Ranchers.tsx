@@ -1,8 +1,10 @@
-import { Banknote, MoneyBag } from "../../art/Money";
+import type { ComponentChildren } from "preact";
+import { Bank, Banknote, MoneyBag } from "../../art/Money";
 import { Flight } from "../../table/motion";
 import { PlayerPanel } from "../../table/PlayerPanel";
 import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
+import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { type AbileneTable, dollars, factsOf, transferOf, viewOnShow } from "./beats";
@@ -50,6 +52,16 @@ function Rancher({ table, seat }: { table: AbileneTable; seat: number }) {
   const debts = view.loans.filter((loan) => loan.borrower === seat);
   const hasLoans = bank_debt > 0 || view.loans.some((l) => [l.borrower, l.lender].includes(seat));
   const hasSecrets = !table.info.options.memory && view.turn > 0 && !view.over;
+  const worth = table.before.scores[seat] ?? 0;
+  // A narrow panel has room for a sign and the sum, and a wide one for the sentence.
+  const debt = (sign: ComponentChildren, amount: number, sentence: string) => (
+    <li title={sentence}>
+      <span class="brief" aria-hidden="true">
+        {sign} {dollars(amount, t)}
+      </span>
+      <span class="in-full">{sentence}</span>
+    </li>
+  );
   return (
     <PlayerPanel table={table} seat={seat} hasSecrets={hasSecrets}>
       <div class="holdings">
@@ -74,15 +86,22 @@ function Rancher({ table, seat }: { table: AbileneTable; seat: number }) {
       </div>
       <ul class="debts">
         {waiting_cowboys > 0 && <li>{t("abilene-waiting", { count: waiting_cowboys })}</li>}
-        {bank_debt > 0 && <li>{t("abilene-owes-bank", { amount: bank_debt })}</li>}
-        {debts.map((loan, index) => (
-          <li key={index}>{t("abilene-owes", { other: loan.lender, amount: loan.repayment })}</li>
-        ))}
-        {hasLoans && (
-          <li class="worth">
-            {t("abilene-final-worth", { worth: dollars(table.before.scores[seat] ?? 0, t) })}
-          </li>
+        {bank_debt > 0 &&
+          debt(
+            <Picture box={50}>
+              <Bank />
+            </Picture>,
+            -bank_debt,
+            t("abilene-owes-bank", { amount: bank_debt }),
+          )}
+        {debts.map(({ lender, repayment }) =>
+          debt(
+            <SeatBrand paint={table.paint(lender)} />,
+            -repayment,
+            t("abilene-owes", { other: lender, amount: repayment }),
+          ),
         )}
+        {hasLoans && debt("=", worth, t("abilene-final-worth", { worth: dollars(worth, t) }))}
       </ul>
     </PlayerPanel>
   );

@@ -6,9 +6,10 @@ import { type Text, useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { Backdrop } from "./art/Backdrop";
 import { DisciplineBadge, SymbolBadge, TerrainBadge } from "./art/Badges";
-import { Carrot, Trophy } from "./art/Goods";
+import { Trophy } from "./art/Goods";
 import { HorsePortrait } from "./art/HorsePortrait";
 import { DISCIPLINES, TERRAIN_COLOURS } from "./art/vocabulary";
+import { Carrots } from "./Counts";
 
 export interface Face {
   horse: HorseCard;
@@ -120,16 +121,5 @@ function Print({ horse, seed, mini, plain }: Face) {
         </>
       )}
     </>
-  );
-}
-
-export function Carrots({ count }: { count: number }) {
-  return (
-    <span class="goods" role="img" aria-label={useText()("horses-carrots", { carrots: count })}>
-      <Picture box={32}>
-        <Carrot />
-      </Picture>
-      {count}
-    </span>
   );
 }

@@ -1,4 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { INK } from "../../art/Inked";
+import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
 import { hexagon } from "../../table/hexagon";
 import { type Point, Walk } from "../../table/motion";
@@ -12,6 +14,7 @@ import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
 
 const OUTLINE = hexagon(44);
+const POINTER = "M0-34-24-62h13v-22h22v22h13Z";
 
 export function Board({ table }: { table: TrailTable }) {
   const { t, content, decision } = table;
@@ -23,13 +26,16 @@ export function Board({ table }: { table: TrailTable }) {
   return (
     <div class="stage">
       <ZoomBoard key={isUpright} box={course.box} label={t("trail-board")} print={print}>
+        <Riders table={table} course={course} />
         {course.stones.map(
           (stone, number) =>
             moveTo(number) && (
-              <circle key={number} class="glow ring" r="42" transform={at(stone)} />
+              <g key={number} transform={at(stone)}>
+                <circle class="glow ring" r="40" />
+                <path class="pointer" d={POINTER} />
+              </g>
             ),
         )}
-        <Riders table={table} course={course} />
         {content.trail.map((field, number) => {
           const move = moveTo(number);
           const sign = field.discipline
@@ -62,10 +68,10 @@ function Riders({ table, course }: { table: TrailTable; course: Course }) {
   const { beat, view } = table;
   const ride = pending(table).find((event) => event.key === "trail-rode");
 
-  /** Only the start holds several riders, so there they line up behind it. */
+  /** Only the start holds several riders, so there they gather around it. */
   function standing(seat: number, field: number): Point {
     const { x, y } = course.stones[field] as Point;
-    return field ? { x, y: y - 24 } : { x: x - 72 + (seat % 2) * 46, y: y - 56 + seat * 20 };
+    return field ? { x, y: y - 8 } : { x: x - 66 + (seat % 2) * 70, y: y - 60 + (seat >> 1) * 76 };
   }
 
   const riders = view.riders.map(({ field }, seat) => {
@@ -89,7 +95,14 @@ function Riders({ table, course }: { table: TrailTable; course: Course }) {
             ms={isHopping ? (beat?.ms ?? 0) : 0}
             hop={30}
           >
-            <g transform={`scale(${facesLeft ? -1.3 : 1.3} 1.3)`} data-rider={seat}>
+            <circle r="47" fill={INK} />
+            <circle
+              r="42"
+              fill={PAINTS[table.paint(seat)].light}
+              stroke={PAINTS[table.paint(seat)].main}
+              stroke-width="7"
+            />
+            <g transform={`scale(${facesLeft ? -1.15 : 1.15} 1.15)`} data-rider={seat}>
               <Figure table={table} seat={seat} />
             </g>
           </Walk>

@@ -1,7 +1,8 @@
 import { Flight } from "../../table/motion";
 import { message } from "../../text";
 import { CardBack } from "../horses/art/CardBack";
-import { Card, Carrots } from "../horses/Card";
+import { Card } from "../horses/Card";
+import { Carrots } from "../horses/Counts";
 import { attempt, cardOf, factsOf } from "../horses/cards";
 import { Pile } from "../horses/Pile";
 import { originOf, type TrailTable, viewOnShow } from "./beats";

@@ -4,13 +4,14 @@ import { Icon } from "../../art/Icon";
 import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import { Speech } from "../../table/Speech";
+import { Standings } from "../../table/Standings";
 import { Picture } from "../../ui/Picture";
-import { Carrots } from "../horses/Card";
+import { Carrots, Points } from "../horses/Counts";
 import { attempt } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { Board } from "./Board";
-import { beatLength, type TrailTable } from "./beats";
+import { beatLength, type TrailTable, viewOnShow } from "./beats";
 import { Display } from "./Display";
 import { Moments } from "./Moments";
 import { RowsOfHorses, Stables } from "./Stables";
@@ -18,8 +19,16 @@ import { RowsOfHorses, Stables } from "./Stables";
 const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
 function Table({ table }: { table: TrailTable }) {
+  const { riders, scores } = viewOnShow(table);
+  const standing = (seat: number) => (
+    <>
+      {table.content.has_carrots && <Carrots count={riders[seat]?.carrots ?? 0} />}
+      <Points count={scores[seat] ?? 0} />
+    </>
+  );
   return (
     <>
+      <Standings table={table} of={standing} />
       <Board table={table} />
       <Moments table={table} />
       <Display table={table} />

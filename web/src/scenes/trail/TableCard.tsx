@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { Card, Carrots } from "../horses/Card";
+import { Card } from "../horses/Card";
 import { CardDialog } from "../horses/CardDialog";
+import { Carrots } from "../horses/Counts";
 import { cardOf, isOnItsWay } from "../horses/cards";
 import { originOf, type TrailTable, viewOnShow } from "./beats";
 

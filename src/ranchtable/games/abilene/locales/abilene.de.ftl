@@ -33,15 +33,15 @@ abilene-prompt-flee = { $seat }, auf welchen Hut flieht dein Cowboy?
 abilene-prompt-flee-wait = Der Cowboy von { $seats } flieht.
 abilene-prompt-return = { $seat }, auf welchen Hut kehrt dein Cowboy zurück?
 abilene-prompt-return-wait = Der Cowboy von { $seats } kehrt zurück.
-abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ anheuern? Wähle einen Hut.
+abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ anheuern? Wähle einen Hut.
 abilene-prompt-hire-wait = { $seats } darf einen Cowboy anheuern.
 abilene-prompt-guess = { $seat }, glaubst du { $other }?
 abilene-prompt-guess-wait = Glauben oder anzweifeln? Warten auf { $seats }.
-abilene-prompt-pay = { $seat }, du musst { $amount } $ zahlen, dir fehlen { $missing } $.
+abilene-prompt-pay = { $seat }, du musst { $amount } $ zahlen, dir fehlen { $missing } $.
 abilene-prompt-pay-wait = { $seats } sucht Geld.
-abilene-prompt-offer = { $seat }, leihst du { $other } { $amount } $ gegen { $repayment } $?
+abilene-prompt-offer = { $seat }, leihst du { $other } { $amount } $ gegen { $repayment } $?
 abilene-prompt-offer-wait = { $seats } prüft die Anfrage.
-abilene-prompt-counter = { $seat }, nimmst du von { $other } { $amount } $ gegen { $repayment } $?
+abilene-prompt-counter = { $seat }, nimmst du von { $other } { $amount } $ gegen { $repayment } $?
 abilene-prompt-counter-wait = { $seats } prüft das Gegenangebot.
 
 ## The log
@@ -93,15 +93,15 @@ abilene-revealed = { $health ->
         [sick] Die Herde ist krank!
        *[healthy] Die Herde ist gesund!
     }
-abilene-sold = Die Bank zahlt { $amount } $ an { $seat }.
-abilene-paid = { $seat } zahlt { $amount } $ an { $other }.
-abilene-paid-bank = { $seat } zahlt { $amount } $ Lohn.
-abilene-borrowed = { $seat } leiht sich { $amount } $ von der Bank.
+abilene-sold = Die Bank zahlt { $amount } $ an { $seat }.
+abilene-paid = { $seat } zahlt { $amount } $ an { $other }.
+abilene-paid-bank = { $seat } zahlt { $amount } $ Lohn.
+abilene-borrowed = { $seat } leiht sich { $amount } $ von der Bank.
 abilene-arrears = { $seat } gerät ins Minus.
-abilene-asked = { $seat } bittet { $other } um { $amount } $ und bietet { $repayment } $ zurück.
-abilene-countered = { $seat } will stattdessen { $repayment } $ zurück.
+abilene-asked = { $seat } bittet { $other } um { $amount } $ und bietet { $repayment } $ zurück.
+abilene-countered = { $seat } will stattdessen { $repayment } $ zurück.
 abilene-declined = { $seat } lehnt ab.
-abilene-lent = { $seat } leiht { $other } { $amount } $, gegen { $repayment } $ am Spielende.
+abilene-lent = { $seat } leiht { $other } { $amount } $, gegen { $repayment } $ am Spielende.
 abilene-ended-sold = { $herds ->
         [one] Eine Herde ist verkauft.
        *[other] { $herds } Herden sind verkauft.
@@ -127,13 +127,13 @@ abilene-why-no-pen = Du hast kein freies Startfeld für eine eingefangene Herde.
 abilene-why-own-piece = Ein Ritt endet nicht auf deinem Cowboy oder einer Herde deines Weidelands.
 abilene-why-pen = Die Herde braucht ein freies Startfeld auf deinem Weideland.
 abilene-why-hat = Der Cowboy braucht einen freien Hut auf deinem Weideland.
-abilene-why-bank-limit = Die Bank leiht höchstens { $amount } $.
+abilene-why-bank-limit = Die Bank leiht höchstens { $amount } $.
 abilene-why-credit-left = Ins Minus darfst du erst, wenn dir die Bank nichts mehr leiht.
 abilene-why-other-player = Du kannst nur Mitspielende fragen.
 abilene-why-asked = Du hast { $other } für diese Zahlung schon gefragt.
-abilene-why-lender-short = { $other } hat keine { $amount } $.
+abilene-why-lender-short = { $other } hat keine { $amount } $.
 abilene-why-one-counter = Ein Gegenangebot kannst du nur annehmen oder ablehnen.
-abilene-why-counter = Ein Gegenangebot liegt über { $repayment } $ und höchstens bei { $most } $.
+abilene-why-counter = Ein Gegenangebot liegt über { $repayment } $ und höchstens bei { $most } $.
 abilene-why-herd-reach = Eine Herde bleibt auf ihrem Weideland, zieht bis zu 3 Felder und biegt höchstens einmal ab.
 abilene-why-cowboy-reach = Ein Cowboy reitet genau eine Würfelzahl weit und biegt höchstens einmal ab.
 abilene-why-town = Ein Cowboy darf durch die Stadt reiten, aber dort nicht halten.
@@ -143,7 +143,7 @@ abilene-why-three-sick = Drei sind gewählt. Tippe eine davon an, um sie abzuwä
 
 ## Scores
 
-abilene-amount = { $sign }{ $amount } $
+abilene-amount = { $sign }{ $amount } $
 abilene-cash = Bargeld
 abilene-score-start = Startgeld
 abilene-score-sales = Verkaufte Herden
@@ -156,7 +156,7 @@ abilene-score-loans = Private Zinsen
 
 abilene-board = Der Spielplan
 abilene-aid = Ein Zug
-abilene-aid-drive = Treibe Herden zusammen 3 Felder. Die Stadt zahlt 1.000 $ für eigene, 2.000 $ für fremde.
+abilene-aid-drive = Treibe Herden zusammen 3 Felder. Die Stadt zahlt 1.000 $ für eigene, 2.000 $ für fremde.
 abilene-aid-guess = Die anderen wetten um den halben Preis, ob die Herde gesund ist.
 abilene-aid-ride = Würfle und reite mit zwei Cowboys. Wer auf einer Nachbarherde landet, fängt sie ein.
 abilene-aid-duel = Auf einem Cowboy kommt es zum Duell. Wer in der Fremde verliert, scheidet aus.
@@ -172,8 +172,8 @@ abilene-strays = Herrenlos
 abilene-herds = Herden
 abilene-cowboys = Cowboys
 abilene-waiting = { $count } in Wartestellung
-abilene-owes-bank = Schuldet der Bank { $amount } $
-abilene-owes = Schuldet { $other } { $amount } $
+abilene-owes-bank = Schuldet der Bank { $amount } $
+abilene-owes = Schuldet { $other } { $amount } $
 abilene-final-worth = Vermögen { $worth }
 abilene-health = { $health ->
         [sick] krank
@@ -195,7 +195,7 @@ abilene-why-other-length = Dorthin sind es nicht { $steps } Schritte. Wähle ein
 abilene-no-hire = Niemanden anheuern
 abilene-sale-title = { $seat } verkauft eine Herde
 abilene-sale-claim = „Kerngesund, Ehrenwort!“
-abilene-sale-terms = Preis { $price } $ · Einsatz { $stake } $
+abilene-sale-terms = Preis { $price } $ · Einsatz { $stake } $
 abilene-you-know = { $health ->
         [sick] Du hast sie gesehen: Sie ist krank.
        *[healthy] Du hast sie gesehen: Sie ist gesund.
@@ -209,8 +209,8 @@ abilene-thinking = überlegt
 abilene-duel-title = Würfelduell!
 abilene-rustled-title = Eingefangen!
 abilene-pay-title = Knapp bei Kasse
-abilene-borrow = { $amount } $ von der Bank leihen
-abilene-borrow-terms = { $interest } $ Zinsen am Spielende
+abilene-borrow = { $amount } $ von der Bank leihen
+abilene-borrow-terms = { $interest } $ Zinsen am Spielende
 abilene-owe = Ins Minus gehen
 abilene-ask = { $other } fragen
 abilene-loan = Kredit
@@ -219,7 +219,7 @@ abilene-send-request = Anfrage senden
 abilene-offer-title = Leiht { $seat } an { $other }?
 abilene-accept = Annehmen
 abilene-decline = Ablehnen
-abilene-counter = { $repayment } $ zurückverlangen
+abilene-counter = { $repayment } $ zurückverlangen
 
 ## In the terminal
 

@@ -1,0 +1,40 @@
+/** Amounts, each as a picture and a number. */
+
+import type { ComponentChildren } from "preact";
+import { STAR } from "../../art/Brand";
+import { INK } from "../../art/Inked";
+import { useText } from "../../text";
+import { Picture } from "../../ui/Picture";
+import { Carrot } from "./art/Goods";
+import { GOLD } from "./art/vocabulary";
+
+interface Props {
+  count: number;
+  label: string;
+  children: ComponentChildren;
+}
+
+export function Count({ count, label, children }: Props) {
+  return (
+    <span class="goods" role="img" aria-label={label} title={label}>
+      <Picture box={32}>{children}</Picture>
+      {count}
+    </span>
+  );
+}
+
+export function Carrots({ count }: { count: number }) {
+  return (
+    <Count count={count} label={useText()("horses-carrots", { carrots: count })}>
+      <Carrot />
+    </Count>
+  );
+}
+
+export function Points({ count }: { count: number }) {
+  return (
+    <Count count={count} label={useText()("horses-points", { points: count })}>
+      <path d={STAR} transform="scale(1.9)" fill={GOLD.main} stroke={INK} stroke-width="0.9" />
+    </Count>
+  );
+}
