@@ -8,6 +8,7 @@ from ranchtable.games.abilene.game import Abilene
 from ranchtable.games.horses.packs.checking import PackReport, check_pack, check_upload
 from ranchtable.games.horses.packs.export import export_pack
 from ranchtable.games.horses.packs.sources import MAX_BYTES as MAX_PACK_BYTES
+from ranchtable.games.ranch.game import RanchBoss, RanchGreenhorn, RanchWrangler
 from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailJunior
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
 ]
 
 register(Abilene, TrailJunior, TrailBeginner, TrailCowboy)
+register(RanchGreenhorn, RanchWrangler, RanchBoss)
 
 
 def modes() -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
+from ranchtable.core.actions import Verb
 from ranchtable.core.steps import Chance
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.notation import for_cards
@@ -22,6 +23,10 @@ class Draw(Chance[S]):
     def pile(self, state: S) -> Pile:
         return state.deck
 
+    def verb(self, state: S) -> Verb[Card]:
+        """How the pile's cards are written."""
+        return state.game.notation.deal
+
     def receive(self, state: S, card: Card) -> None:
         raise NotImplementedError
 
@@ -29,15 +34,15 @@ class Draw(Chance[S]):
         return Message("horses-prompt-deal", "G4")
 
     def actions(self, state: S, actor: int) -> list[int]:
-        return for_cards(state.game.notation.deal, self.pile(state).drawable())
+        return for_cards(self.verb(state), self.pile(state).drawable())
 
     def apply(self, state: S, actor: int, action: int) -> None:
-        card = state.game.notation.deal[action]
+        card = self.verb(state)[action]
         self.pile(state).draw(card)
         self.receive(state, card)
 
     def why_not(self, state: S, actor: int, action: int) -> Message | None:
-        is_deal = action in state.game.notation.deal
+        is_deal = action in self.verb(state)
         return Message("horses-why-not-in-pile", "G4") if is_deal else None
 
 

@@ -25,6 +25,33 @@ Build: TypeAlias = Literal["pony", "light", "stock", "draft"]
 FieldKind: TypeAlias = Literal[
     "start", "show", "swap", "market", "buy", "raffle", "foal", "carrot", "place", "finish"
 ]
+RanchEffect: TypeAlias = Literal[
+    "extra_action",
+    "free_horse",
+    "free_foal",
+    "points",
+    "goods",
+    "buy_discount",
+    "unlock_discount",
+    "extra_die",
+    "scout",
+    "breeder",
+]
+RanchRequirement: TypeAlias = Literal[
+    "horses",
+    "same_terrain",
+    "terrains",
+    "friends",
+    "foals",
+    "trophies",
+    "disciplines",
+    "grazing",
+    "areas",
+    "show_wins",
+    "carrots",
+    "boots",
+]
+RanchJob: TypeAlias = Literal["dealer", "builder", "farmhand", "trainer", "scout", "breeder"]
 
 TERRAINS: Final[tuple[Terrain, ...]] = get_args(Terrain)
 DISCIPLINES: Final[tuple[Discipline, ...]] = get_args(Discipline)

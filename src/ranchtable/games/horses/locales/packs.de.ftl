@@ -70,3 +70,23 @@ pack-no-start = { pack-place }: Der Reitweg hat keinen Anfang. Erwartet wird „
 pack-no-finish = { pack-place }: Der Reitweg hat kein Ende. Erwartet wird „Ziel“ als letztes Feld.
 pack-misplaced-start = { pack-place }: Nur das erste Feld kann der Start sein.
 pack-misplaced-finish = { pack-place }: Nur das letzte Feld kann das Ziel sein.
+
+## Fantasy Ranch’s files
+
+pack-too-few = { pack-place }: Erwartet { $least ->
+        [one] wird mindestens 1 Eintrag
+       *[other] werden mindestens { $least } Einträge
+    }. Gefunden: { $count }.
+pack-entry-twice = { pack-place }: Erwartet wird eine eigene ID, aber „{ $value }“ hat schon ein früherer Eintrag.
+pack-expected-any-name = { pack-place }: Erwartet wird ein Name, in mindestens einer Sprache.
+pack-expected-id = { pack-place }: Erwartet wird eine ID mit Buchstaben von a bis z oder Ziffern, { pack-found }.
+pack-expected-hex = { pack-place }: Erwartet wird „Teich“ oder ein Gelände ({ $choices }) mit Kosten und Plätzen, etwa „grün 4 2“, { pack-found }.
+pack-expected-ring = { pack-place }: Erwartet werden sechs Felder: eines von jedem Gelände und ein Teich.
+pack-unknown-effect = { pack-place }: Erwartet wird einer der Effekte { $choices }, { pack-found }.
+pack-unknown-requirement = { pack-place }: Erwartet wird eine der Bedingungen { $choices }, { pack-found }.
+pack-no-prize = { pack-place }: Erwartet wird ein Preis aus Möhren, Stiefeln, Pferden oder Markern.
+pack-markers-on-board = { pack-place }: Nur eine Turnierkarte kann Marker bringen, denn es gibt sie nur bei Boss.
+pack-too-few-shows = { pack-place }: Erwartet werden mindestens { $least } Turniere, zwei für jede der { $rounds } Runden. Gefunden: { $count }.
+pack-stable-too-small = { pack-place }: Erwartet werden höchstens { $most }, denn alle Startpferde bis auf eines müssen in den Stall passen.
+pack-draft-too-small = { pack-place }: Erwartet werden mindestens { $least }, die Zahl der Startpferde.
+pack-short-deal = Mit { $count } Pferdekarten beginnt man Fantasy Ranch womöglich mit weniger Pferden. { $least } reichen für jede Stufe.

@@ -70,3 +70,23 @@ pack-no-start = { pack-place }: the trail has no beginning. Expected “start”
 pack-no-finish = { pack-place }: the trail has no end. Expected “finish” as its last field.
 pack-misplaced-start = { pack-place }: only the first field can be the start.
 pack-misplaced-finish = { pack-place }: only the last field can be the finish.
+
+## Fantasy Ranch’s files
+
+pack-too-few = { pack-place }: expected at least { $least ->
+        [one] 1 entry
+       *[other] { $least } entries
+    }, but found { $count }.
+pack-entry-twice = { pack-place }: expected an id of its own, but an earlier entry has “{ $value }” too.
+pack-expected-any-name = { pack-place }: expected a name, in at least one language.
+pack-expected-id = { pack-place }: expected an id with letters from a to z or digits, { pack-found }.
+pack-expected-hex = { pack-place }: expected “pond”, or a terrain ({ $choices }) with its cost and room, such as “green 4 2”, { pack-found }.
+pack-expected-ring = { pack-place }: expected six hexes: one of each terrain, and a pond.
+pack-unknown-effect = { pack-place }: expected one of the effects { $choices }, { pack-found }.
+pack-unknown-requirement = { pack-place }: expected one of the requirements { $choices }, { pack-found }.
+pack-no-prize = { pack-place }: expected a prize of carrots, boots, horses or markers.
+pack-markers-on-board = { pack-place }: only a show card can give markers, because only Boss has them.
+pack-too-few-shows = { pack-place }: expected at least { $least } shows, two for each of the { $rounds } rounds, but found { $count }.
+pack-stable-too-small = { pack-place }: expected at most { $most }, because all starting horses but one must fit in the stable.
+pack-draft-too-small = { pack-place }: expected at least { $least }, the number of starting horses.
+pack-short-deal = With { $count } horse cards, players of Fantasy Ranch may start with fewer horses. { $least } are enough for every level.

@@ -8,11 +8,16 @@ from ranchtable.games.horses.packs.findings import BadPack, Findings
 from ranchtable.games.horses.packs.horses import HORSES
 from ranchtable.games.horses.packs.house_rules import TRAIL_RULES
 from ranchtable.games.horses.packs.part import Part
+from ranchtable.games.horses.packs.ranch_abilities import BONUS_CARDS, EMPLOYEES
+from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
+from ranchtable.games.horses.packs.ranch_shows import SHOWS
+from ranchtable.games.horses.packs.ranch_tiles import TILES
 from ranchtable.games.horses.packs.trail import TRAIL
 
 T = TypeVar("T")
 
-PARTS: Final[tuple[Part[Any], ...]] = (HORSES, TRAIL, TRAIL_RULES)
+RANCH_PARTS: Final[tuple[Part[Any], ...]] = (TILES, SHOWS, BONUS_CARDS, EMPLOYEES, RANCH_RULES)
+PARTS: Final[tuple[Part[Any], ...]] = (HORSES, TRAIL, TRAIL_RULES, *RANCH_PARTS)
 # Of the built-in pack. A released version never changes, and each keeps its folder.
 VERSION: Final = 1
 

@@ -14,6 +14,7 @@ W = TypeVar("W", bound=str)
 LONGEST_TEXT: Final = 40
 
 _MOST_KEYS: Final = 200
+_SWITCH: Final = Words[str]({"true": "ja, yes, wahr, 1", "false": "nein, no, falsch, 0"})
 # Not with three digits after the point, which could as well be thousands.
 _NUMBER: Final = re.compile(r"\+?\d{1,9}([.,](\d{1,2}|\d{4,20}))?(E\+\d\d)?", re.IGNORECASE)
 # Marks of direction and spaces without width, which come along when text is pasted.
@@ -58,6 +59,11 @@ def word(value: object, place: Place, words: Words[W]) -> W:
     if known is None:
         place.problem("pack-expected-word", choices=words.translated(), **found(value))
     return known or words.all[0]
+
+
+def switch(value: object, place: Place) -> bool:
+    """Yes or no. Left out, it is no."""
+    return value is not None and word(str(value), place, _SWITCH) == "true"
 
 
 def text(value: object, place: Place) -> str:

@@ -1,0 +1,84 @@
+"""The modes `ranch-greenhorn`, `ranch-wrangler` and `ranch-boss`."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from ranchtable.games.horses.game import HorseGame
+from ranchtable.games.horses.packs.horses import HORSES
+from ranchtable.games.horses.packs.parts import RANCH_PARTS
+from ranchtable.games.horses.packs.ranch_abilities import BONUS_CARDS, EMPLOYEES
+from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
+from ranchtable.games.horses.packs.ranch_shows import SHOWS, SHOWS_PER_ROUND
+from ranchtable.games.horses.packs.ranch_tiles import TILES
+from ranchtable.games.horses.shows import SHOW_DICE
+from ranchtable.games.ranch.components import Ability, Show
+from ranchtable.games.ranch.content import build_content
+from ranchtable.games.ranch.land import TILE_SIZE, Tile
+from ranchtable.games.ranch.levels import BOSS, GREENHORN, WRANGLER, Level
+from ranchtable.games.ranch.notation import Ids, RanchNotation, mixes, notation_for
+from ranchtable.games.ranch.state import RanchState
+from ranchtable.games.ranch.turns import NextRound
+from ranchtable.games.ranch.view import RanchContent
+
+
+class RanchGame(HorseGame):
+    family = "ranch"
+    player_counts = (2, 3, 4)
+    default_players = 2
+    offered_options = (SHOW_DICE,)  # R14
+    pack_parts = (HORSES, *RANCH_PARTS)
+    level: ClassVar[Level]
+
+    notation: RanchNotation
+
+    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+        super().__init__(players, options, pack)
+        level, content = self.level, self.pack
+        self.numbers = numbers = content[RANCH_RULES]
+        self.tiles = [Tile(tile, numbers["stable_size"]) for tile in content[TILES]["tiles"]]
+        self.shows = [Show(s) for s in content[SHOWS]["cards" if level.show_cards else "board"]]
+        self.show_count = SHOWS_PER_ROUND * numbers["rounds"]
+        self.bonus_cards = [
+            Ability(card)
+            for card in content[BONUS_CARDS]["cards"]
+            if level.bonus_display or (level.bonus_hands and not card["boss_only"])
+        ]
+        self.employees = [Ability(e) for e in content[EMPLOYEES]["employees"] if level.employees]
+        self.hex_count = self.players * TILE_SIZE
+        self.most_areas = numbers["most_areas"] if level.joined_map else TILE_SIZE
+        # A small pack is shared out evenly, after the display has had its cards (R5).
+        share = (len(self.horses) - numbers["display_size"]) // self.players
+        self.dealt_horses = min(numbers[level.dealt_horses], share)
+
+        others = _ids(self.tiles), _ids(self.shows), _ids(self.bonus_cards), _ids(self.employees)
+        self.notation = notation_for(self.players, self.ids, *others)
+        self.action_table = self.notation.table
+        self.work_actions = [self.notation.work.of(mix) for mix in mixes(numbers["work_goods"])]
+
+    def new_state(self) -> RanchState:
+        state, level = RanchState(self), self.level
+        state.push(*level.lay_out, *level.get_horses, *level.settle, NextRound())
+        state.settle()
+        return state
+
+    def content(self) -> RanchContent:
+        return build_content(self)
+
+
+def _ids(things: Sequence[Tile | Show | Ability]) -> Ids:
+    return tuple(thing.id for thing in things)
+
+
+class RanchGreenhorn(RanchGame):
+    mode = "ranch-greenhorn"
+    level = GREENHORN
+
+
+class RanchWrangler(RanchGame):
+    mode = "ranch-wrangler"
+    level = WRANGLER
+
+
+class RanchBoss(RanchGame):
+    mode = "ranch-boss"
+    level = BOSS

@@ -1,0 +1,108 @@
+"""Carrots and boots: working for them, exchanging them and getting them (R10, R13)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.games.ranch.notation import GOODS, Good, mixes
+from ranchtable.games.ranch.offers import Interruption, Offer, bar_main_action
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.ranch.notation import RanchNotation
+    from ranchtable.games.ranch.state import RanchState
+
+
+def short_of(state: RanchState, seat: int, good: Good, price: int, rule: str) -> Message | None:
+    """Why the seat cannot pay, if it cannot."""
+    missing = price - state.stock(good)[seat]
+    if missing <= 0:
+        return None
+    key = "horses-why-carrots" if good == "carrots" else "ranch-why-boots"
+    return Message(key, rule, missing=missing, price=price)
+
+
+def take_goods(state: RanchState, seat: int, carrots: int, boots: int, key: str) -> None:
+    state.carrots[seat] += carrots
+    state.boots[seat] += boots
+    state.log(Message(key, seat=seat, carrots=carrots, boots=boots))
+
+
+class Work(Offer):
+    """The main action that takes goods in any mix (R10)."""
+
+    def span(self, notation: RanchNotation) -> range:
+        return notation.work.actions
+
+    def actions(self, state: RanchState, seat: int) -> list[int]:
+        return state.game.work_actions if state.main_actions else []
+
+    def apply(self, state: RanchState, seat: int, action: int) -> None:
+        state.main_actions -= 1
+        take_goods(state, seat, *state.game.notation.work[action], "ranch-worked")
+
+    def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
+        goods = state.game.numbers["work_goods"]
+        return bar_main_action(state) or Message("ranch-why-mix", "R10", goods=goods)
+
+    def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
+        return dict(zip(GOODS, state.game.notation.work[action], strict=True))
+
+    def things(self, state: RanchState, seat: int) -> dict[str, Message | None]:
+        return {"work": bar_main_action(state)}
+
+
+class Exchange(Offer):
+    """Every exchange loses goods, so it cannot go on for ever (R13, G6)."""
+
+    def span(self, notation: RanchNotation) -> range:
+        return notation.exchange.actions
+
+    def actions(self, state: RanchState, seat: int) -> list[int]:
+        exchange, rate = state.game.notation.exchange, state.game.numbers["exchange_rate"]
+        return [exchange.of(good) for good in GOODS if state.stock(good)[seat] >= rate]
+
+    def apply(self, state: RanchState, seat: int, action: int) -> None:
+        deal = self.describe(state, seat, action)
+        state.stock(deal["give"])[seat] -= deal["price"]
+        state.stock(deal["get"])[seat] += 1
+        state.log(Message("ranch-exchanged", seat=seat, **deal))
+
+    def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
+        given = state.game.notation.exchange[action]
+        return short_of(state, seat, given, state.game.numbers["exchange_rate"], "R13")
+
+    def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
+        given = state.game.notation.exchange[action]
+        gotten = "boots" if given == "carrots" else "carrots"
+        return {"give": given, "price": state.game.numbers["exchange_rate"], "get": gotten}
+
+    def things(self, state: RanchState, seat: int) -> dict[str, Message | None]:
+        game = state.game
+        return {
+            game.format_action(a): self.why_not(state, seat, a) for a in self.span(game.notation)
+        }
+
+
+class ChooseGoods(Interruption):
+    """A card or an employee gives goods in any mix (R4, R28)."""
+
+    def __init__(self, seat: int, goods: int) -> None:
+        super().__init__(seat)
+        self.goods = goods
+
+    def prompt(self, state: RanchState) -> Message:
+        return Message("ranch-prompt-goods", "R4", goods=self.goods)
+
+    def actions(self, state: RanchState, actor: int) -> list[int]:
+        return [state.game.notation.goods.of(mix) for mix in mixes(self.goods)]
+
+    def apply(self, state: RanchState, actor: int, action: int) -> None:
+        take_goods(state, actor, *state.game.notation.goods[action], "ranch-got-goods")
+
+    def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
+        is_mix = action in state.game.notation.goods
+        return Message("ranch-why-mix", "R4", goods=self.goods) if is_mix else None
+
+    def describe(self, state: RanchState, actor: int, action: int) -> dict[str, Any]:
+        return dict(zip(GOODS, state.game.notation.goods[action], strict=True))

@@ -1,0 +1,29 @@
+"""What a ranch is worth (R16, R19, R32)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.friendship import with_friends
+from ranchtable.games.horses.vocabulary import TERRAINS
+
+if TYPE_CHECKING:
+    from ranchtable.games.ranch.game import RanchGame
+
+
+def score_parts(
+    game: RanchGame, cards: Sequence[Card], terrains: Sequence[int], bonus: int
+) -> dict[str, int]:
+    """`terrains` are those of the player's own open areas. The level says which parts count."""
+    numbers, horses = game.numbers, game.horses
+    counted = with_friends(horses, cards) if game.level.only_friends_score else cards
+    parts = {
+        "horses": len(counted) * numbers["horse_points"],
+        "trophies": sum([horses[card].trophies for card in counted]) * numbers["trophy_points"],
+        "areas": len(terrains) * numbers["area_points"],
+        "full_ranch": numbers["full_ranch_points"] if len(set(terrains)) == len(TERRAINS) else 0,
+        "bonus": bonus,
+    }
+    return {source: parts[source] for source in game.level.scores}

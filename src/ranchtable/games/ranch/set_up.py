@@ -1,0 +1,137 @@
+"""Dealing tiles, shows and horses, and opening the first areas (R5, R6, R20)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.actions import Verb
+from ranchtable.core.steps import Decision, Step
+from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.dealing import Draw
+from ranchtable.games.horses.notation import for_cards
+from ranchtable.games.horses.piles import Pile
+from ranchtable.games.ranch.housing import house
+from ranchtable.games.ranch.land import LETTERS, NAMES, TILE_SIZE, Hex, Land
+from ranchtable.games.ranch.unlocking import open_area
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.ranch.state import RanchState
+
+
+class EachSeat(Step["RanchState"]):
+    """Some steps for one seat after another."""
+
+    def __init__(self, *steps: Callable[[int], Step[Any]], backwards: bool = False) -> None:
+        self.steps = steps
+        self.backwards = backwards
+
+    def run(self, state: RanchState) -> None:
+        seats = sorted(range(state.game.players), reverse=self.backwards)
+        state.push(*[step(seat) for seat in seats for step in self.steps])
+
+
+class DealTile(Draw["RanchState"]):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def prompt(self, state: RanchState) -> Message:
+        return Message("ranch-prompt-tile", "R5")
+
+    def pile(self, state: RanchState) -> Pile:
+        return Pile(tile for tile in range(len(state.game.tiles)) if tile not in state.land.tiles)
+
+    def verb(self, state: RanchState) -> Verb[Card]:
+        return state.game.notation.tile
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        box, letter = state.game.tiles, LETTERS[self.seat]
+        state.land = Land(box, (*state.land.tiles, card), ())
+        state.log(Message("ranch-got-tile", seat=self.seat, tile=letter, name=box[card].name))
+
+
+def own_stable(state: RanchState, seat: int, stable: Hex) -> None:
+    state.stables[seat] = stable
+    state.owners[stable] = seat
+
+
+class MoveIn(Step["RanchState"]):
+    """Where ranches lie apart, each player's stable is that of their tile."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: RanchState) -> None:
+        own_stable(state, self.seat, self.seat * TILE_SIZE)
+
+
+class UseBoardShows(Step["RanchState"]):
+    def run(self, state: RanchState) -> None:
+        state.schedule = tuple(range(state.game.show_count))
+
+
+class LayShowCards(Draw["RanchState"]):
+    """One for each show field, in the order in which they are held (R20)."""
+
+    def is_due(self, state: RanchState) -> bool:
+        return len(state.schedule) < state.game.show_count
+
+    def pile(self, state: RanchState) -> Pile:
+        return Pile(show for show in range(len(state.game.shows)) if show not in state.schedule)
+
+    def verb(self, state: RanchState) -> Verb[Card]:
+        return state.game.notation.show
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        show, number = state.game.shows[card], len(state.schedule)
+        state.schedule += (card,)
+        state.log(Message("ranch-show-laid", number=number, show=show.id, name=show.name))
+        state.push(self)
+
+
+class DealHorses(Draw["RanchState"]):
+    """A seat's starting horses, face up (R5)."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def is_due(self, state: RanchState) -> bool:
+        return len(state.owned[self.seat]) < state.game.dealt_horses
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        state.owned[self.seat].append(card)
+        state.log_card("ranch-starts-with", card, seat=self.seat, source="deck")
+        state.push(self)
+
+
+class OpenFirstArea(Decision["RanchState"]):
+    """A tile has one area of each terrain, so choosing the horse chooses the area (R6)."""
+
+    def area_for(self, state: RanchState, card: Card) -> Hex:
+        return state.land.terrain.index(state.game.horses[card].terrain, state.stables[self.seat])
+
+    def prompt(self, state: RanchState) -> Message:
+        return Message("ranch-prompt-open", "R6")
+
+    def actions(self, state: RanchState, actor: int) -> list[int]:
+        return for_cards(state.game.notation.open, state.owned[actor])
+
+    def apply(self, state: RanchState, actor: int, action: int) -> None:
+        chosen = state.game.notation.open[action]
+        area = self.area_for(state, chosen)
+        open_area(state, actor, area, price=0, markers=0)
+        for card in state.owned[actor]:
+            house(state, actor, card, area if card == chosen else state.stables[actor])
+
+    def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
+        return Message("horses-why-not-yours", "R6") if action in state.game.notation.open else None
+
+    def describe(self, state: RanchState, actor: int, action: int) -> dict[str, Any]:
+        card = state.game.notation.open[action]
+        return {"card": state.game.ids[card], "area": NAMES[self.area_for(state, card)]}
+
+    def unavailable(self, state: RanchState, actor: int) -> dict[str, Message]:
+        why = Message("ranch-why-first-area", "R6")
+        possible = {self.area_for(state, card) for card in state.owned[actor]}
+        return {f"unlock {NAMES[h]}": why for h in range(len(state.owners)) if h not in possible}
