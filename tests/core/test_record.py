@@ -32,6 +32,11 @@ def test_encoding_line_ends_and_spacing_do_not_matter(tmp_path, encoding):
     assert record.actions == Record.load(SAMPLE).actions
 
 
+def test_a_whole_number_may_have_a_point(tmp_path):
+    game = load(tmp_path, {**DATA, "players": 3.0, "options": {"herds_to_end": 8.0}}).game
+    assert (game.players, game.options["herds_to_end"]) == (3, 8)
+
+
 def test_options_that_are_left_out_have_their_defaults(tmp_path):
     bare = {"format": 1, "mode": "abilene", "rules": 1, "players": 2, "actions": []}
     assert load(tmp_path, bare).game.options == ranchtable.load("abilene").options

@@ -130,13 +130,19 @@ def _read_json(text: str | bytes) -> object:
     if not text.strip():
         raise InputError("The record is empty.")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
         cut = "" if text.rstrip().endswith(("}", "]")) else " It may have been cut off."
         place = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"The record is not valid JSON ({error.msg}: {place}).{cut}") from None
     except (RecursionError, ValueError):
         raise InputError("The record is nested too deeply or holds an endless number.") from None
+
+
+def _whole_if_possible(text: str) -> int | float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _place(location: tuple[int | str, ...]) -> str:

@@ -7,7 +7,7 @@ export function Standings({ table, of }: { table: Table; of(seat: number): Compo
   return (
     <ul class="standings">
       {table.info.seats.map(({ name, colour }, seat) => (
-        <li key={seat} style={painted(colour)} aria-current={isUp(table, seat)}>
+        <li key={seat} style={painted(colour)} data-purse={seat} aria-current={isUp(table, seat)}>
           <SeatBrand paint={colour} label={name} />
           {of(seat)}
         </li>

@@ -8,6 +8,9 @@ export interface Point {
   y: number;
 }
 
+/** The SVG `transform` that puts something at a point. */
+export const translated = ({ x, y }: Point) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
 const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const moveTo = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
@@ -49,7 +52,10 @@ interface FlightProps {
 }
 
 function middleOf(selector: string): Point | undefined {
-  const box = document.querySelector(selector)?.getBoundingClientRect();
+  const boxes = [...document.querySelectorAll(selector)].map((each) =>
+    each.getBoundingClientRect(),
+  );
+  const box = boxes.find(({ width }) => width > 0); // The first that this layout shows.
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 

@@ -1,7 +1,7 @@
 /** Where Abilene's fields lie on the page. Fields are flat-topped, and pasture A is at the bottom. */
 
-import { hexagon as outline } from "../../table/hexagon";
-import type { Point } from "../../table/motion";
+import { hexCentre, hexagon as outline } from "../../table/hexagon";
+import { type Point, translated } from "../../table/motion";
 
 export type { Point };
 
@@ -19,10 +19,7 @@ function layOut(): Map<string, Point> {
     for (let b = 0; b <= 6; b++) {
       let [x, y] = [a, b];
       for (const pasture of PASTURES) {
-        centres.set(`${pasture}${a}${b}`, {
-          x: 1.5 * RADIUS * (x - y),
-          y: (Math.sqrt(3) / 2) * RADIUS * (x + y),
-        });
+        centres.set(`${pasture}${a}${b}`, hexCentre({ x, y }, RADIUS));
         [x, y] = [-y, x - y];
       }
     }
@@ -43,7 +40,4 @@ export function centre(field: string): Point {
 export const hexagon = (radius = RADIUS) => outline(radius);
 
 /** The `transform` that puts something on a field. */
-export function at(field: string): string {
-  const { x, y } = centre(field);
-  return `translate(${x} ${y.toFixed(1)})`;
-}
+export const at = (field: string) => translated(centre(field));

@@ -5,7 +5,7 @@ import { STAR } from "../../art/Brand";
 import { INK } from "../../art/Inked";
 import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
-import { Carrot } from "./art/Goods";
+import { Boot, Carrot } from "./art/Goods";
 import { GOLD } from "./art/vocabulary";
 
 interface Props {
@@ -27,6 +27,14 @@ export function Carrots({ count }: { count: number }) {
   return (
     <Count count={count} label={useText()("horses-carrots", { carrots: count })}>
       <Carrot />
+    </Count>
+  );
+}
+
+export function Boots({ count }: { count: number }) {
+  return (
+    <Count count={count} label={useText()("horses-boots", { count })}>
+      <Boot />
     </Count>
   );
 }

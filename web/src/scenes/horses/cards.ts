@@ -34,8 +34,10 @@ export function cardOf(table: HorseTable, id: string): { horse: HorseCard; seed:
 }
 
 /** Whether a beat has yet to bring this card to where the view has it. */
-export function isOnItsWay(table: HorseTable, id: string, moves: (e: MessageData) => unknown) {
-  return pending(table).some((e) => moves(e) && [e.args.card, e.args.given_card].includes(id));
+export function isOnItsWay(table: HorseTable, id: string): boolean {
+  const brings = (event: MessageData) =>
+    originOf(event) && [event.args.card, event.args.given_card].includes(id);
+  return viewOnShow(table) === table.view && pending(table).some(brings);
 }
 
 /** Plays the action if it is legal. If not, says why, with the reason filed under `subject`. */
@@ -53,3 +55,21 @@ export const CONTEST_BEATS: Record<string, number> = {
   "horses-tied": 1100,
   "horses-won": 1500,
 };
+
+/** Goods and scores change once the die has fallen, the rider has arrived and the winner is known. */
+export function viewOnShow<T extends HorseTable>(table: T): T["view"] {
+  const isInSuspense = pending(table).some(({ key }) => /-(rolled|rode|won)$/.test(key));
+  return isInSuspense ? table.before : table.view;
+}
+
+/** Where an event's card comes from, as a selector, if the event moves one. */
+export function originOf(event: MessageData): string | undefined {
+  const { source, slot, other } = factsOf(event);
+  const origins: Record<string, string> = {
+    deck: "[data-pile=deck]",
+    display: `[data-slot="${slot}"]`,
+    player: `[data-seat="${other}"]`,
+    foals: "[data-pile=foals]",
+  };
+  return origins[event.key === "horses-dealt" ? "deck" : source];
+}

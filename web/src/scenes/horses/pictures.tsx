@@ -3,13 +3,17 @@ import { Die } from "../../art/Die";
 import type { MessageData } from "../../generated/wire";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
-import { Carrot, Rosette } from "./art/Goods";
+import { Boot, Carrot, Rosette } from "./art/Goods";
 import { HorsePortrait } from "./art/HorsePortrait";
 import { cardOf, factsOf, type HorseTable } from "./cards";
 
 /** The picture beside an event in the log, going by what the event is about. */
 export function logPicture(table: HorseTable, event: MessageData): ComponentChildren {
-  const { seat, card, dice, die, carrots, price } = factsOf<{ die: number }>(event);
+  const { seat, card, dice, die, carrots, price, boots, area } = factsOf<{
+    die: number;
+    boots: number;
+    area: string;
+  }>(event);
   const { horse, seed } = cardOf(table, card);
   if (horse) {
     return (
@@ -22,6 +26,13 @@ export function logPicture(table: HorseTable, event: MessageData): ComponentChil
     return (
       <Picture box={60}>
         <Die value={die ?? Math.max(...(dice as number[]))} paint={table.paint(seat)} />
+      </Picture>
+    );
+  }
+  if (boots || area) {
+    return (
+      <Picture box={34}>
+        <Boot />
       </Picture>
     );
   }

@@ -3,13 +3,13 @@ import { INK } from "../../art/Inked";
 import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
 import { hexagon } from "../../table/hexagon";
-import { type Point, Walk } from "../../table/motion";
+import { type Point, translated, Walk } from "../../table/motion";
 import { pending } from "../../table/table";
 import { ZoomBoard } from "../../table/ZoomBoard";
 import { message } from "../../text";
 import { useMedia } from "../../ui/media";
 import { rideOf, type TrailTable } from "./beats";
-import { at, Countryside } from "./Countryside";
+import { Countryside } from "./Countryside";
 import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
 
@@ -30,7 +30,7 @@ export function Board({ table }: { table: TrailTable }) {
         {course.stones.map(
           (stone, number) =>
             moveTo(number) && (
-              <g key={number} transform={at(stone)}>
+              <g key={number} transform={translated(stone)}>
                 <circle class="glow ring" r="40" />
                 <path class="pointer" d={POINTER} />
               </g>
@@ -47,7 +47,7 @@ export function Board({ table }: { table: TrailTable }) {
             <Hotspot
               key={number}
               points={OUTLINE}
-              transform={at(course.stones[number] as Point)}
+              transform={translated(course.stones[number] as Point)}
               name={String(number)}
               label={t("trail-field", { number, kind })}
               isLive={!!move}

@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import { Cloud, Rocks, Sun, Tree } from "../../art/Country";
-import { INK, type Place } from "../../art/Inked";
+import { Frame } from "../../art/Frame";
+import type { Place } from "../../art/Inked";
 import { seeded, strew, TUFT } from "../../art/scatter";
 import type { TrailField } from "../../generated/wire";
-import type { Point } from "../../table/motion";
+import { type Point, translated } from "../../table/motion";
 import { FieldPicture } from "./art/FieldPicture";
 import * as Scenery from "./art/Scenery";
 import type { Course } from "./course";
@@ -45,8 +46,6 @@ function scenery({ box, path }: Course) {
   return placed.sort((a, b) => a.y - b.y);
 }
 
-export const at = ({ x, y }: Point) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-
 /** The printed board: the country, the trail through it, and its fields. */
 export function Countryside({ course, fields }: { course: Course; fields: TrailField[] }) {
   const { x, y, width, height } = course.box;
@@ -81,14 +80,11 @@ export function Countryside({ course, fields }: { course: Course; fields: TrailF
         <Prop key={place.x} {...place} />
       ))}
       {fields.map((field, number) => (
-        <g key={number} transform={at(course.stones[number] as Point)}>
+        <g key={number} transform={translated(course.stones[number] as Point)}>
           <Stone field={field} />
         </g>
       ))}
-      <g fill="none">
-        <rect {...course.box} rx="22" stroke={INK} stroke-width="23" />
-        <rect {...course.box} rx="22" stroke="#96592b" stroke-width="19" />
-      </g>
+      <Frame box={course.box} />
     </g>
   );
 }

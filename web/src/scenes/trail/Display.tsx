@@ -1,11 +1,10 @@
-import { Flight } from "../../table/motion";
 import { message } from "../../text";
 import { CardBack } from "../horses/art/CardBack";
-import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
-import { attempt, cardOf, factsOf } from "../horses/cards";
+import { attempt, viewOnShow } from "../horses/cards";
+import { Flights } from "../horses/Flights";
 import { Pile } from "../horses/Pile";
-import { originOf, type TrailTable, viewOnShow } from "./beats";
+import type { TrailTable } from "./beats";
 import { TableCard } from "./TableCard";
 
 const HORSE_BACK = <CardBack />;
@@ -52,37 +51,7 @@ export function Display({ table }: { table: TrailTable }) {
           {id && <TableCard key={id} table={table} id={id} />}
         </div>
       ))}
-      {table.beat && <Flights key={table.beat.id} table={table} />}
+      <Flights table={table} plain={table.content.for_small_children} />
     </section>
-  );
-}
-
-/** The cards and carrots that the beat moves. */
-function Flights({ table }: { table: TrailTable }) {
-  if (!table.beat) return null;
-  const { event, ms } = table.beat;
-  const { seat, card, given_card, carrots, price, other } = factsOf<{ given_card: string }>(event);
-  const origin = originOf(event);
-  const purse = (owner: number) => `[data-purse="${owner}"]`;
-  const flying = (id: string, from: string) => (
-    <Flight from={from} to={`[data-card="${id}"]`} ms={ms} bare>
-      <Card {...cardOf(table, id)} plain={table.content.for_small_children} />
-    </Flight>
-  );
-  return (
-    <>
-      {origin && flying(card, origin)}
-      {given_card && flying(given_card, `[data-seat="${seat}"]`)}
-      {carrots > 0 && (
-        <Flight from={`[data-rider="${seat}"]`} to={purse(seat)} ms={ms}>
-          <Carrots count={carrots} />
-        </Flight>
-      )}
-      {price > 0 && (
-        <Flight from={purse(seat)} to={other === undefined ? ".display" : purse(other)} ms={ms}>
-          <Carrots count={price} />
-        </Flight>
-      )}
-    </>
   );
 }

@@ -4,9 +4,9 @@ import { painted } from "../../ui/SeatBrand";
 import { Trophy } from "../horses/art/Goods";
 import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
-import { cardOf } from "../horses/cards";
+import { cardOf, viewOnShow } from "../horses/cards";
 import { Friends } from "../horses/Friends";
-import { type TrailTable, viewOnShow } from "./beats";
+import type { TrailTable } from "./beats";
 import { FigurePicture } from "./Figure";
 import { TableCard } from "./TableCard";
 

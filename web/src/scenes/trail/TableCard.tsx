@@ -3,7 +3,7 @@ import { Card } from "../horses/Card";
 import { CardDialog } from "../horses/CardDialog";
 import { Carrots } from "../horses/Counts";
 import { cardOf, isOnItsWay } from "../horses/cards";
-import { originOf, type TrailTable, viewOnShow } from "./beats";
+import type { TrailTable } from "./beats";
 
 interface Props {
   table: TrailTable;
@@ -18,7 +18,7 @@ export function TableCard({ table, id, mini }: Props) {
   const face = { ...cardOf(table, id), plain: table.content.for_small_children };
   const move = decision?.moves.find((each) => each.details.card === id);
   const reason = decision?.unavailable[id];
-  const isAway = viewOnShow(table) === view && isOnItsWay(table, id, originOf);
+  const isAway = isOnItsWay(table, id);
   const look = isAway
     ? "away"
     : move

@@ -12,3 +12,7 @@ horses-contest-show = Turnier
 horses-contest-raffle = Tombola
 horses-enter = Mit { $horse } antreten
 horses-pile = { $pile }: { $count }
+horses-boots = { $count ->
+        [one] 1 Stiefel
+       *[other] { $count } Stiefel
+    }

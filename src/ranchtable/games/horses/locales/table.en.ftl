@@ -12,3 +12,7 @@ horses-contest-show = Show
 horses-contest-raffle = Raffle
 horses-enter = Enter { $horse }
 horses-pile = { $pile }: { $count }
+horses-boots = { $count ->
+        [one] 1 boot
+       *[other] { $count } boots
+    }

@@ -1,0 +1,45 @@
+import { Fragment } from "preact";
+import { Flight } from "../../table/motion";
+import { Card } from "./Card";
+import { Boots, Carrots } from "./Counts";
+import { cardOf, factsOf, type HorseTable, originOf } from "./cards";
+
+interface More {
+  given_card: string;
+  boots: number;
+  give: string;
+  area: string;
+}
+
+const SUPPLY = ".display";
+const purse = (owner: number) => `[data-purse="${owner}"]`;
+
+/** The cards and goods that the beat moves. */
+export function Flights({ table, plain }: { table: HorseTable; plain?: boolean }) {
+  if (!table.beat) return null;
+  const { id, event, ms } = table.beat;
+  const { seat, card, given_card, carrots, boots, price, give, area, other } = factsOf<More>(event);
+  const origin = originOf(event);
+  const flying = (horse: string, from: string) => (
+    <Flight from={from} to={`[data-card="${horse}"]`} ms={ms} bare>
+      <Card {...cardOf(table, horse)} plain={plain} />
+    </Flight>
+  );
+  return (
+    <Fragment key={id}>
+      {origin && flying(card, origin)}
+      {given_card && flying(given_card, `[data-seat="${seat}"]`)}
+      {(carrots > 0 || boots > 0) && (
+        <Flight from={SUPPLY} to={purse(seat)} ms={ms}>
+          {carrots > 0 && <Carrots count={carrots} />}
+          {boots > 0 && <Boots count={boots} />}
+        </Flight>
+      )}
+      {price > 0 && (
+        <Flight from={purse(seat)} to={other === undefined ? SUPPLY : purse(other)} ms={ms}>
+          {area || give === "boots" ? <Boots count={price} /> : <Carrots count={price} />}
+        </Flight>
+      )}
+    </Fragment>
+  );
+}

@@ -1,0 +1,138 @@
+/** Bonus cards and employees: a picture, a name, and what it does. */
+
+import type { ComponentChildren } from "preact";
+import type { RanchBonusCard } from "../../generated/wire";
+import { Picture } from "../../ui/Picture";
+import { SeatBrand } from "../../ui/SeatBrand";
+import { Employee } from "./art/Employee";
+import { BonusPicture, type Effect } from "./art/Markers";
+import type { Choosing } from "./choosing";
+import { movesOf, type RanchTable, reasonOf } from "./table";
+
+/** What bonus cards and employees have in common. */
+type RanchAbility = Omit<RanchBonusCard, "id">;
+
+interface Props {
+  table: RanchTable;
+  choosing: Choosing;
+}
+
+export const bonusCard = (table: RanchTable, id: string) =>
+  table.content.bonus_cards.find((card) => card.id === id) as RanchBonusCard;
+
+const EMPLOYEES_OWN_EFFECTS = ["scout", "breeder"] as const;
+
+/** A pack may give a bonus card an employee's effect, and then it shows that employee. */
+export function EffectPicture({ effect }: Pick<RanchAbility, "effect">) {
+  const role = EMPLOYEES_OWN_EFFECTS.find((each) => each === effect);
+  return (
+    <Picture box={role ? 96 : 76}>
+      {role ? <Employee role={role} /> : <BonusPicture effect={effect as Effect} />}
+    </Picture>
+  );
+}
+
+interface AbilityProps extends Props {
+  ability: RanchAbility;
+  /** How the notation begins of the moves that a tap stands for. */
+  start: string;
+  picture: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Ability({ table, choosing, ability, start, picture, children }: AbilityProps) {
+  const { t } = table;
+  const look = movesOf(table, start).length ? "ready" : reasonOf(table, start) && "barred";
+  return (
+    <button
+      type="button"
+      class={`ability ${look ?? ""}`}
+      data-action={start}
+      onClick={() => choosing.attempt(start)}
+    >
+      {picture}
+      <span>
+        <strong>
+          {t("horses-name", { horse: ability.name })} {children}
+        </strong>
+        {t.say(ability.text)} {ability.requirement && <em>{t.say(ability.requirement.text)}</em>}
+      </span>
+    </button>
+  );
+}
+
+export function BonusCard({ table, choosing, id }: Props & { id: string }) {
+  const card = bonusCard(table, id);
+  return (
+    <Ability
+      {...{ table, choosing }}
+      ability={card}
+      start={`play ${id}`}
+      picture={<EffectPicture effect={card.effect} />}
+    />
+  );
+}
+
+/** The viewer's hand, or the open display. */
+export function BonusCards({ table, choosing }: Props) {
+  const { t, view, content } = table;
+  const cards = content.has_bonus_display ? view.bonus_display : view.hand;
+  const isHidden = content.has_bonus_hands && table.position.viewer === null;
+  return (
+    <section class="paper bonus">
+      <header>
+        <h2>{t(content.has_bonus_display ? "ranch-label-bonus-display" : "ranch-label-hand")}</h2>
+        <span class="small">
+          {t("horses-pile", { pile: t("horses-deck"), count: view.bonus_deck })}
+        </span>
+      </header>
+      <div class="abilities">
+        {cards.map((id) => id && <BonusCard key={id} {...{ table, choosing, id }} />)}
+      </div>
+      {cards.length === 0 && (
+        <p class="small">{t(isHidden ? "ranch-table-hands-hidden" : "ranch-table-empty-hand")}</p>
+      )}
+      {movesOf(table, "refresh").length > 0 && (
+        <button type="button" data-action="refresh" onClick={() => table.act("refresh")}>
+          {t("ranch-action-refresh")}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** All employees, each with the brand of whoever employs them. The others are the pool. */
+export function Staff({ table, choosing }: Props) {
+  const { t, view, content } = table;
+  const verb = movesOf(table, "hire").length ? "hire" : "use";
+  return (
+    <section class="paper staff">
+      <header>
+        <h2>{t("ranch-label-employees")}</h2>
+      </header>
+      <div class="abilities">
+        {content.employees.map((employee) => {
+          const employer = view.ranchers.findIndex((rancher) => rancher.employee === employee.id);
+          const portrait = (
+            <Picture box={98}>
+              <Employee role={employee.id} />
+            </Picture>
+          );
+          return (
+            <Ability
+              key={employee.id}
+              {...{ table, choosing }}
+              ability={employee}
+              start={`${verb} ${employee.id}`}
+              picture={portrait}
+            >
+              {employer >= 0 && (
+                <SeatBrand paint={table.paint(employer)} label={table.info.seats[employer]?.name} />
+              )}
+            </Ability>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
+import { Picture } from "../../ui/Picture";
+import { Boot, Carrot } from "../horses/art/Goods";
+import { nameOf } from "../horses/Card";
+import { Carrots } from "../horses/Counts";
+import { cardOf } from "../horses/cards";
+import type { Choosing } from "./choosing";
+import { placing } from "./Ranches";
+import { isInTurn, movesOf, type RanchTable } from "./table";
+
+interface Props {
+  table: RanchTable;
+  choosing: Choosing;
+}
+
+/** What goes with the prompt: the actions that are not a tap on a card or on the land. */
+export function Controls({ table, choosing }: Props) {
+  const { t } = table;
+  const place = placing(table, choosing);
+  if (place) {
+    return (
+      <>
+        <button
+          type="button"
+          data-do="rotate"
+          onClick={() => choosing.pick({ rotation: choosing.rotation + 1 })}
+        >
+          <Icon name="again" /> {t("ranch-table-rotate")}
+        </button>
+        <button type="button" class="agree" data-do="place" onClick={() => table.act(place.action)}>
+          <Icon name="check" /> {t("ranch-table-place")}
+        </button>
+      </>
+    );
+  }
+  if (choosing.horse) return <ForAHorse table={table} choosing={choosing} id={choosing.horse} />;
+  if (isInTurn(table)) return <ForATurn table={table} choosing={choosing} />;
+  return movesOf(table, "decline").length ? (
+    <button type="button" data-action="decline" onClick={() => table.act("decline")}>
+      <Icon name="close" /> {t("ranch-action-decline")}
+    </button>
+  ) : null;
+}
+
+function ForAHorse({ table, choosing, id }: Props & { id: string }) {
+  const { t } = table;
+  const [sale] = movesOf(table, `sell ${id}`);
+  return (
+    <>
+      <button type="button" onClick={() => choosing.holdUp(id)}>
+        <Icon name="eye" /> <span class="horse-name">{nameOf(cardOf(table, id).horse, t)}</span>
+      </button>
+      {sale && (
+        <button type="button" data-do="sell" onClick={() => table.act(sale.action)}>
+          {t("ranch-action-sell")} <Carrots count={Number(sale.details.carrots)} />
+        </button>
+      )}
+      <IconButton
+        icon="close"
+        label={t("cancel")}
+        onClick={() => choosing.pick({ horse: undefined })}
+      />
+    </>
+  );
+}
+
+function ForATurn({ table, choosing }: Props) {
+  const { t } = table;
+  const [isAsking, ask] = useState(false);
+  const isMainActionOpen = !!table.view.current_turn?.main_actions;
+  return (
+    <>
+      <button
+        type="button"
+        data-do="work"
+        aria-disabled={!movesOf(table, "work").length}
+        onClick={() => choosing.attempt("work")}
+      >
+        {t("ranch-table-work")}
+      </button>
+      <button
+        type="button"
+        class="exchange"
+        data-do="exchange"
+        aria-label={t("ranch-action-exchange")}
+        title={t("ranch-action-exchange")}
+        onClick={() => choosing.pick({ menu: "exchange" })}
+      >
+        <Picture box={32}>
+          <Carrot />
+        </Picture>
+        <Icon name="swap" />
+        <Picture box={32}>
+          <Boot />
+        </Picture>
+      </button>
+      <button
+        type="button"
+        class={isMainActionOpen ? "" : "primary"}
+        data-action="end"
+        onClick={() => (isMainActionOpen ? ask(true) : table.act("end"))}
+      >
+        {t("ranch-table-end")}
+      </button>
+      {isAsking && (
+        <Dialog title={t("ranch-table-skip-question")} onClose={() => ask(false)}>
+          <p>{t("ranch-table-skip-warning")}</p>
+          <div class="buttons">
+            <button type="button" onClick={() => ask(false)}>
+              {t("cancel")}
+            </button>
+            <button type="button" class="primary" data-do="skip" onClick={() => table.act("end")}>
+              {t("end-turn")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

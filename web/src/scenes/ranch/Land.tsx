@@ -1,0 +1,147 @@
+/** The printed land, and the figures and markers that stand on it. */
+
+import { useMemo } from "preact/hooks";
+import { Frame } from "../../art/Frame";
+import { CREAM, INK } from "../../art/Inked";
+import { PAINTS, type Paint } from "../../art/palette";
+import { strew, TUFT } from "../../art/scatter";
+import { hexagon } from "../../table/hexagon";
+import { type Point, translated } from "../../table/motion";
+import type { Box } from "../../table/ZoomBoard";
+import { Boot } from "../horses/art/Goods";
+import { HorseFigure } from "../horses/art/HorseFigure";
+import type { Terrain } from "../horses/art/vocabulary";
+import { AREA_SPOTS, AreaHex, LockTile, PondHex, STABLE_SPOTS, StableHex } from "./art/Hexes";
+import { BoardingMarker, OwnershipMarker } from "./art/Markers";
+import { type LaidHex, RADIUS } from "./layout";
+
+const BORDER = hexagon(RADIUS - 4);
+
+export function Ground({ box }: { box: Box }) {
+  const area = [box.x, box.y, Math.round(box.width), box.height] as const;
+  return (
+    <g>
+      <rect {...box} fill="#7fb455" />
+      <path d={strew(TUFT, 90, area)} fill="none" stroke="#56903a" stroke-width="1.6" />
+      <Frame box={box} />
+    </g>
+  );
+}
+
+/** Where a hex's horses stand. A house rule may give a hex more room than its picture has. */
+export function spotsOn({ kind, room, at }: LaidHex): (Point & { scale: number })[] {
+  return Array.from({ length: room }, (_, place) => {
+    const crowded = [((place % 3) - 1) * 27, Math.floor(place / 3) * 20 - 8];
+    const roomy = room === 1 ? [0, 10] : (kind === "stable" ? STABLE_SPOTS : AREA_SPOTS)[place];
+    const [x = 0, y = 0] = (room > 3 ? crowded : roomy) ?? [];
+    const lowered = room === 2 && kind === "area" ? 12 : 0;
+    return {
+      x: at.x + x,
+      y: at.y + y + lowered,
+      scale: room > 3 ? 0.65 : kind === "stable" ? 0.9 : 1,
+    };
+  });
+}
+
+interface HexProps {
+  hex: LaidHex;
+  paint: Paint;
+  /** Whether ownership needs marking, as it does on a shared map. */
+  isContested: boolean;
+}
+
+export function Hex({ hex, paint, isContested }: HexProps) {
+  const { kind, terrain, owner, cost, room } = hex;
+  const art = useMemo(
+    () =>
+      terrain ? (
+        <AreaHex terrain={terrain} />
+      ) : kind === "pond" ? (
+        <PondHex />
+      ) : (
+        <StableHex paint={paint} />
+      ),
+    [kind, terrain, paint],
+  );
+  const isLocked = terrain && owner === null;
+  return (
+    <g>
+      <g transform={translated(hex.at)}>
+        {art}
+        {isLocked && <Lock terrain={terrain} cost={cost} room={room} />}
+        {isContested && owner !== null && (
+          <polygon
+            points={BORDER}
+            fill="none"
+            stroke={PAINTS[paint].main}
+            stroke-width="7"
+            stroke-linejoin="round"
+          />
+        )}
+        {isContested && terrain && !isLocked && (
+          <g transform="translate(-24 -34) scale(0.85)">
+            <OwnershipMarker paint={paint} />
+          </g>
+        )}
+      </g>
+      {!isLocked &&
+        spotsOn(hex).map((spot) => (
+          <ellipse
+            key={`${spot.x} ${spot.y}`}
+            class="vacancy"
+            cx={spot.x}
+            cy={spot.y + 6}
+            rx="15"
+            ry="10"
+          />
+        ))}
+    </g>
+  );
+}
+
+/** The lock tile, with the cost in boots and the number of horses that would fit. */
+function Lock({ terrain, cost, room }: { terrain: Terrain; cost: number; room: number }) {
+  return (
+    <g class="lock">
+      <LockTile terrain={terrain} />
+      <Boot x={-11} y={20} scale={0.66} />
+      <text x="11" y="28">
+        {cost}
+      </text>
+      <rect x="-21" y="33" width="42" height="18" rx="9" fill={CREAM} stroke={INK} />
+      <g transform="translate(-8 42) scale(0.45)">
+        <HorseFigure terrain={terrain} />
+      </g>
+      <text class="room" x="10" y="48">
+        {room}
+      </text>
+    </g>
+  );
+}
+
+interface FigureProps {
+  terrain: Terrain;
+  spot: Point & { scale: number };
+  isPicked: boolean;
+  /** The owner's colour, if the horse is boarded with somebody else. */
+  guestOf?: Paint;
+}
+
+/** It is keyed by its card, so a change of place is a glide. */
+export function Figure({ terrain, spot, isPicked, guestOf }: FigureProps) {
+  const art = useMemo(() => <HorseFigure terrain={terrain} />, [terrain]);
+  return (
+    <g
+      class="figure"
+      style={{ transform: `translate(${spot.x}px, ${spot.y}px) scale(${spot.scale})` }}
+    >
+      {isPicked && <circle class="glow picked" r="25" />}
+      <g class="popping">{art}</g>
+      {guestOf && (
+        <g transform="translate(-15 10) scale(0.7)">
+          <BoardingMarker paint={guestOf} />
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,64 @@
+import { message } from "../../text";
+import { CardBack } from "../horses/art/CardBack";
+import { Card } from "../horses/Card";
+import { Carrots } from "../horses/Counts";
+import { cardOf, isOnItsWay, viewOnShow } from "../horses/cards";
+import { Flights } from "../horses/Flights";
+import { Pile } from "../horses/Pile";
+import type { Choosing } from "./choosing";
+import { movesOf, type RanchTable, reasonOf } from "./table";
+
+const BACK = <CardBack />;
+
+interface Props {
+  table: RanchTable;
+  choosing: Choosing;
+}
+
+/** The deck and the horses for sale. */
+export function Market({ table, choosing }: Props) {
+  const { t } = table;
+  const { deck, discards, display } = viewOnShow(table);
+  return (
+    <section class="display" aria-label={t("horses-display")}>
+      <Pile
+        name="deck"
+        label={t("horses-deck")}
+        count={deck}
+        onTap={() => table.tell(message("ranch-table-deck", { deck, discards }))}
+      >
+        {BACK}
+      </Pile>
+      {display.map((id, slot) => (
+        <div key={slot} class="slot" data-slot={slot}>
+          {id && <OnOffer key={id} table={table} choosing={choosing} id={id} />}
+        </div>
+      ))}
+      <Flights table={table} />
+    </section>
+  );
+}
+
+/** A card that may be bought, taken, kept or discarded with a tap. */
+export function OnOffer({ table, choosing, id }: Props & { id: string }) {
+  const face = cardOf(table, id);
+  const things = ["take", "buy", "keep", "discard"].map((verb) => `${verb} ${id}`);
+  const [move] = movesOf(table, ...things);
+  const reason = reasonOf(table, ...things);
+  const price = table.view.current_turn?.prices[id] ?? face.horse.price;
+
+  function tap() {
+    if (move) table.act(move.action);
+    else if (reason) table.tell(reason);
+    else choosing.holdUp(id);
+  }
+
+  return (
+    <Card
+      {...face}
+      look={isOnItsWay(table, id) ? "away" : move ? "ready" : reason && "barred"}
+      tag={price < face.horse.price && <Carrots count={price} />}
+      onTap={tap}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+/** What lies on the board for a moment: a menu of moves, a card turned up or played, or a show. */
+
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../art/Icon";
+import type { Move } from "../../generated/wire";
+import { CardDialog } from "../horses/CardDialog";
+import { ContestCard } from "../horses/ContestCard";
+import { Boots, Carrots } from "../horses/Counts";
+import { attempt, cardOf } from "../horses/cards";
+import { BonusCard } from "./Abilities";
+import type { Choosing } from "./choosing";
+import { OnOffer } from "./Market";
+import { Prize, Upgrades } from "./Schedule";
+import { movesOf, type RanchTable } from "./table";
+
+interface Props {
+  table: RanchTable;
+  choosing: Choosing;
+}
+
+export function Moments({ table, choosing }: Props) {
+  const { t, view, beat, log } = table;
+  const show = view.shows[log.filter((event) => event.key === "horses-show").length - 1];
+  const { closeUp } = choosing;
+  return (
+    <>
+      <ContestCard table={table} prize={show && <Prize prize={show.prize} />} />
+      <Menu table={table} choosing={choosing} />
+      {beat?.event.key === "ranch-round" && (
+        <Moment>
+          <h2>{t.say(beat.event)}</h2>
+        </Moment>
+      )}
+      {beat?.event.key === "ranch-played" && (
+        <Moment>
+          <BonusCard table={table} choosing={choosing} id={String(beat.event.args.bonus)} />
+        </Moment>
+      )}
+      {closeUp && (
+        <CardDialog {...cardOf(table, closeUp)} onClose={() => choosing.holdUp(undefined)}>
+          <p class="small">
+            {t("ranch-table-sale-value", { count: cardOf(table, closeUp).horse.sale_value })}
+          </p>
+        </CardDialog>
+      )}
+    </>
+  );
+}
+
+function Moment({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="overlay">
+      <section class="paper card moment">{children}</section>
+    </div>
+  );
+}
+
+/** A horse that the scout or the breeder has found. It lies beside the land, which may need room. */
+export function TurnedUp({ table, choosing, id }: Props & { id: string }) {
+  return (
+    <section class="paper turned-up">
+      <h2>{table.t("ranch-label-turned-up")}</h2>
+      <OnOffer table={table} choosing={choosing} id={id} />
+    </section>
+  );
+}
+
+const EXCHANGES = ["carrots", "boots"];
+const Goods = ({ kind, count }: { kind: unknown; count: unknown }) =>
+  kind === "carrots" ? <Carrots count={Number(count)} /> : <Boots count={Number(count)} />;
+
+/** What a move costs or brings, in pictures. */
+function terms({ details: { carrots, boots, give, price, markers } }: Move): ComponentChildren {
+  if (give) return <Goods kind={give} count={price} />;
+  if (markers === undefined) {
+    return [
+      carrots ? <Carrots key="carrots" count={Number(carrots)} /> : null,
+      boots ? <Boots key="boots" count={Number(boots)} /> : null,
+    ];
+  }
+  return [
+    <Boots key="boots" count={Number(price)} />,
+    markers ? <Upgrades key="markers" count={Number(markers)} /> : null,
+  ];
+}
+
+/** The moves that differ only in the goods that are taken or paid. */
+function Menu({ table, choosing }: Props) {
+  const { t, content } = table;
+  const start = movesOf(table, "goods").length ? "goods" : choosing.menu;
+  if (!start) return null;
+  const option = (action: string, children: ComponentChildren) => (
+    <button
+      key={action}
+      type="button"
+      data-action={action}
+      aria-disabled={!movesOf(table, action).length}
+      onClick={() => attempt(table, action)}
+    >
+      {children}
+    </button>
+  );
+  return (
+    <Moment>
+      <h2>{t(`ranch-table-menu-${start.split(" ")[0]}`)}</h2>
+      <div class="buttons menu">
+        {start === "exchange"
+          ? EXCHANGES.map((given, index) =>
+              option(
+                `exchange ${given}`,
+                <>
+                  <Goods kind={given} count={content.numbers.exchange_rate} /> <Icon name="swap" />
+                  <Goods kind={EXCHANGES[1 - index]} count={1} />
+                </>,
+              ),
+            )
+          : movesOf(table, start).map((move) => option(move.action, terms(move)))}
+      </div>
+      {start !== "goods" && (
+        <button type="button" onClick={() => choosing.pick({ menu: undefined })}>
+          {t("cancel")}
+        </button>
+      )}
+    </Moment>
+  );
+}

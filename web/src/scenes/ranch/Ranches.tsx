@@ -1,0 +1,180 @@
+import { useMemo } from "preact/hooks";
+import { Hotspot } from "../../table/Hotspot";
+import { hexagon } from "../../table/hexagon";
+import { translated } from "../../table/motion";
+import { ZoomBoard } from "../../table/ZoomBoard";
+import { message } from "../../text";
+import { useMedia } from "../../ui/media";
+import { nameOf } from "../horses/Card";
+import { cardOf } from "../horses/cards";
+import { type Choosing, isHandled, movesOnto } from "./choosing";
+import { Figure, Ground, Hex, spotsOn } from "./Land";
+import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
+import { movesOf, type RanchTable, reasonOf } from "./table";
+
+const OUTLINE = hexagon(RADIUS);
+const RING = hexagon(RADIUS - 5);
+const AROUND_A_FIGURE = hexagon(22);
+
+interface Props {
+  table: RanchTable;
+  choosing: Choosing;
+}
+
+/** The `place` move that the player has set up by tapping a place and turning the tile. */
+export function placing(table: RanchTable, { place, rotation }: Choosing) {
+  const { places = [], rotations = [] } = table.view.placing ?? {};
+  const turned = rotations[rotation % rotations.length];
+  return movesOf(table, `place ${places[place]?.x} ${places[place]?.y} ${turned}`)[0];
+}
+
+/** The board with everybody's ranch on it. */
+export function Ranches({ table, choosing }: Props) {
+  const { t, view, content } = table;
+  const isNarrow = useMedia("(max-width: 639px)");
+  const isCrowded = view.ranchers.length > 3 && content.bonus_cards.length > 0;
+  const hexes = layOut(view, isNarrow || isCrowded ? 2 : view.ranchers.length);
+
+  const tried = placing(table, choosing)?.details;
+  const tile = view.tiles.find((each) => each.letter === tried?.tile);
+  const coordinates = (details = tried) => details?.hexes as Record<string, number[]>;
+  const possible = tile
+    ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
+    : [];
+  const box = boxAround([...hexes, ...possible].map((hex) => hex.at));
+
+  const draw = (hex: LaidHex) => (
+    <Hex
+      key={hex.id}
+      hex={hex}
+      paint={table.paint(hex.owner ?? -1)}
+      isContested={content.has_joined_map}
+    />
+  );
+  const size = Object.values(box).join();
+  const print = useMemo(
+    () => (
+      <>
+        <Ground box={box} />
+        {hexes.map(draw)}
+      </>
+    ),
+    [size, hexes.map((hex) => [hex.id, hex.owner, hex.x, hex.y]).join()],
+  );
+
+  return (
+    <div class="stage">
+      <ZoomBoard key={size} box={box} label={t("ranch-table-ranches")} print={print}>
+        {tile ? (
+          <Places table={table} choosing={choosing} />
+        ) : (
+          <Living {...{ table, choosing, hexes }} />
+        )}
+        {tile && <g class="tried">{tryOut(tile, coordinates()).map(draw)}</g>}
+      </ZoomBoard>
+    </div>
+  );
+}
+
+/** The free places for a tile. A second tap on the chosen one turns the tile. */
+function Places({ table, choosing }: Props) {
+  const { place, rotation, pick } = choosing;
+  return (
+    <g>
+      {table.view.placing?.places.map((point, index) => (
+        <g key={index} transform={translated(onTheMap(point))}>
+          <polygon class="glow" points={RING} />
+          <path class="plus" d="M-20 0H20M0-20V20" />
+          <Hotspot
+            points={OUTLINE}
+            transform=""
+            name={`${point.x} ${point.y}`}
+            label={table.t("ranch-table-place-here", { number: index + 1 })}
+            isLive
+            isPicked={index === place}
+            onTap={() => pick(index === place ? { rotation: rotation + 1 } : { place: index })}
+          />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The horses on the land, and what can be tapped there. */
+function Living({ table, choosing, hexes }: Props & { hexes: LaidHex[] }) {
+  const { t } = table;
+  const { horse } = choosing;
+  const isLive = (hex: LaidHex) => movesOnto(table, choosing, hex.id).length > 0;
+  const figures = hexes
+    .flatMap((hex) =>
+      spotsOn(hex).flatMap((spot, place) =>
+        hex.horses[place] ? { ...hex.horses[place], hex, spot } : [],
+      ),
+    )
+    .sort((a, b) => a.card.localeCompare(b.card));
+
+  function tapHex(hex: LaidHex) {
+    const [move] = movesOnto(table, choosing, hex.id);
+    if (move?.action.startsWith("unlock")) choosing.attempt(`unlock ${hex.id}`);
+    else if (move) table.act(move.action);
+    else if (horse) {
+      const isOwn = hex.owner === table.decision?.seat;
+      const why = reasonOf(table, `${isOwn ? "move" : "board"} ${horse}`);
+      table.tell(why ?? message("ranch-table-not-there"));
+    } else {
+      const why = hex.owner === null && reasonOf(table, `claim ${hex.id}`, `unlock ${hex.id}`);
+      table.tell(why || about(hex));
+    }
+  }
+
+  return (
+    <g>
+      {hexes.filter(isLive).map((hex) => (
+        <polygon key={hex.id} class="glow ring" points={RING} transform={translated(hex.at)} />
+      ))}
+      <g>
+        {figures.map(({ card, seat, boarded, spot }) => (
+          <Figure
+            key={card}
+            terrain={cardOf(table, card).horse.terrain}
+            spot={spot}
+            isPicked={card === horse}
+            guestOf={boarded ? table.paint(seat) : undefined}
+          />
+        ))}
+      </g>
+      {hexes.map((hex) => (
+        <Hotspot
+          key={hex.id}
+          points={OUTLINE}
+          transform={translated(hex.at)}
+          name={hex.id}
+          label={t.say(about(hex))}
+          isLive={isLive(hex)}
+          onTap={() => tapHex(hex)}
+        />
+      ))}
+      {/* On a hex that is a target, a figure must not catch the tap. */}
+      {figures
+        .filter(({ hex }) => !isLive(hex))
+        .map(({ card, spot }) => (
+          <Hotspot
+            key={card}
+            points={AROUND_A_FIGURE}
+            transform={translated(spot)}
+            name={`horse ${card}`}
+            label={nameOf(cardOf(table, card).horse, t)}
+            isLive={isHandled(table, card)}
+            isPicked={card === horse}
+            onTap={() => choosing.tapHorse(card)}
+          />
+        ))}
+    </g>
+  );
+
+  function about({ kind, terrain, owner, cost, room }: LaidHex) {
+    const state = kind === "pond" ? "pond" : `${kind}-${owner === null ? "free" : "owned"}`;
+    const land = terrain ? t(`horses-terrain-${terrain}`) : "";
+    return message(`ranch-table-${state}`, { other: owner ?? 0, land, cost, room });
+  }
+}

@@ -1,0 +1,73 @@
+import "./ranch.css";
+import { useEffect } from "preact/hooks";
+import { Log } from "../../table/Log";
+import { PromptBar } from "../../table/PromptBar";
+import { Standings } from "../../table/Standings";
+import { logPicture } from "../horses/pictures";
+import type { Scene } from "../scene";
+import { BonusCards, Staff } from "./Abilities";
+import { Controls } from "./Controls";
+import { useChoosing } from "./choosing";
+import { Draft } from "./Draft";
+import { Market } from "./Market";
+import { Mats, Wealth } from "./Mats";
+import { Moments, TurnedUp } from "./Moments";
+import { Ranches } from "./Ranches";
+import { Schedule } from "./Schedule";
+import { beatLength, movesOf, type RanchTable } from "./table";
+
+/** For each kind of action, the part of the table that a small screen must scroll to. */
+const WHERE: Record<string, string> = {
+  keep: ".draft",
+  discard: ".draft",
+  hire: ".staff",
+  place: ".stage",
+  claim: ".stage",
+  open: ".stage",
+  house: ".stage",
+  take: ".display",
+};
+
+function Table({ table }: { table: RanchTable }) {
+  const { view, content } = table;
+  const choosing = useChoosing(table);
+  const parts = { table, choosing };
+
+  const verb = Object.keys(WHERE).find((each) => movesOf(table, each).length) ?? "";
+  const focus = choosing.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
+  useEffect(() => {
+    if (focus && table.decision)
+      document.querySelector(focus)?.scrollIntoView({ block: "nearest" });
+  }, [focus, !table.decision]);
+
+  return (
+    <>
+      <Standings table={table} of={(seat) => <Wealth table={table} seat={seat} />} />
+      <Schedule table={table} />
+      <Market {...parts} />
+      <Ranches {...parts} />
+      <Moments {...parts} />
+      {content.bonus_cards.length > 0 && (
+        <div class="extras">
+          {view.draft && <Draft {...parts} draft={view.draft} />}
+          {view.turned_up && <TurnedUp {...parts} id={view.turned_up} />}
+          <BonusCards {...parts} />
+          {content.employees.length > 0 && <Staff {...parts} />}
+        </div>
+      )}
+      <div class="side">
+        <Mats {...parts} />
+        <Log table={table} picture={(event) => logPicture(table, event)} />
+      </div>
+      <PromptBar table={table}>
+        <Controls {...parts} />
+      </PromptBar>
+    </>
+  );
+}
+
+export const scene: Scene = {
+  Table,
+  beatLength,
+  amount: (score, t) => score.toLocaleString(t.language),
+};

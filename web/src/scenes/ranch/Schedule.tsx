@@ -1,0 +1,77 @@
+import type { RanchPrize, RanchShowView } from "../../generated/wire";
+import { message, useText } from "../../text";
+import { Picture } from "../../ui/Picture";
+import { SeatBrand } from "../../ui/SeatBrand";
+import { DisciplineBadge } from "../horses/art/Badges";
+import { HorseFigure } from "../horses/art/HorseFigure";
+import { Boots, Carrots, Count } from "../horses/Counts";
+import { viewOnShow } from "../horses/cards";
+import { UpgradeMarker } from "./art/Markers";
+import type { RanchTable } from "./table";
+
+export function Upgrades({ count }: { count: number }) {
+  return (
+    <Count count={count} label={useText()("ranch-table-upgrades", { count })}>
+      <UpgradeMarker />
+    </Count>
+  );
+}
+
+export function Prize({ prize: { carrots, boots, horses, markers } }: { prize: RanchPrize }) {
+  const t = useText();
+  return (
+    <span class="prize">
+      {carrots > 0 && <Carrots count={carrots} />}
+      {boots > 0 && <Boots count={boots} />}
+      {horses > 0 && (
+        <Count count={horses} label={t("ranch-table-horses", { count: horses })}>
+          <g transform="scale(0.85)">
+            <HorseFigure terrain="brown" />
+          </g>
+        </Count>
+      )}
+      {markers > 0 && <Upgrades count={markers} />}
+    </span>
+  );
+}
+
+/** Every show of the game, round by round, with its prize and then its winner. */
+export function Schedule({ table }: { table: RanchTable }) {
+  const { t, content } = table;
+  const view = viewOnShow(table);
+  const rounds = Array.from({ length: content.numbers.rounds ?? 0 }, (_, index) => index + 1);
+
+  function show({ id, name, discipline, prize, status, winner }: RanchShowView) {
+    const sport = t(`horses-discipline-${discipline}`);
+    const about = message("ranch-table-show", { name, sport });
+    return (
+      <button
+        key={id}
+        type="button"
+        class={`show ${status}`}
+        title={t.say(about)}
+        onClick={() => table.tell(about)}
+      >
+        <Picture box={25} label={sport}>
+          <DisciplineBadge discipline={discipline} />
+        </Picture>
+        {winner === null ? (
+          <Prize prize={prize} />
+        ) : (
+          <SeatBrand paint={table.paint(winner)} label={table.info.seats[winner]?.name} />
+        )}
+      </button>
+    );
+  }
+
+  return (
+    <ol class="schedule" aria-label={t("ranch-table-shows")}>
+      {rounds.map((round) => (
+        <li key={round} class="paper" aria-current={round === view.round}>
+          <strong>{t("ranch-label-round", { round })}</strong>
+          {view.shows.filter((each) => each.round === round).map(show)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,69 @@
+/** What a player has picked on the way to a move. It counts for one decision only. */
+
+import { useState } from "preact/hooks";
+import type { Move } from "../../generated/wire";
+import { promptOf } from "../../table/table";
+import { movesOf, type RanchTable, reasonOf } from "./table";
+
+interface Picks {
+  /** One of the player's horses, to be moved, boarded or sold. */
+  horse?: string;
+  /** How the notation begins of the moves among which the player is choosing, as in `work`. */
+  menu?: string;
+  /** Where a tile is to lie, as an index into the free places, and how it is turned. */
+  place: number;
+  rotation: number;
+}
+
+export interface Choosing extends Picks {
+  pick(picks: Partial<Picks>): void;
+  /** Plays the one move that begins so, offers a menu of several, or says why there is none. */
+  attempt(start: string): void;
+  /** A tap on an owned horse, as a card or a figure. */
+  tapHorse(id: string): void;
+  /** The horse that is held up close. */
+  closeUp?: string;
+  holdUp(id?: string): void;
+}
+
+export function useChoosing(table: RanchTable): Choosing {
+  const { decision } = table;
+  const fresh = { id: `${decision?.seat} ${decision?.id}`, place: 0, rotation: 0 };
+  const [kept, keep] = useState<Picks & { id: string }>(fresh);
+  const [closeUp, holdUp] = useState<string>();
+  const picks = kept.id === fresh.id ? kept : (fresh as typeof kept);
+
+  function pick(changed: Partial<Picks>) {
+    keep({ ...picks, ...changed });
+    table.tell();
+  }
+
+  function attempt(start: string) {
+    const [only, ...others] = movesOf(table, start);
+    if (!only) table.tell(reasonOf(table, start) ?? promptOf(table));
+    else if (others.length) pick({ menu: start, horse: undefined });
+    else table.act(only.action);
+  }
+
+  function tapHorse(id: string) {
+    const [opening] = movesOf(table, `open ${id}`);
+    if (opening) table.act(opening.action);
+    else if (isHandled(table, id))
+      pick({ horse: picks.horse === id ? undefined : id, menu: undefined });
+    else holdUp(id);
+  }
+
+  return { ...picks, pick, attempt, tapHorse, closeUp, holdUp };
+}
+
+/** Whether the player can do something with this horse now. */
+export function isHandled(table: RanchTable, id: string): boolean {
+  return movesOf(table, `sell ${id}`, `move ${id}`, `board ${id}`, `open ${id}`).length > 0;
+}
+
+/** The moves that a tap on this hex stands for. */
+export function movesOnto(table: RanchTable, { horse }: Picks, hex: string): Move[] {
+  if (horse) return movesOf(table, `move ${horse} ${hex}`, `board ${horse} ${hex}`);
+  const opening = movesOf(table, "open").filter((move) => move.details.area === hex);
+  return [...movesOf(table, `unlock ${hex}`, `claim ${hex}`, `house ${hex}`), ...opening];
+}

@@ -1,0 +1,48 @@
+/** Where the ranches' hexes lie on the board: side by side, or joined into one map. */
+
+import type { RanchHex, RanchTile, RanchView } from "../../generated/wire";
+import { hexCentre } from "../../table/hexagon";
+import type { Point } from "../../table/motion";
+import type { Box } from "../../table/ZoomBoard";
+
+export const RADIUS = 60;
+const APART = { x: 322, y: 334 };
+const MARGIN = { x: 86, y: 78 };
+
+export interface LaidHex extends RanchHex {
+  at: Point;
+}
+
+export const onTheMap = (point: Point) => hexCentre(point, RADIUS);
+
+/** `columns` is for tiles that lie apart. Those that wait to be joined are left out. */
+export function layOut({ tiles, placing }: RanchView, columns: number): LaidHex[] {
+  const isJoining = placing !== null || tiles.some((tile) => tile.joined);
+  return tiles.flatMap((tile, number) => {
+    if (isJoining && !tile.joined) return [];
+    const shift = isJoining ? 0 : 1;
+    return tile.hexes.map((hex) => {
+      const { x, y } = onTheMap(hex);
+      const [column, row] = [number % columns, Math.floor(number / columns)];
+      return { ...hex, at: { x: x + shift * column * APART.x, y: y + shift * row * APART.y } };
+    });
+  });
+}
+
+/** A tile as it would lie after a `place` move, whose details have each hex's coordinates. */
+export function tryOut(tile: RanchTile, coordinates: Record<string, number[]>): LaidHex[] {
+  return tile.hexes.map((hex) => {
+    const [x = 0, y = 0] = coordinates[hex.id] ?? [];
+    return { ...hex, at: onTheMap({ x, y }) };
+  });
+}
+
+/** The board around hexes at these points. */
+export function boxAround(points: Point[]): Box {
+  const [xs, ys] = [
+    [0, ...points.map((p) => p.x)],
+    [0, ...points.map((p) => p.y)],
+  ];
+  const [x, y] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
+  return { x, y, width: Math.max(...xs) + MARGIN.x - x, height: Math.max(...ys) + MARGIN.y - y };
+}
