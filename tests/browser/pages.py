@@ -2,10 +2,12 @@
 
 import json
 import os
+from collections import Counter
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from ranchtable import Record
 from scripts.chromium import on_path
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -104,6 +106,34 @@ class Visitor:
             self.answer(click_action, choose)
         expect(self.page.locator(".final-score")).to_be_visible()
 
+    def record(self, site):
+        table = self.page.url.rsplit("/", 1)[1]
+        return Record.from_json(site.call("GET", f"/tables/{table}/record").text)
+
+    def check_the_totals(self, site):
+        for seat, score in enumerate(self.record(site).replay().scores()):
+            expect(self.page.locator(f"[data-total='{seat}']")).to_have_text(str(score))
+
     def scrolls_sideways(self):
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+
+class Variety:
+    """Picks the kind of action that it has used least, so that a game tries them all.
+
+    A verb in `weights` counts that many times for each use.
+    """
+
+    def __init__(self, **weights):
+        self.used = Counter()
+        self._weights = weights
+
+    def __call__(self, actions):
+        def wear(action):
+            verb = action.split()[0]
+            return self.used[verb] * self._weights.get(verb, 1)
+
+        action = min(actions, key=wear)
+        self.used[action.split()[0]] += 1
+        return action

@@ -1,10 +1,7 @@
-from collections import Counter
-
 import pytest
 from playwright.sync_api import expect
 
-from ranchtable import Record
-from tests.browser.pages import DESKTOP, PHONE, TABLET
+from tests.browser.pages import DESKTOP, PHONE, TABLET, Variety
 from tests.browser.trail import click_action
 
 pytestmark = pytest.mark.slow
@@ -14,23 +11,6 @@ NOTE_SPEECH = """
 window.spoken = [];
 speechSynthesis.speak = (utterance) => window.spoken.push(`${utterance.lang}: ${utterance.text}`);
 """
-
-
-def with_variety():
-    """Picks the kind of action that it has used least, so that a game tries them all."""
-    used = Counter()
-
-    def choose(actions):
-        action = min(actions, key=lambda each: used[each.split()[0]])
-        used[action.split()[0]] += 1
-        return action
-
-    return choose, used
-
-
-def record_of(site, visitor):
-    table = visitor.page.url.rsplit("/", 1)[1]
-    return Record.from_json(site.call("GET", f"/tables/{table}/record").text)
 
 
 def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(site, visit):
@@ -56,7 +36,7 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
         assert child.decision()["task"] != "end_turn"
         child.answer(click_action, min)
     assert page.evaluate("window.spoken") == []
-    for seat, score in enumerate(record_of(site, child).replay().scores()):
+    for seat, score in enumerate(child.record(site).replay().scores()):
         expect(page.locator(f"[data-total='{seat}'] .horse-card")).to_have_count(score)
 
 
@@ -71,12 +51,11 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
 def test_two_people_play_to_the_end(site, visit, mode, device, verbs):
     both = visit(device)
     both.open(site, site.new_table(mode, [None, None], swaps=True))
-    choose, used = with_variety()
+    choose = Variety()
     both.play_to_the_end(click_action, choose)
-    assert used.keys() >= verbs
+    assert choose.used.keys() >= verbs
     assert not both.scrolls_sideways()
-    for seat, score in enumerate(record_of(site, both).replay().scores()):
-        expect(both.page.locator(f"[data-total='{seat}']")).to_have_text(str(score))
+    both.check_the_totals(site)
 
 
 def test_fields_and_cards_explain_themselves_and_the_ride_is_animated(site, dice, visit):
@@ -125,5 +104,5 @@ def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(si
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.settle()
     anna.play_to_the_end(click_action, min)
-    horses = record_of(site, anna).game.content()["horses"]
+    horses = anna.record(site).game.content()["horses"]
     assert [horse["name"]["en"] for horse in horses] == names

@@ -28,12 +28,12 @@ class Dice:
 
     def __init__(self):
         self.script = []
-        self._rng = Random(1)
+        self.rng = Random(1)
 
     def __call__(self, state):
         if self.script:
             return state.game.parse_action(self.script.pop(0))
-        return state.sample_chance(self._rng)
+        return state.sample_chance(self.rng)
 
 
 class Site:

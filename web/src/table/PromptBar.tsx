@@ -3,8 +3,15 @@ import { Icon } from "../art/Icon";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import { promptOf, type Table } from "./table";
 
+interface Props {
+  table: Table;
+  /** Said in place of the prompt while a move is half made. */
+  hint?: string;
+  children?: ComponentChildren;
+}
+
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
-export function PromptBar({ table, children }: { table: Table; children?: ComponentChildren }) {
+export function PromptBar({ table, hint, children }: Props) {
   const { t, decision, beat, view } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
@@ -14,7 +21,7 @@ export function PromptBar({ table, children }: { table: Table; children?: Compon
   return (
     <section class={`paper prompt ${decision ? "yours" : ""}`} style={painted(paint)}>
       <SeatBrand paint={paint} />
-      <p aria-live={beat ? "off" : "polite"}>{t.say(beat?.event ?? promptOf(table))}</p>
+      <p aria-live={beat ? "off" : "polite"}>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
       <div class="controls">
         {children}
         {table.undo && (

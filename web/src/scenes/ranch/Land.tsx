@@ -1,29 +1,60 @@
 /** The printed land, and the figures and markers that stand on it. */
 
 import { useMemo } from "preact/hooks";
+import { Rocks, Tree } from "../../art/Country";
 import { Frame } from "../../art/Frame";
 import { CREAM, INK } from "../../art/Inked";
 import { PAINTS, type Paint } from "../../art/palette";
+import { Haystack, Windmill } from "../../art/Ranch";
+import { type Prop, Strewn } from "../../art/Strewn";
 import { strew, TUFT } from "../../art/scatter";
 import { hexagon } from "../../table/hexagon";
 import { type Point, translated } from "../../table/motion";
 import type { Box } from "../../table/ZoomBoard";
 import { Boot } from "../horses/art/Goods";
 import { HorseFigure } from "../horses/art/HorseFigure";
+import { Flowers, Pine } from "../horses/art/Plants";
 import type { Terrain } from "../horses/art/vocabulary";
 import { AREA_SPOTS, AreaHex, LockTile, PondHex, STABLE_SPOTS, StableHex } from "./art/Hexes";
 import { BoardingMarker, OwnershipMarker } from "./art/Markers";
 import { type LaidHex, RADIUS } from "./layout";
 
 const BORDER = hexagon(RADIUS - 4);
+const RIM = hexagon(RADIUS + 9);
 
-export function Ground({ box }: { box: Box }) {
+const PROPS: Prop[] = [
+  [Windmill, 0.8, 44],
+  ...Array(9).fill([Tree, 1, 32]),
+  ...Array(10).fill([Pine, 1.2, 29]),
+  ...Array(3).fill([Haystack, 0.9, 22]),
+  ...Array(4).fill([Rocks, 1, 18]),
+  ...Array(14).fill([Flowers, 1.2, 16]),
+];
+
+/** The country around the hexes, which lie at the points in `clearOf`. */
+export function Ground({ box, clearOf }: { box: Box; clearOf: Point[] }) {
   const area = [box.x, box.y, Math.round(box.width), box.height] as const;
   return (
     <g>
       <rect {...box} fill="#7fb455" />
       <path d={strew(TUFT, 90, area)} fill="none" stroke="#56903a" stroke-width="1.6" />
+      <Strewn
+        props={PROPS}
+        box={box}
+        clearOf={clearOf.map((at) => ({ ...at, radius: RADIUS + 6 }))}
+      />
       <Frame box={box} />
+    </g>
+  );
+}
+
+/** A rim in this colour around a tile, to be drawn under its hexes. */
+export function Rim({ hexes, colour }: { hexes: LaidHex[]; colour: string }) {
+  return (
+    <g fill={colour}>
+      {hexes.map((hex) => (
+        <polygon key={hex.id} points={RIM} transform={translated(hex.at)} />
+      ))}
     </g>
   );
 }

@@ -1,14 +1,15 @@
 import { useMemo } from "preact/hooks";
+import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
 import { hexagon } from "../../table/hexagon";
 import { translated } from "../../table/motion";
+import { Pointer } from "../../table/Pointer";
 import { ZoomBoard } from "../../table/ZoomBoard";
 import { message } from "../../text";
-import { useMedia } from "../../ui/media";
 import { nameOf } from "../horses/Card";
 import { cardOf } from "../horses/cards";
 import { type Choosing, isHandled, movesOnto } from "./choosing";
-import { Figure, Ground, Hex, spotsOn } from "./Land";
+import { Figure, Ground, Hex, Rim, spotsOn } from "./Land";
 import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
 import { movesOf, type RanchTable, reasonOf } from "./table";
 
@@ -31,9 +32,7 @@ export function placing(table: RanchTable, { place, rotation }: Choosing) {
 /** The board with everybody's ranch on it. */
 export function Ranches({ table, choosing }: Props) {
   const { t, view, content } = table;
-  const isNarrow = useMedia("(max-width: 639px)");
-  const isCrowded = view.ranchers.length > 3 && content.bonus_cards.length > 0;
-  const hexes = layOut(view, isNarrow || isCrowded ? 2 : view.ranchers.length);
+  const hexes = layOut(view);
 
   const tried = placing(table, choosing)?.details;
   const tile = view.tiles.find((each) => each.letter === tried?.tile);
@@ -41,7 +40,9 @@ export function Ranches({ table, choosing }: Props) {
   const possible = tile
     ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
     : [];
-  const box = boxAround([...hexes, ...possible].map((hex) => hex.at));
+  const points = [...hexes, ...possible].map((hex) => hex.at);
+  const box = boxAround(points);
+  const onTrial = tile ? tryOut(tile, coordinates()) : [];
 
   const draw = (hex: LaidHex) => (
     <Hex
@@ -55,7 +56,16 @@ export function Ranches({ table, choosing }: Props) {
   const print = useMemo(
     () => (
       <>
-        <Ground box={box} />
+        <Ground box={box} clearOf={points} />
+        {view.tiles
+          .filter(({ joined }) => !joined)
+          .map(({ letter, dealt_to }) => (
+            <Rim
+              key={letter}
+              hexes={hexes.filter((hex) => hex.id.startsWith(letter))}
+              colour={PAINTS[table.paint(dealt_to)].main}
+            />
+          ))}
         {hexes.map(draw)}
       </>
     ),
@@ -70,7 +80,10 @@ export function Ranches({ table, choosing }: Props) {
         ) : (
           <Living {...{ table, choosing, hexes }} />
         )}
-        {tile && <g class="tried">{tryOut(tile, coordinates()).map(draw)}</g>}
+        <g class="tried">
+          <Rim hexes={onTrial} colour="#ffe94d" />
+          {onTrial.map(draw)}
+        </g>
       </ZoomBoard>
     </div>
   );
@@ -130,7 +143,12 @@ function Living({ table, choosing, hexes }: Props & { hexes: LaidHex[] }) {
   return (
     <g>
       {hexes.filter(isLive).map((hex) => (
-        <polygon key={hex.id} class="glow ring" points={RING} transform={translated(hex.at)} />
+        <g key={hex.id} transform={translated(hex.at)}>
+          <polygon class="glow ring" points={OUTLINE} />
+          <g transform="translate(30 -26) scale(0.7) rotate(30)">
+            <Pointer y={0} />
+          </g>
+        </g>
       ))}
       <g>
         {figures.map(({ card, seat, boarded, spot }) => (

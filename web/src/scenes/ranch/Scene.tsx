@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import { Standings } from "../../table/Standings";
+import { cardOf } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { BonusCards, Staff } from "./Abilities";
@@ -40,6 +41,14 @@ function Table({ table }: { table: RanchTable }) {
       document.querySelector(focus)?.scrollIntoView({ block: "nearest" });
   }, [focus, !table.decision]);
 
+  const { horse } = choosing;
+  const hint =
+    horse &&
+    table.t("ranch-table-horse-picked", {
+      horse: cardOf(table, horse).horse.name,
+      moves: movesOf(table, `move ${horse}`, `board ${horse}`).length > 0,
+    });
+
   return (
     <>
       <Standings table={table} of={(seat) => <Wealth table={table} seat={seat} />} />
@@ -55,11 +64,9 @@ function Table({ table }: { table: RanchTable }) {
           {content.employees.length > 0 && <Staff {...parts} />}
         </div>
       )}
-      <div class="side">
-        <Mats {...parts} />
-        <Log table={table} picture={(event) => logPicture(table, event)} />
-      </div>
-      <PromptBar table={table}>
+      <Mats {...parts} />
+      <Log table={table} picture={(event) => logPicture(table, event)} />
+      <PromptBar table={table} hint={hint}>
         <Controls {...parts} />
       </PromptBar>
     </>

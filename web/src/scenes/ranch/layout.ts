@@ -6,8 +6,8 @@ import type { Point } from "../../table/motion";
 import type { Box } from "../../table/ZoomBoard";
 
 export const RADIUS = 60;
-const APART = { x: 322, y: 334 };
-const MARGIN = { x: 86, y: 78 };
+const APART = { x: 330, y: 340 };
+const MARGIN = { x: 88, y: 80 };
 
 export interface LaidHex extends RanchHex {
   at: Point;
@@ -15,15 +15,15 @@ export interface LaidHex extends RanchHex {
 
 export const onTheMap = (point: Point) => hexCentre(point, RADIUS);
 
-/** `columns` is for tiles that lie apart. Those that wait to be joined are left out. */
-export function layOut({ tiles, placing }: RanchView, columns: number): LaidHex[] {
+/** Tiles that lie apart go two to a row. Those that wait to be joined are left out. */
+export function layOut({ tiles, placing }: RanchView): LaidHex[] {
   const isJoining = placing !== null || tiles.some((tile) => tile.joined);
   return tiles.flatMap((tile, number) => {
     if (isJoining && !tile.joined) return [];
     const shift = isJoining ? 0 : 1;
     return tile.hexes.map((hex) => {
       const { x, y } = onTheMap(hex);
-      const [column, row] = [number % columns, Math.floor(number / columns)];
+      const [column, row] = [number % 2, Math.floor(number / 2)];
       return { ...hex, at: { x: x + shift * column * APART.x, y: y + shift * row * APART.y } };
     });
   });

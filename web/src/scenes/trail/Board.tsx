@@ -4,6 +4,7 @@ import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
 import { hexagon } from "../../table/hexagon";
 import { type Point, translated, Walk } from "../../table/motion";
+import { Pointer } from "../../table/Pointer";
 import { pending } from "../../table/table";
 import { ZoomBoard } from "../../table/ZoomBoard";
 import { message } from "../../text";
@@ -14,7 +15,6 @@ import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
 
 const OUTLINE = hexagon(44);
-const POINTER = "M0-34-24-62h13v-22h22v22h13Z";
 
 export function Board({ table }: { table: TrailTable }) {
   const { t, content, decision } = table;
@@ -32,7 +32,7 @@ export function Board({ table }: { table: TrailTable }) {
             moveTo(number) && (
               <g key={number} transform={translated(stone)}>
                 <circle class="glow ring" r="40" />
-                <path class="pointer" d={POINTER} />
+                <Pointer y={-34} />
               </g>
             ),
         )}

@@ -1,8 +1,7 @@
-import type { ComponentType } from "preact";
 import { Cloud, Rocks, Sun, Tree } from "../../art/Country";
 import { Frame } from "../../art/Frame";
-import type { Place } from "../../art/Inked";
-import { seeded, strew, TUFT } from "../../art/scatter";
+import { type Prop, Strewn } from "../../art/Strewn";
+import { strew, TUFT } from "../../art/scatter";
 import type { TrailField } from "../../generated/wire";
 import { type Point, translated } from "../../table/motion";
 import { FieldPicture } from "./art/FieldPicture";
@@ -12,8 +11,7 @@ import type { Course } from "./course";
 const SKY = 78;
 const CLEAR_OF_PATH = 33;
 
-/** Each prop with its scale, and the radius of the ground that it then needs. Largest first. */
-const PROPS: [ComponentType<Place>, number, number][] = [
+const PROPS: Prop[] = [
   [Scenery.Barn, 1, 42],
   [Scenery.Camp, 0.8, 34],
   [Scenery.Wagon, 0.8, 31],
@@ -27,24 +25,6 @@ const PROPS: [ComponentType<Place>, number, number][] = [
   ...Array(6).fill([Scenery.Wheat, 0.9, 14]),
   ...Array(5).fill([Scenery.Toadstool, 1.2, 10]),
 ];
-
-/** Finds each prop a place that is clear of the trail and the others, if there is one. */
-function scenery({ box, path }: Course) {
-  const next = seeded(11);
-  const taken = path.map((point) => ({ ...point, radius: CLEAR_OF_PATH }));
-  const placed = PROPS.flatMap(([Prop, scale, radius]) => {
-    for (let attempt = 0; attempt < 250; attempt++) {
-      const x = box.x + 14 + radius + next() * (box.width - 28 - 2 * radius);
-      const y = box.y + SKY + next() * (box.height - SKY - 14 - radius);
-      if (taken.every((other) => Math.hypot(other.x - x, other.y - y) > other.radius + radius)) {
-        taken.push({ x, y, radius: radius + 4 });
-        return { Prop, x, y: y + radius * 0.8, scale };
-      }
-    }
-    return [];
-  });
-  return placed.sort((a, b) => a.y - b.y);
-}
 
 /** The printed board: the country, the trail through it, and its fields. */
 export function Countryside({ course, fields }: { course: Course; fields: TrailField[] }) {
@@ -76,9 +56,11 @@ export function Countryside({ course, fields }: { course: Course; fields: TrailF
         <path d={trail} stroke="#f0d9a2" stroke-width="50" />
         <path d={trail} stroke="#c9a466" stroke-width="4" stroke-dasharray="1 11" />
       </g>
-      {scenery(course).map(({ Prop, ...place }) => (
-        <Prop key={place.x} {...place} />
-      ))}
+      <Strewn
+        props={PROPS}
+        box={{ x, y: y + SKY - 40, width, height: height - SKY + 40 }}
+        clearOf={course.path.map((point) => ({ ...point, radius: CLEAR_OF_PATH }))}
+      />
       {fields.map((field, number) => (
         <g key={number} transform={translated(course.stones[number] as Point)}>
           <Stone field={field} />

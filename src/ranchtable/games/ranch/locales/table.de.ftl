@@ -43,3 +43,7 @@ ranch-table-menu-goods = Nimm deine Waren
 ranch-table-menu-exchange = Tauschen
 ranch-table-menu-unlock = Womit zahlst du?
 ranch-table-menu-use = Womit zahlst du?
+ranch-table-horse-picked = { $moves ->
+        [yes] Tippe an, wohin { $horse } ziehen soll, oder verkaufe.
+       *[no] { $horse } kann gerade nirgends hin, lässt sich aber verkaufen.
+    }

@@ -43,3 +43,7 @@ ranch-table-menu-goods = Take your goods
 ranch-table-menu-exchange = Exchange
 ranch-table-menu-unlock = How do you pay?
 ranch-table-menu-use = How do you pay?
+ranch-table-horse-picked = { $moves ->
+        [yes] Tap where { $horse } should go, or sell.
+       *[no] { $horse } has nowhere to go now, but can be sold.
+    }

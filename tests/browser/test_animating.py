@@ -1,0 +1,24 @@
+import pytest
+from playwright.sync_api import expect
+
+import ranchtable
+
+pytestmark = pytest.mark.slow
+
+# Every beat is still drawn, but none is waited for.
+HURRY = """
+const wait = window.setTimeout;
+window.setTimeout = (work) => wait(work, 0);
+"""
+
+
+@pytest.mark.parametrize("mode", ranchtable.modes())
+def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mode):
+    watcher = visit(speed="normal", locale="de-DE")
+    watcher.page.add_init_script(HURRY)
+    short = {"herds_to_end": 4} if mode == "abilene" else {}
+    access = site.new_table(mode, ["heuristic", "heuristic"], **short)
+    watcher.page.goto(f"{site.url}/table/{access['table']}")
+    expect(watcher.page.locator(".final-score")).to_be_visible(timeout=120_000)
+    events = sum(len(state.events) for state in watcher.record(site).positions())
+    assert watcher.page.locator("[role=log] > *").count() == events
