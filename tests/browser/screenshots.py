@@ -1,6 +1,7 @@
 """Takes the pictures for the docs: `make screenshots`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,16 +27,20 @@ def abilene_in_midgame(site, db, visitor):
     visitor.page.hover(abilene.field(end))
 
 
-def trail_in_midgame(site, db, visitor):
-    record = played(ranchtable.load("trail-cowboy", players=4), "purposeful", seed=2)
+def four_in_midgame(mode, turn, site, db, visitor):
+    record = played(ranchtable.load(mode, players=4), "purposeful", seed=2)
 
     def is_a_good_moment(state):
-        return state.turn > 20 and state.actors() == (0,) and len(state.legal_actions(0)) > 2
+        return state.turn >= turn and state.active == 0 and len(state.legal_actions(0)) > 2
 
     visitor.open(site, midgame(site, db, record, is_a_good_moment))
 
 
-SCENES = {"abilene": abilene_in_midgame, "trail": trail_in_midgame}
+SCENES = {
+    "abilene": abilene_in_midgame,
+    "trail": partial(four_in_midgame, "trail-cowboy", 21),
+    "ranch": partial(four_in_midgame, "ranch-boss", 9),
+}
 
 
 def main(folder):

@@ -1,13 +1,16 @@
 """`ranchtable serve`: starts the server and tells its owner where to find it."""
 
 import os
+import shutil
 import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.registry import MODES
 from ranchtable.server.app import create_app
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
@@ -26,13 +29,21 @@ def run_server(host: str, port: int, db: str | None, public_url: str | None, bro
         print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
         print(f"Games are saved in {store.path}. Press Ctrl-C to stop.")
         if not _has_display():
-            print("There is no display here. To play in the terminal, run: ranchtable play MODE")
-            print("`ranchtable modes` lists the modes.")
+            print("\nThere is no display here. To play in the terminal instead, run:\n")
+            print(f"  {_command()} play {next(iter(MODES))}\n")
         elif browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.stdout.flush()
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _command() -> str:
+    """How to start this program again. After `make play` it is not on PATH."""
+    is_our_script = Path(sys.argv[0]).stem == "ranchtable"
+    if shutil.which("ranchtable"):
+        return "ranchtable"
+    return sys.argv[0] if is_our_script else f"{sys.executable} -m ranchtable"
 
 
 def _has_display() -> bool:

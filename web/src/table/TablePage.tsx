@@ -39,7 +39,7 @@ export function TablePage({ id }: { id: string }) {
       <TopBar table={table} onScore={isOver ? () => setScoreClosed(false) : undefined} />
       <main
         class={`table ${welcome.family}`}
-        style={{ "--beat": `${shown.beat?.ms ?? 0}ms` }}
+        style={{ "--pace": session.pace }}
         data-version={shown.position.version}
         aria-busy={!table.isReady}
       >
