@@ -59,6 +59,7 @@ def test_the_bare_command_opens_the_owner_link_or_points_to_play(display, db, mo
     monkeypatch.setattr("ranchtable.tables.storage.database.default_path", lambda: db)
     monkeypatch.setattr(serve, "listen", lambda host, port: socket.create_server((host, 0)))
     monkeypatch.setattr(serve, "_has_display", lambda: display)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("webbrowser.open", lambda link: (opened.append(link), was_opened.set()))
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: display and was_opened.wait(20))
     out = ranchtable().out

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sys
 import threading
 import webbrowser
@@ -34,6 +35,8 @@ def run_server(host: str, port: int, db: str | None, public_url: str | None, bro
         elif browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.stdout.flush()
+        # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

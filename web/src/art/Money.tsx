@@ -8,18 +8,6 @@ function Dollar({ y, size, fill }: { y: number; size: number; fill: string }) {
   );
 }
 
-export function Coin() {
-  return (
-    <Inked line={2}>
-      <circle cy="1.5" r="21" fill="#c2851a" />
-      <circle cy="-1.5" r="21" fill="#f7c943" />
-      <circle cy="-1.5" r="16" fill="#fbdd74" stroke="#c2851a" stroke-width="1.5" />
-      <path d="M-17.5-7A18.5 18.5 0 0 1-5-19.3" stroke={CREAM} stroke-width="1.6" />
-      <Dollar y={7} size={24} fill="#7d4e0c" />
-    </Inked>
-  );
-}
-
 export function Banknote() {
   return (
     <Inked line={1.8}>

@@ -1,9 +1,11 @@
 import "./table.css";
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { Logo } from "../art/Logo";
 import { go } from "../navigation";
 import { SPEEDS, useSettings } from "../settings";
 import { useText } from "../text";
+import { Picture } from "../ui/Picture";
 import { FinalScore } from "./FinalScore";
 import { HandOver } from "./HandOver";
 import { Session } from "./session";
@@ -24,6 +26,9 @@ export function TablePage({ id }: { id: string }) {
   if (failure || !welcome || !scene || !shown) {
     return (
       <main class="paper card waiting">
+        <Picture box={66}>
+          <Logo />
+        </Picture>
         <p role="status">{failure ? t.say(failure) : t("connecting")}</p>
         <button type="button" onClick={() => go("/")}>
           {t("to-start-page")}

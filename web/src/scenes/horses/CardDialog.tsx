@@ -39,7 +39,10 @@ export function CardDialog({ onClose, children, ...face }: Props) {
                 `${t(`horses-discipline-${discipline}`)}: ${t("horses-dice", { dice })}`,
               ),
             )}
-            <li>{t("horses-trophies", { trophies: horse.trophies })}</li>
+            <li>
+              {t(`horses-kind-${horse.kind}`)} ·{" "}
+              {t("horses-trophies", { trophies: horse.trophies })}
+            </li>
           </ul>
         )}
       </div>

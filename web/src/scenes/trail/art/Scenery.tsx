@@ -193,26 +193,3 @@ export function Signpost(place: Place) {
     </Inked>
   );
 }
-
-/** An arched footbridge over a brook, 92 by 48. */
-export function Bridge(place: Place) {
-  return (
-    <Inked line={1.3} {...place}>
-      <Tone d="M-20-10H20Q17 0 30 5 6 15-26 7-15 0-20-10Z" fill="#62b4dc" />
-      <path d="M-10 0h9M4 5h10" stroke="#dff3f8" />
-      <path d="M-38-4V-22M-20-12V-31M0-15V-34M20-12V-31M38-4V-22" stroke-width="5" />
-      <path
-        d="M-38-4V-22M-20-12V-31M0-15V-34M20-12V-31M38-4V-22"
-        stroke="#a8703a"
-        stroke-width="2.6"
-      />
-      <path d="M-42-18Q0-44 42-18V-14Q0-40-42-14Z" fill="#d6a868" />
-      <path d="M-45-3Q0-31 45-3V2H34Q0-19-34 2H-45Z" fill="#c8965a" />
-      <path
-        d="M-28-11-26-3M-14-15-13-8M0-16V-9M14-15 13-8M28-11 26-3"
-        stroke="#8a5429"
-        stroke-width="1"
-      />
-    </Inked>
-  );
-}
