@@ -6,11 +6,12 @@ a better main action possible.
 """
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import Final, TypeAlias
 
-from ranchtable.bots.heuristics.ranch_worth import BOOT, CARROT, PATIENCE, Appraiser
+from ranchtable.bots.heuristics.ranch_worth import BOOT, CARROT, Appraiser, Planner, holdings_of
 from ranchtable.core.steps import CHANCE
 from ranchtable.games.horses.shows import Enter
 from ranchtable.games.ranch.components import Ability
@@ -31,6 +32,8 @@ Rating: TypeAlias = Callable[[int], float]
 SAMPLED_DRAWS: Final = 4
 EFFORT: Final = 0.005  # What any action must gain, so that nothing is done for nothing.
 NEW_BONUS_CARDS: Final = 0.5
+CARD_IN_HAND: Final = 0.25
+STABLED_HORSE: Final = -0.02  # In an area it leaves the stable free for whichever horse comes.
 # The worth of a unit of each effect, for choosing the next turn's employee.
 EFFECT_WORTH: Final = {
     "extra_action": 1.5,
@@ -87,7 +90,7 @@ class _Rancher:
 
     def first_area(self, area: Hex) -> float:
         """A dear one, which many of our horses can use."""
-        world, own = self.world, self.appraiser.own
+        world, own = self.world, holdings_of(self.world, self.seat)
         return self.appraiser.worth(own._replace(areas=(area,))) + BOOT * world.land.cost[area]
 
     def stable(self, stable: Hex) -> float:
@@ -102,7 +105,9 @@ class _Rancher:
         """What the ranch is worth after this action and the small decisions that it leads to."""
         say = world.game.notation
         if action == say.end:
-            return Appraiser(world, self.seat).position()
+            return self.appraiser.worth(holdings_of(world, self.seat)) + self.readiness(world)
+        if action in say.exchange and not world.main_actions:
+            return -inf  # The rate will be the same when the goods are needed.
         if action == say.refresh:
             return self.prospects(world) + NEW_BONUS_CARDS
         after = world.copy()
@@ -130,8 +135,13 @@ class _Rancher:
 
     def prospects(self, world: RanchState) -> float:
         """The ranch as it is, and the best use of a pending gift and the open main actions."""
-        appraiser, step = Appraiser(world, self.seat), world.step
-        gain = appraiser.gift_gain(step.cards) if isinstance(step, Gift) else 0
-        if world.main_actions:
-            gain += sum(appraiser.main_action_gains(world.display.cards())[: world.main_actions])
-        return appraiser.position() + PATIENCE * gain
+        plan = Planner(self.appraiser, world)
+        if isinstance(step := world.step, Gift):
+            plan.take_best_of(step.cards)
+        for _ in range(world.main_actions):
+            plan.take_main_action()
+        return plan.worth + self.readiness(world)
+
+    def readiness(self, world: RanchState) -> float:
+        hand = CARD_IN_HAND * len(world.hands[self.seat]) if self.appraiser.turns_left else 0
+        return hand + STABLED_HORSE * world.crowd[world.stables[self.seat]]
