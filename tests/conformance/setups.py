@@ -13,8 +13,8 @@ def _other_values(option):
 def _setup(mode, players, **options):
     name = "-".join([mode, str(players), *(f"{key}={value}" for key, value in options.items())])
     game = ranchtable.load(mode, players=players, **options)
-    # The daily check keeps to the default options.
-    return pytest.param(game, id=name, marks=[pytest.mark.slow] if options else [])
+    is_daily = not options and players == game.default_players
+    return pytest.param(game, id=name, marks=[] if is_daily else [pytest.mark.slow])
 
 
 _COUNTS = [(mode, players) for mode in MODES.values() for players in mode.player_counts]

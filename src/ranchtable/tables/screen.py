@@ -52,6 +52,7 @@ class Screen:
         self.seats = seats
         self._viewer = min(seats) if len(seats) == 1 else None
         self._was_private = False
+        self._turn = match.state.turn
         self._lines_told = 0
 
     def check_holds(self, seat: int) -> None:
@@ -79,17 +80,23 @@ class Screen:
         return self._position(log_start=start, fresh=lines - start)
 
     def _look_is_over(self) -> bool:
-        is_done = self._was_private and not self._is_private()
-        return is_done or self._viewer not in self._match.waiting_for()
+        """A look lasts through draws and side choices, until the seat's secret business is done."""
+        waiting_for = self._match.waiting_for()
+        if (
+            waiting_for and self._viewer not in waiting_for
+        ) or self._match.state.turn != self._turn:
+            return True
+        return self._was_private and not self._is_in_private()
 
-    def _is_private(self) -> bool:
+    def _is_in_private(self) -> bool:
         state = self._match.state
-        return state.step is not None and state.step.is_private(state)
+        return any(step.is_private(state) for step in state.steps)
 
     def _position(self, log_start: int, fresh: int) -> Position:
         match, viewer = self._match, self._viewer
         self._lines_told = len(match.log)
-        self._was_private = self._is_private()
+        self._was_private = self._is_in_private()
+        self._turn = match.state.turn
         tasks = match.tasks()
         return {
             "type": "position",
@@ -107,7 +114,7 @@ class Screen:
 
     def _decision(self, seat: int, task: Task | None) -> Decision:
         state = self._match.state
-        covered = task == "act" and self._is_private() and seat != self._viewer
+        covered = task == "act" and state.steps[-1].is_private(state) and seat != self._viewer
         moves: list[Move] = []
         unavailable = {}
         if task == "act" and not covered:

@@ -1,0 +1,56 @@
+"""When a shared screen shows a seat's secrets, and when it puts them away."""
+
+import pytest
+
+import ranchtable
+from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.screen import Screen
+from tests.conformance.twins import in_the_dark, twin_records
+from tests.support.playing import played
+
+
+def entry_for(game, actor, action):
+    return Entry("action", actor, game.format_action(action))
+
+
+def hand_overs(game):
+    """Two people replay a game at one screen. Yields the turn and the seat of each hand-over."""
+    match = Match(game, frozenset({0, 1}))
+    screen = Screen(match, match.people)
+    position = screen.whole()
+    for actor, action in played(game, "purposeful").actions:
+        if actor in match.people and position["decisions"][actor]["covered"]:
+            yield match.state.turn, actor
+            position = screen.look(actor)
+        match.enter(entry_for(game, actor, action))
+        position = screen.update()
+        if match.waiting_for():
+            assert position["viewer"] in (None, *match.waiting_for())
+
+
+def test_a_turn_with_a_secret_hand_needs_one_hand_over_whatever_is_drawn_in_it():
+    turns = [turn for turn, _ in hand_overs(ranchtable.load("ranch-wrangler", players=2)) if turn]
+    assert turns == list(range(1, 11))
+
+
+@pytest.mark.parametrize("mode", ["ranch-greenhorn", "trail-cowboy"])
+def test_a_game_without_secrets_needs_none(mode):
+    assert list(hand_overs(ranchtable.load(mode, players=2))) == []
+
+
+@pytest.mark.parametrize("mode", ["abilene", "ranch-wrangler", "ranch-boss"])
+def test_twins_give_the_same_positions_to_all_who_may_not_know(mode):
+    record, compared = played(ranchtable.load(mode, players=2)), 0
+    game = record.game
+    for changed, actions in twin_records(record, most=4):
+        unaware = {number: viewers for number, _, viewers in in_the_dark(record, changed, actions)}
+        matches = [Match(game, frozenset({0, 1})) for _ in range(2)]
+        for number in range(min(max(unaware, default=-1), changed + 30) + 1):
+            for match, line in zip(matches, (record.actions, actions), strict=True):
+                match.enter(entry_for(game, *line[number]))
+            for viewer in unaware.get(number, ()):
+                # A shared screen that nobody looks at is a spectator with seats.
+                seats = frozenset({0, 1} if viewer is None else {viewer})
+                assert Screen(matches[0], seats).whole() == Screen(matches[1], seats).whole()
+                compared += 1
+    assert compared
