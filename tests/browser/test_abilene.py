@@ -153,6 +153,32 @@ def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, vis
     expect(page.locator(".final-score")).to_be_visible()
 
 
+def test_two_fingers_zoom_and_one_pans_without_tapping_a_field(site, visit):
+    anna = visit(PHONE)
+    page = anna.page
+    anna.open(site, site.new_table("abilene", [None, "random"]))
+    screen = anna.context.new_cdp_session(page)
+
+    def swipe(*strokes):
+        """Each stroke is a start and a step, in pixels. Returns the town's box afterwards."""
+        for count in range(9):
+            points = [
+                {"id": finger, "x": x + count * dx, "y": y + count * dy}
+                for finger, (x, y, dx, dy) in enumerate(strokes)
+            ]
+            kind = "touchMove" if count else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return page.locator(field("town")).bounding_box()
+
+    whole = page.locator(field("town")).bounding_box()
+    zoomed = swipe((170, 330, -5, -4), (220, 370, 5, 4))
+    assert zoomed["width"] > 2 * whole["width"]
+    assert swipe((200, 400, 0, -15))["y"] < zoomed["y"] - 60
+    expect(page.locator(".toast")).to_be_empty()
+
+
 def test_the_keyboard_picks_fields_and_the_board_zooms(site, visit):
     anna = visit(PHONE)
     page = anna.page
