@@ -82,11 +82,9 @@ class Screen:
     def _look_is_over(self) -> bool:
         """A look lasts through draws and side choices, until the seat's secret business is done."""
         waiting_for = self._match.waiting_for()
-        if (
-            waiting_for and self._viewer not in waiting_for
-        ) or self._match.state.turn != self._turn:
-            return True
-        return self._was_private and not self._is_in_private()
+        is_anothers_move = bool(waiting_for) and self._viewer not in waiting_for
+        is_done = self._was_private and not self._is_in_private()
+        return is_anothers_move or is_done or self._match.state.turn != self._turn
 
     def _is_in_private(self) -> bool:
         state = self._match.state

@@ -1,5 +1,6 @@
 /** One page's stay at a table: the socket, the playback, and what is under way between them. */
 
+import { reasonOf } from "../api/http";
 import { type ClientMessage, type ServerMessage, TableSocket } from "../api/socket";
 import type { MessageData, Welcome } from "../generated/wire";
 import { loadScene, type Scene } from "../scenes/scene";
@@ -73,7 +74,7 @@ export class Session {
   private inOrder(work: () => void | Promise<void>): void {
     this.inbox = this.inbox.then(work).then(this.onChange, (error) => {
       console.error(error);
-      this.failure = { key: "server-unreachable", args: {}, rule: null };
+      this.failure = reasonOf(error);
       this.onChange();
     });
   }

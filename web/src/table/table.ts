@@ -2,7 +2,7 @@
 
 import type { Paint } from "../art/palette";
 import type { Decision, MessageData, Position, TableInfo, Welcome } from "../generated/wire";
-import type { Text } from "../text";
+import { message, type Text } from "../text";
 import type { Beat, Shown } from "./playback";
 import type { Session } from "./session";
 
@@ -78,13 +78,12 @@ export function tableOf(session: Session, welcome: Welcome, shown: Shown, text: 
 export function promptOf({ view, decision, position }: Table): MessageData {
   const waitingFor = position.waiting_for;
   if (view.over || !view.prompt) {
-    const args = { seats: view.winners, count: view.winners.length };
-    return { key: "log-winners", args, rule: null };
+    return message("log-winners", { seats: view.winners, count: view.winners.length });
   }
-  const prompt = position.ending_turn ? { key: "prompt-end-turn", args: {} } : view.prompt;
+  const prompt = position.ending_turn ? message("prompt-end-turn") : view.prompt;
   return decision
-    ? { key: prompt.key, args: { ...prompt.args, seat: decision.seat }, rule: null }
-    : { key: `${prompt.key}-wait`, args: { ...prompt.args, seats: waitingFor }, rule: null };
+    ? message(prompt.key, { ...prompt.args, seat: decision.seat })
+    : message(`${prompt.key}-wait`, { ...prompt.args, seats: waitingFor });
 }
 
 /** The event on show and those still to come of the same action. */
