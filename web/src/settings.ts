@@ -12,6 +12,11 @@ interface Values {
   speed: Speed;
   /** Whether prompts are read aloud, in a scene that offers it. */
   speech: boolean;
+  /** Whether dice, hooves and coins are heard. */
+  sound: boolean;
+  /** Whether a turn that comes after a wait for other people is rung in. */
+  chime: boolean;
+  notify: boolean;
 }
 
 export interface Settings extends Values {
@@ -29,6 +34,9 @@ export function useStoredSettings(): Settings {
       language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
       speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
       speech: chosen.speech ?? true,
+      sound: chosen.sound ?? false,
+      chime: chosen.chime ?? true,
+      notify: chosen.notify ?? false,
       change(values) {
         remember("settings", { ...chosen, ...values });
         setChosen({ ...chosen, ...values });
