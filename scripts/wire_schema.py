@@ -9,7 +9,8 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from ranchtable.core.registry import MODES
 from ranchtable.server import models
-from ranchtable.tables.lobby import Access
+from ranchtable.tables.lobby import TableList
+from ranchtable.tables.replay import Frame
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -25,9 +26,12 @@ def main() -> None:
         "server_message": models.ServerMessage,
         "mode": models.ModeInfo,
         "new_table": models.NewTable,
-        "table_list": models.TableList,
+        "table_list": TableList,
         "pack_check": models.PackCheck,
-        "access": Access,
+        "server_info": models.ServerInfo,
+        "replay_info": models.ReplayInfo,
+        "frame": Frame,
+        "personal_link": models.PersonalLink,
     }
     for family in sorted({mode.family for mode in MODES.values()}):
         views = import_module(f"ranchtable.games.{family}.view")

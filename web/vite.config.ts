@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 
-const SHIPPED = ["preact", "@fluent/bundle", "@fontsource/rye", "@fontsource-variable/nunito"];
+const SHIPPED = [
+  "preact",
+  "uqr",
+  "@fluent/bundle",
+  "@fontsource/rye",
+  "@fontsource-variable/nunito",
+];
 
 /** The licences of the libraries and fonts in the build travel with it. */
 function licences(): Plugin {

@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,6 +15,9 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+# Names for loopback. Under them, a browser treats the server as it treats another machine.
+HOME_NAME, PUBLIC_NAME = "ranch.local", "games.example.org"
+
 # Two test processes, their servers and their browsers may share two cores.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -23,7 +27,9 @@ expect.set_options(timeout=PATIENCE_MS)
 def chromium():
     with sync_playwright() as playwright:
         path = on_path() or playwright.chromium.executable_path
-        yield playwright.chromium.launch(executable_path=path) if os.access(path, os.X_OK) else None
+        names = ",".join(f"MAP {name} 127.0.0.1" for name in (HOME_NAME, PUBLIC_NAME))
+        options = {"executable_path": path, "args": [f"--host-resolver-rules={names}"]}
+        yield playwright.chromium.launch(**options) if os.access(path, os.X_OK) else None
 
 
 class Visitor:
@@ -50,7 +56,8 @@ class Visitor:
             self.faults.append(message.text)
 
     def _note_request(self, request):
-        if not request.url.startswith("http://127.0.0.1:"):
+        host = urlsplit(request.url.removeprefix("blob:")).hostname
+        if host not in ("127.0.0.1", HOME_NAME, PUBLIC_NAME):
             self.faults.append(f"loaded {request.url} from another host")
 
     def _note_frame(self, text):

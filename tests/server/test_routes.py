@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 import ranchtable
@@ -8,10 +5,6 @@ from ranchtable import Record
 from tests.support.serving import HTTP, serving
 
 ANNA, BEN = {"name": "Anna", "colour": "red"}, {"name": "Ben", "colour": "blue", "bot": "random"}
-
-
-def listed(site, *tokens):
-    return site.call("POST", "/tables/lookup", json={"tokens": tokens}).json()
 
 
 def test_health_modes_and_the_page(site):
@@ -31,9 +24,11 @@ def test_health_modes_and_the_page(site):
         ({"seats": [ANNA]}, "for 2 or 3 players, not 1"),
         ({"seats": [ANNA, ANNA]}, "a colour of its own"),
         ({"seats": [ANNA, {**BEN, "bot": "random:Random"}]}, "Unknown bot"),
-        ({"seats": [ANNA, {**BEN, "name": "B" * 25}]}, "seats.1.name"),
+        ({"seats": [ANNA, {**BEN, "name": "B" * 25}]}, "up to 24 characters"),
         ({"seats": [ANNA, {**BEN, "name": " "}]}, "seats.1.name"),
         ({"seats": [ANNA, {**BEN, "name": "B\nen"}]}, "one line"),
+        ({"seats": [ANNA, {**BEN, "open": True}]}, "either a bot's or open"),
+        ({"seats": [ANNA, {**BEN, "stand_in": True}]}, "seats.1.stand_in"),
         ({"seats": "two"}, "seats: Input should be a valid list"),
     ],
 )
@@ -41,25 +36,20 @@ def test_a_bad_table_is_refused_with_the_cause_and_nothing_is_stored(site, chang
     reply = site.call("POST", "/tables", json={"mode": "abilene", "seats": [ANNA, BEN], **change})
     assert reply.status_code == 400
     assert cause in reply.json()["text"]
-    assert listed(site, site.owner_token)["tables"] == []
+    assert site.lookup(site.owner_token)["tables"] == []
 
 
-def test_a_broken_huge_or_foreign_request_is_refused(site):
+def test_a_broken_request_is_refused(site):
     as_json = {"Content-Type": "application/json"}
     broken = site.call("POST", "/tables", content='{"mode": ', headers=as_json)
     assert (broken.status_code, broken.json()["reason"]["key"]) == (400, "refused-malformed")
-    assert site.call("POST", "/tables", content=b" " * 3_000_000).status_code == 413
-    body, origin = {"mode": "abilene", "seats": [ANNA, BEN]}, {"Origin": "https://example.org"}
-    assert site.call("POST", "/tables", json=body, headers=origin).status_code == 403
 
 
 def test_only_the_owners_token_lists_every_table(site):
     first, second = (site.new_table("abilene", [None, None]) for _ in range(2))
-    assert listed(site) == listed(site, "guess") == {"owner": False, "tables": []}
-    assert [table["id"] for table in listed(site, first["host_token"])["tables"]] == [
-        first["table"]
-    ]
-    everything = listed(site, site.owner_token)
+    assert site.lookup() == site.lookup("guess") == {"owner": False, "tables": [], "access": []}
+    assert [table["id"] for table in site.lookup(first["host_token"])["tables"]] == [first["table"]]
+    everything = site.lookup(site.owner_token)
     assert [table["id"] for table in everything["tables"]] == [second["table"], first["table"]]
 
 
@@ -67,10 +57,15 @@ def test_an_earlier_owner_link_stays_good_and_no_token_is_stored_as_it_is(db):
     with serving(db) as site:
         access = site.new_table("abilene", [None, None])
     with serving(db) as restarted:
-        assert listed(restarted, site.owner_token)["owner"]
+        assert restarted.lookup(site.owner_token)["owner"]
     stored = b"".join(path.read_bytes() for path in db.parent.iterdir())
     assert access["table"].encode() in stored
-    for token in (site.owner_token, access["host_token"], *access["seat_tokens"].values()):
+    for token in (
+        site.owner_token,
+        access["host_token"],
+        access["invite_token"],
+        *access["seat_tokens"].values(),
+    ):
         assert token.encode() not in stored
 
 
@@ -79,7 +74,6 @@ def test_new_tokens_are_for_the_owner_and_deleting_for_the_host_too(site):
     path = f"/tables/{access['table']}"
     for token in (None, other["host_token"], access["seat_tokens"]["0"]):
         assert site.call("POST", f"{path}/tokens", token).status_code == 403
-        assert site.call("POST", f"{path}/rematch", token).status_code == 403
         assert site.call("DELETE", path, token).status_code == 403
     assert list(site.call("POST", f"{path}/tokens", site.owner_token).json()["seat_tokens"]) == [
         "0"
@@ -93,7 +87,7 @@ def test_g1_g7_seats_are_shuffled_and_keep_their_colours(site):
         site.call("POST", "/tables", json={"mode": "abilene", "seats": [ANNA, BEN]})
     orders = {
         tuple((seat["name"], seat["colour"]) for seat in table["seats"])
-        for table in listed(site, site.owner_token)["tables"]
+        for table in site.lookup(site.owner_token)["tables"]
     }
     assert orders == {(("Anna", "red"), ("Ben", "blue")), (("Ben", "blue"), ("Anna", "red"))}
 
@@ -108,19 +102,3 @@ def test_a_record_is_given_out_only_when_the_game_is_over(site):
     state = Record.from_json(site.call("GET", path).text).replay()
     assert state.view(None) == watcher.position["view"]
     assert watcher.position["course"][-1] == state.scores()
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE tables SET setup = '{' WHERE id = ?",
-        "INSERT INTO entries VALUES (?, 1, 'action', 0, 'borrow')",
-    ],
-)
-def test_one_broken_save_is_listed_as_damaged_and_can_be_deleted(site, db, damage):
-    broken, _ = (site.new_table("abilene", [None, None])["table"] for _ in range(2))
-    with closing(sqlite3.connect(db)) as connection, connection:
-        connection.execute(damage, [broken])
-    assert "damaged" in site.call("GET", f"/tables/{broken}/record").json()["text"]
-    assert [table["damaged"] for table in listed(site, site.owner_token)["tables"]] == [False, True]
-    assert site.call("DELETE", f"/tables/{broken}", site.owner_token).status_code == 204

@@ -12,15 +12,20 @@ from random import Random
 import httpx
 from websockets.sync.client import connect
 
+from ranchtable import Record
+from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
+from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.match import Entry
+from ranchtable.tables.match import Entry, Progress
 from ranchtable.tables.setup import COLOURS
-from ranchtable.tables.storage.store import Progress, Store
+from ranchtable.tables.storage.store import Store
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
+GUEST = "guest"
+NO_PACE_LIMIT = {"messages_per_second": 10**6, "tables_per_hour": 10**6}
 
 
 class Dice:
@@ -34,6 +39,14 @@ class Dice:
         if self.script:
             return state.game.parse_action(self.script.pop(0))
         return state.sample_chance(self.rng)
+
+
+def seats_for(players):
+    """`players` has for each seat None, a bot's name, or GUEST."""
+    return [
+        {"name": name, "colour": colour, **({"open": True} if who == GUEST else {"bot": who})}
+        for name, colour, who in zip(NAMES, COLOURS, players, strict=False)
+    ]
 
 
 class Site:
@@ -50,13 +63,24 @@ class Site:
         return HTTP.request(method, f"{self.url}/api/v1{path}", headers=headers, **request)
 
     def new_table(self, mode, players, pack=None, **options):
-        """`players` has a bot's name or None for each seat, and the seats stay in that order."""
-        seats = [
-            {"name": name, "colour": colour, "bot": bot}
-            for name, colour, bot in zip(NAMES, COLOURS, players, strict=False)
-        ]
+        """The seats stay in the order of `players`."""
+        seats = seats_for(players)
         body = {"mode": mode, "seats": seats, "options": options, "pack": pack, "shuffle": False}
         return self.call("POST", "/tables", json=body).raise_for_status().json()
+
+    def upload(self, record, players=None, stop=None):
+        """A table that stands where the record ends, or after `stop` of its actions."""
+        part = Record(record.game)
+        part.actions = record.actions[:stop]
+        seats = seats_for(players or [None] * record.game.players)
+        file = {**json.loads(part.to_json()), "seats": seats}
+        return self.call("POST", "/records", json=file).raise_for_status().json()
+
+    def lookup(self, *tokens):
+        return self.call("POST", "/tables/lookup", json={"tokens": tokens}).json()
+
+    def seat(self, access, seat, verb, token, method="POST", **request):
+        return self.call(method, f"/tables/{access['table']}/seats/{seat}/{verb}", token, **request)
 
     def socket(self, table, **options):
         url = f"{self.url.replace('http', 'ws')}/api/v1/tables/{table}/socket"
@@ -108,12 +132,14 @@ class Client:
 
 
 @contextmanager
-def serving(db, chance=None):
+def serving(db, chance=None, limits=NO_PACE_LIMIT, public_url=None, **lobby_options):
     with listen("127.0.0.1", 0) as listener, closing(Store(db)) as store:
-        lobby = Lobby(store, chance or Dice())
-        server = make_server(create_app(lobby))
+        lobby, limits = Lobby(store, chance or Dice(), **lobby_options), Limits(**limits)
+        addresses = addresses_of(*listener.getsockname(), public_url)
+        server = make_server(create_app(lobby, addresses, limits), limits)
         thread = threading.Thread(target=server.run, args=[[listener]])
-        site = Site(f"http://127.0.0.1:{listener.getsockname()[1]}", lobby.new_owner_token())
+        site = Site(addresses.local, lobby.new_owner_token())
+        site.lobby = lobby
         thread.start()
         try:
             yield site
@@ -123,12 +149,12 @@ def serving(db, chance=None):
 
 
 @contextmanager
-def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable")):
+def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=()):
     """Runs `ranchtable serve`, and ends it with SIGKILL."""
     with ExitStack() as stack:
         process = stack.enter_context(
             subprocess.Popen(
-                [*command, "serve", "--db", str(db), "--port", str(port), "--no-browser"],
+                [*command, "serve", "--db", str(db), "--port", str(port), "--no-browser", *flags],
                 stdout=subprocess.PIPE,
                 text=True,
                 cwd=db.parent,
@@ -137,7 +163,9 @@ def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"))
         )
         stack.callback(process.kill)
         links = (re.search(r"(http://\S+)/#owner=(\S+)", line) for line in process.stdout)
-        yield Site(*next(filter(None, links)).groups())
+        site = Site(*next(filter(None, links)).groups())
+        site.process = process
+        yield site
 
 
 def midgame(site, db, record, is_far_enough, people=(0,)):

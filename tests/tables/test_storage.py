@@ -1,13 +1,21 @@
+import json
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from ranchtable.core.errors import InputError
+from ranchtable.tables.storage import database
 from ranchtable.tables.storage.database import database_path, open_database
 from ranchtable.tables.storage.schema import metadata
+from tests.support.serving import serving
 
 
 def test_the_migrations_build_the_schema_and_commits_are_durable(db):
@@ -49,3 +57,24 @@ def test_a_path_or_an_sqlite_url_names_the_file(tmp_path):
     with pytest.raises(InputError, match="must be a file") as caught:
         database_path("mysql://anna:secret@localhost/games")
     assert "secret" not in str(caught.value)
+
+
+def test_a_database_with_the_first_schema_keeps_its_games_and_tokens(db):
+    config = Config()
+    config.set_main_option("script_location", str(Path(database.__file__).parent / "migrations"))
+    engine = create_engine(f"sqlite:///{db}")
+    with engine.begin() as config.attributes["connection"]:
+        command.upgrade(config, "0001")
+    engine.dispose()
+    seats = [{"name": "Anna", "colour": "red"}, {"name": "Ben", "colour": "blue"}]
+    setup = {"mode": "abilene", "rules": 1, "options": {}, "pack": None, "shuffled": False}
+    execute(
+        db,
+        f"""INSERT INTO tables VALUES
+            ('old', 'abilene', '{json.dumps(setup | {"seats": seats})}', 0, 0, '2026-01-02 03:04');
+        INSERT INTO entries VALUES ('old', 1, 'action', 0, 'sick A26 A36 A46');
+        INSERT INTO tokens VALUES ('{sha256(b"secret").hexdigest()}', 'seat', 'old', 0);""",
+    )
+    with serving(db) as site, site.sit({"table": "old", "seat_tokens": {"0": "secret"}}, 0) as anna:
+        assert anna.position["view"]["own_answer"] == "sick A26 A36 A46"
+        assert [table["damaged"] for table in site.lookup("secret")["tables"]] == [False]

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePath } from "./navigation";
+import { ReplayPage } from "./replay/ReplayPage";
 import { SettingsContext, useStoredSettings } from "./settings";
 import { StartPage } from "./start/StartPage";
 import { TablePage } from "./table/TablePage";
@@ -8,7 +9,8 @@ import { loadText, type Text, TextContext } from "./text";
 export function App() {
   const settings = useStoredSettings();
   const [text, setText] = useState<Text>();
-  const table = usePath().match(/^\/table\/([^/]+)$/)?.[1];
+  const [, table, replay] = usePath().match(/^\/table\/([^/]+)(\/replay)?$/) ?? [];
+  const Page = replay ? ReplayPage : TablePage;
 
   useEffect(() => {
     let wanted = true;
@@ -26,7 +28,7 @@ export function App() {
   return (
     <SettingsContext.Provider value={settings}>
       <TextContext.Provider value={text}>
-        {table ? <TablePage key={table} id={table} /> : <StartPage />}
+        {table ? <Page key={table} id={table} /> : <StartPage />}
       </TextContext.Provider>
     </SettingsContext.Provider>
   );

@@ -8,6 +8,7 @@ export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 export type Speed = keyof typeof SPEEDS;
 
 interface Values {
+  name: string;
   language: Language;
   speed: Speed;
   /** Whether prompts are read aloud, in a scene that offers it. */
@@ -31,6 +32,7 @@ export function useStoredSettings(): Settings {
   return useMemo(() => {
     const wishes = [chosen.language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
     return {
+      name: chosen.name ?? "",
       language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
       speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
       speech: chosen.speech ?? true,
@@ -38,8 +40,9 @@ export function useStoredSettings(): Settings {
       chime: chosen.chime ?? true,
       notify: chosen.notify ?? false,
       change(values) {
-        remember("settings", { ...chosen, ...values });
-        setChosen({ ...chosen, ...values });
+        const changed = { ...recall("settings", {}), ...values };
+        remember("settings", changed);
+        setChosen(changed);
       },
     };
   }, [chosen]);

@@ -26,6 +26,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 packs = typer.Typer(help="Make and check packs of your own cards.", no_args_is_help=True)
 app.add_typer(packs, name="pack")
 
+Database = Annotated[
+    str | None, typer.Option(metavar="PATH_OR_URL", help="The default is in your data folder.")
+]
 Language = Annotated[
     str | None, typer.Option("--lang", help="en or de. The default follows your system.")
 ]
@@ -59,19 +62,31 @@ def ranchtable(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = DEFAULT_PORT,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH_OR_URL", help="The default is in your data folder."),
-    ] = None,
+    db: Database = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that players use.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="May be given more than once.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the browser, if there is a display.")] = True,
 ) -> None:
     """Serve the games to browsers."""
     from ranchtable.cli.serve import run_server  # The other commands start faster without it.
 
-    run_server(host, port, db, public_url, browser)
+    run_server(host, port, db, public_url, limit or [], browser)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, which `serve --db` can open.")],
+    db: Database = None,
+) -> None:
+    """Copy all saved games to one file. The server may keep running."""
+    from ranchtable.tables.storage.database import back_up, database_path
+
+    back_up(database_path(db), file)
+    print(f"All games are copied to {file}.")
 
 
 @app.command()

@@ -6,28 +6,41 @@ import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from ranchtable.core.errors import InputError, quoted
+import segno
+from rich.console import Console
+
 from ranchtable.core.registry import MODES
+from ranchtable.server.addresses import Addresses, addresses_of, checked_public_url
 from ranchtable.server.app import create_app
+from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.storage.database import database_path
 from ranchtable.tables.storage.store import Store
 
 
-def run_server(host: str, port: int, db: str | None, public_url: str | None, browser: bool) -> None:
-    public_url = _checked(public_url) if public_url is not None else None
+def run_server(
+    host: str,
+    port: int,
+    db: str | None,
+    public_url: str | None,
+    limit_pairs: Sequence[str],
+    browser: bool,
+) -> None:
+    limits = Limits.parse(limit_pairs)
+    public_url = None if public_url is None else checked_public_url(public_url)
     with listen(host, port) as listener, closing(Store(database_path(db))) as store:
         lobby = Lobby(store)
-        server = make_server(create_app(lobby, public_url))
-        address = public_url or _local_url(host, listener.getsockname()[1])
+        addresses = addresses_of(host, listener.getsockname()[1], public_url)
+        server = make_server(create_app(lobby, addresses, limits), limits)
         # In the fragment, which a browser sends to no server and puts in no referrer.
-        link = f"{address}/#owner={lobby.new_owner_token()}"
+        link = f"{public_url or addresses.local}/#owner={lobby.new_owner_token()}"
         print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
+        _print_for_guests(addresses)
         print(f"Games are saved in {store.path}. Press Ctrl-C to stop.")
         if not _has_display():
             print("\nThere is no display here. To play in the terminal instead, run:\n")
@@ -39,6 +52,35 @@ def run_server(host: str, port: int, db: str | None, public_url: str | None, bro
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _print_for_guests(addresses: Addresses) -> None:
+    if addresses.public:
+        print(f"Other players open {addresses.public} or scan this code:\n")
+        _print_qr_code(addresses.public)
+    elif addresses.network:
+        first, *others = addresses.network
+        print(f"Phones and tablets on your network open {first} or scan this code:\n")
+        _print_qr_code(first)
+        if others:
+            print(f"If that does not open, try {' or '.join(others)}.\n")
+    else:
+        print(f"To let phones and tablets join, start with: {_command()} serve --host 0.0.0.0\n")
+
+
+def _print_qr_code(url: str) -> None:
+    """Two rows to a line. Without colours it suits a dark terminal, as the light parts are ink."""
+    console = Console()
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    if console.encoding.startswith("utf"):
+        pairs = (zip(*pair, strict=True) for pair in zip(rows[::2], rows[1::2], strict=True))
+        lines = ["".join("█▀▄ "[2 * upper + lower] for upper, lower in line) for line in pairs]
+    else:
+        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
+    for line in lines:
+        console.print(f"  [bright_white on black]{line}[/]", soft_wrap=True, highlight=False)
+    console.line()
 
 
 def _command() -> str:
@@ -53,19 +95,3 @@ def _has_display() -> bool:
     if sys.platform in ("win32", "darwin"):
         return "SSH_CONNECTION" not in os.environ
     return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-
-
-def _local_url(host: str, port: int) -> str:
-    host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _checked(public_url: str) -> str:
-    url = public_url.rstrip("/")
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and url.endswith(parts.netloc):
-            return url
-    raise InputError(
-        f"--public-url must be like https://example.org, with no path, not {quoted(public_url)}."
-    )

@@ -22,7 +22,9 @@ class Event:
         self.seen_by = seen_by
 
     def told_to(self, seat: int | None) -> MessageData:
+        return self.revealed() if seat in self.seen_by else self.message.data()
+
+    def revealed(self) -> MessageData:
         told = self.message.data()
-        if self.secret and seat in self.seen_by:
-            told["args"].update(self.secret)
+        told["args"].update(self.secret or {})
         return told

@@ -52,6 +52,10 @@ class Game:
         """JSON-ready, public data that never changes in play, so that views need not repeat it."""
         return {}
 
+    def allows_second_look(self) -> bool:
+        """False where players must remember their secrets, so that a replay may not remind them."""
+        return True
+
     @property
     def options(self) -> dict[str, OptionValue]:
         return dict(self._options)

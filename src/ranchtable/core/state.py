@@ -202,6 +202,10 @@ class State:
         """`common_view` and the game's own keys, built field by field for this seat."""
         raise NotImplementedError
 
+    def revealed_view(self) -> Mapping[str, object]:
+        """The spectator's view with every secret shown, for the replay of a finished game."""
+        return self.build_view(None)
+
     def score_parts(self) -> list[dict[str, int]]:
         """By seat, what each source adds to the score. `<family>-score-<source>` names a source."""
         raise NotImplementedError

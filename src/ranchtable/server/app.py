@@ -1,5 +1,8 @@
 """Puts the routes, the socket and the built client together."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Final
 
@@ -9,24 +12,35 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from ranchtable.core.errors import InputError
+from ranchtable.server.addresses import Addresses
 from ranchtable.server.guards import Guards
+from ranchtable.server.limits import Limits
 from ranchtable.server.refusals import EXPECTED, http_refusal, reason_for
-from ranchtable.server.routes import http_routes
+from ranchtable.server.routes import router
+from ranchtable.server.routes.needs import Server
 from ranchtable.server.socket import Connection
 from ranchtable.tables.lobby import Lobby
 
 CLIENT: Final = Path(__file__).parent / "client"
 
 
-def create_app(lobby: Lobby, public_url: str | None = None) -> FastAPI:
+def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
     """A test scripts the dice by giving the lobby its own source of chance."""
     if not (CLIENT / "index.html").exists():
         raise InputError("The browser client is not built. In a checkout, run `make client`.")
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(lobby.keep_house())
+        yield
+        housekeeping.cancel()
+
     # FastAPI's documentation pages load scripts from other hosts.
-    app = FastAPI(title="Ranchtable", docs_url=None, redoc_url=None, openapi_url=None)
+    app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=lifespan)
+    app.state.server = Server(lobby, addresses, limits)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, public_url=public_url)
-    app.include_router(http_routes(lobby), prefix="/api/v1")
+    app.add_middleware(Guards, addresses=addresses, limits=limits)
+    app.include_router(router)
     app.mount("/assets", StaticFiles(directory=CLIENT / "assets"))
 
     async def refuse(request: Request, error: Exception) -> Response:
@@ -41,10 +55,11 @@ def create_app(lobby: Lobby, public_url: str | None = None) -> FastAPI:
 
     @app.websocket("/api/v1/tables/{table_id}/socket")
     async def socket(websocket: WebSocket, table_id: str) -> None:
-        await Connection(websocket, lobby, table_id).serve()
+        await Connection(websocket, lobby, limits, table_id).serve()
 
     @app.api_route("/", methods=["GET", "HEAD"])
     @app.api_route("/table/{table_id}", methods=["GET", "HEAD"])
+    @app.api_route("/table/{table_id}/replay", methods=["GET", "HEAD"])
     async def page() -> Response:
         return FileResponse(CLIENT / "index.html", headers={"Cache-Control": "no-cache"})
 

@@ -1,77 +1,98 @@
-"""What every request passes first: its origin and size are checked, and replies get headers."""
+"""What every request passes first: its host, origin, pace and size. Replies get headers here."""
 
 from typing import Final
-from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from ranchtable.games import MAX_PACK_BYTES
+from ranchtable.server.addresses import Addresses
+from ranchtable.server.limits import Allowance, Limits, sender
 from ranchtable.server.refusals import http_refusal
+from ranchtable.tables.match import Refused
+from ranchtable.text.catalogue import LANGUAGES
 from ranchtable.text.message import Message
-
-MAX_BODY_BYTES: Final = MAX_PACK_BYTES + 50_000  # A new table's pack, and the rest.
-MAX_SOCKET_MESSAGE_BYTES: Final = 16_000
 
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
         " form-action 'self'; frame-ancestors 'none'"
     ),
+    "Cross-Origin-Opener-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, addresses: Addresses, limits: Limits) -> None:
         self._app = app
-        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+        self._addresses = addresses
+        self._upload_kb = limits.upload_kb
+        self._requests = Allowance.of_messages(limits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            if self._is_from_our_page(Headers(scope=scope)):
-                await self._app(scope, receive, send)
-            else:
-                await send({"type": "websocket.close", "code": 1008})
-        else:
+        if scope["type"] == "http":
             await self._http(scope, receive, send)
-
-    def _is_from_our_page(self, headers: Headers) -> bool:
-        """Browsers name the page that makes a request. Other programs name none."""
-        if "origin" not in headers:
-            return True
-        page = headers["origin"].partition("://")[2].lower()
-        return page in (headers.get("host", "?").lower(), self._public_host)
+            return
+        if scope["type"] == "websocket":
+            try:
+                self._check(scope)
+            except Refused:
+                await send({"type": "websocket.close", "code": 1008})
+                return
+        await self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(event: Event) -> None:
             if event["type"] == "http.response.start":
                 MutableHeaders(scope=event).update(_HEADERS)
+                if _is_api(scope):  # No cache may hand one seat's reply to another.
+                    MutableHeaders(scope=event)["Cache-Control"] = "no-store"
             await send(event)
 
-        app, body = self._app, await _read_body(receive)
-        if not self._is_from_our_page(Headers(scope=scope)):
-            app = http_refusal(Message("refused-origin"))
-        elif len(body) > MAX_BODY_BYTES:
-            app = http_refusal(Message("refused-too-large", kilobytes=MAX_BODY_BYTES // 1000))
-        unread: list[Event] = [{"type": "http.request", "body": body}]
+        app, unread = self._app, []
+        try:
+            self._check(scope)
+            unread.append({"type": "http.request", "body": await self._body(scope, receive)})
+        except Refused as refused:
+            app = reply = http_refusal(refused.reason)
+            if not _is_api(scope):  # A person will read this, in place of a page.
+                text = "\n\n".join(refused.reason.render(language) for language in LANGUAGES)
+                app = PlainTextResponse(text, reply.status_code)
 
         async def receive_again() -> Event:
             return unread.pop() if unread else await receive()
 
         await app(scope, receive_again, send_with_headers)
 
+    def _check(self, scope: Scope) -> None:
+        if scope["path"] == "/healthz":  # A monitor asks under any name.
+            return
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if not self._addresses.knows(host):
+            raise Refused(Message("refused-host", host=host[:100]))
+        # Browsers name the page that makes a request. Other programs name none.
+        ours = (f"http://{host}", f"https://{host}", self._addresses.public)
+        if "origin" in headers and headers["origin"].lower() not in ours:
+            raise Refused(Message("refused-origin"))
+        if _is_api(scope):
+            self._requests.spend(sender(scope))
 
-async def _read_body(receive: Receive) -> bytes:
-    """The whole body, or as much of it as shows that it is too large."""
-    body = bytearray()
-    while len(body) <= MAX_BODY_BYTES:
-        event = await receive()
-        body += event.get("body", b"")
-        if not event.get("more_body"):
-            break
-    return bytes(body)
+    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+        """Reads no more of a body than shows that it is too large."""
+        most, body = self._upload_kb * 1000, bytearray()
+        announced = Headers(scope=scope).get("content-length", "")
+        size = int(announced) if announced.isdecimal() else 0
+        while max(size, len(body)) <= most:
+            event = await receive()
+            body += event.get("body", b"")
+            if not event.get("more_body") and len(body) <= most:
+                return bytes(body)
+        raise Refused(Message("refused-too-large", kilobytes=self._upload_kb))
+
+
+def _is_api(scope: Scope) -> bool:
+    return str(scope["path"]).startswith("/api/")

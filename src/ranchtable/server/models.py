@@ -5,9 +5,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from ranchtable.core.options import OptionValue
-from ranchtable.tables.lobby import TableInfo
-from ranchtable.tables.screen import Position
-from ranchtable.tables.setup import Seat
+from ranchtable.server.addresses import Reach
+from ranchtable.server.limits import Limits
+from ranchtable.tables.audience import News
+from ranchtable.tables.listing import TableInfo
+from ranchtable.tables.replay import Story
+from ranchtable.tables.setup import Line, NewSeat
 from ranchtable.text.message import MessageData
 
 Token: TypeAlias = Annotated[str, Field(max_length=100)]
@@ -18,6 +21,14 @@ class _Incoming(BaseModel):
 
 
 # HTTP
+
+
+class ServerInfo(BaseModel):
+    """`url` is what a link for other people begins with, and `reach` is where it works."""
+
+    url: str
+    reach: Reach
+    limits: Limits
 
 
 class OptionInfo(BaseModel):
@@ -40,8 +51,29 @@ class NewTable(_Incoming):
     mode: str
     options: dict[str, Any] = {}
     pack: dict[str, Any] | None = None  # Never a string, which a game would take for a path.
-    seats: list[Seat] = Field(max_length=16)
+    seats: list[NewSeat] = Field(max_length=16)
     shuffle: bool = True
+
+
+class PlayOn(_Incoming):
+    step: int = Field(ge=0)
+    seats: list[NewSeat] = Field(max_length=16)
+
+
+class Guest(_Incoming):
+    name: Line
+
+
+class PersonalLink(BaseModel):
+    link_token: str
+
+
+class ReplayInfo(BaseModel):
+    table: TableInfo
+    family: str
+    content: dict[str, Any]
+    allows_second_look: bool
+    story: Story
 
 
 class PackCheck(BaseModel):
@@ -53,11 +85,6 @@ class PackCheck(BaseModel):
 
 class Lookup(_Incoming):
     tokens: list[Token] = Field(max_length=1000)
-
-
-class TableList(BaseModel):
-    owner: bool
-    tables: list[TableInfo]
 
 
 class Refusal(BaseModel):
@@ -94,18 +121,26 @@ class Tap(_Incoming):
     decision: int
 
 
-ClientMessage: TypeAlias = Annotated[Hello | Look | Act | Tap, Field(discriminator="type")]
+class Say(_Incoming):
+    type: Literal["say"]
+    speaker: int | Line  # One of this socket's seats, or the name of a spectator.
+    text: Line
+
+
+class Ping(_Incoming):
+    type: Literal["ping"]
+
+
+ClientMessage: TypeAlias = Annotated[
+    Hello | Look | Act | Tap | Say | Ping, Field(discriminator="type")
+]
 
 
 # Socket, from the server
 
 
-class Welcome(BaseModel):
-    type: Literal["welcome"]
-    table: TableInfo
-    family: str
-    content: dict[str, Any]
-    seats: list[int]
+class Pong(BaseModel):
+    type: Literal["pong"]
 
 
 class Stored(BaseModel):
@@ -114,4 +149,4 @@ class Stored(BaseModel):
     decision: int
 
 
-ServerMessage: TypeAlias = Welcome | Position | Stored | Refusal
+ServerMessage: TypeAlias = News | Stored | Pong | Refusal

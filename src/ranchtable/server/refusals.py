@@ -1,6 +1,5 @@
 """Turns each error that a request can cause into one clear reply."""
 
-import logging
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -12,9 +11,8 @@ from ranchtable.core.errors import IllegalAction, InputError
 from ranchtable.server.models import Refusal
 from ranchtable.tables.match import Refused
 from ranchtable.tables.storage.store import StorageError
+from ranchtable.tables.table import why_not_stored
 from ranchtable.text.message import Message
-
-logger = logging.getLogger(__name__)
 
 EXPECTED: Final = (
     Refused,
@@ -25,14 +23,24 @@ EXPECTED: Final = (
     RequestValidationError,
 )
 _STATUS: Final = {
+    "refused-bad-link": 403,
+    "refused-host": 403,
+    "refused-not-a-player": 403,
     "refused-not-host": 403,
+    "refused-not-your-seat": 403,
     "refused-not-owner": 403,
     "refused-origin": 403,
     "refused-no-table": 404,
     "refused-damaged": 409,
+    "refused-not-damaged": 409,
+    "refused-seat-taken": 409,
     "refused-still-running": 409,
+    "refused-record-too-long": 413,
     "refused-too-large": 413,
+    "refused-too-fast": 429,
+    "refused-too-many-tables": 429,
     "refused-not-stored": 503,
+    "refused-disk-full": 507,
 }
 
 
@@ -40,8 +48,7 @@ def reason_for(error: Exception) -> Message:
     if isinstance(error, Refused | IllegalAction):
         return error.reason
     if isinstance(error, StorageError):
-        logger.error("%s", error)  # It names a path, which is for the owner alone.
-        return Message("refused-not-stored")
+        return why_not_stored(error)
     if isinstance(error, ValidationError | RequestValidationError):
         return Message("refused-malformed", detail=_first_problem(error.errors()))
     return Message("refused-invalid", detail=str(error))

@@ -7,14 +7,17 @@ import uvicorn
 from fastapi import FastAPI
 
 from ranchtable.core.errors import InputError
-from ranchtable.server.guards import MAX_SOCKET_MESSAGE_BYTES
+from ranchtable.server.limits import Limits
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Done before anything else, so that a busy port leaves the database untouched."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # Phones are given an IPv4 address.
     try:
-        listener = socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=1024, dualstack_ipv6=both
+        )
     except (OSError, TypeError) as error:  # A TypeError is a host name that cannot be encoded.
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise InputError(
@@ -28,14 +31,14 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def make_server(app: FastAPI) -> uvicorn.Server:
+def make_server(app: FastAPI, limits: Limits) -> uvicorn.Server:
     return uvicorn.Server(
         uvicorn.Config(
             app,
             log_level="warning",
             access_log=False,
             ws="websockets-sansio",
-            ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+            ws_max_size=limits.message_kb * 1000,
             timeout_graceful_shutdown=3,
         )
     )

@@ -8,67 +8,78 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from ranchtable.server.limits import Allowance, Limits
 from ranchtable.server.models import (
     Act,
     ClientMessage,
     Hello,
     Look,
+    Ping,
+    Pong,
+    Say,
     ServerMessage,
     Stored,
     Tap,
-    Welcome,
 )
 from ranchtable.server.refusals import EXPECTED, reason_for, refusal
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Match, Refused
-from ranchtable.tables.screen import Position, Screen
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
 
 # A client that is this far behind is dropped, and catches up in one message when it returns.
 MAX_BACKLOG: Final = 2000
+HELLO_SECONDS: Final = 30
 
 _CLIENT_MESSAGE: Final[TypeAdapter[ClientMessage]] = TypeAdapter(ClientMessage)
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, lobby: Lobby, table_id: str) -> None:
+    def __init__(self, socket: WebSocket, lobby: Lobby, limits: Limits, table_id: str) -> None:
         self._socket = socket
         self._lobby = lobby
+        self._limits = limits
         self._table_id = table_id
-        self._seated: tuple[Table, Screen] | None = None
+        self._table: Table | None = None
+        self._messages = Allowance.of_messages(limits)
+        most = limits.chat_per_minute
+        self._chat = Allowance(most, 60, Message("refused-too-much-chat", most=most))
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection.
 
     async def serve(self) -> None:
         await self._socket.accept()
         sender = asyncio.create_task(self._send_all())
+        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._drop_if_unseated)
         try:
             while (event := await self._socket.receive())["type"] == "websocket.receive":
                 try:
+                    self._messages.spend()
                     raw = event.get("text") or event.get("bytes") or ""
                     await self._handle(_CLIENT_MESSAGE.validate_json(raw))
                 except EXPECTED as error:
                     self.warn(reason_for(error))
         finally:
             sender.cancel()
-            if self._seated:
-                self._seated[0].leave(self)
+            patience.cancel()
+            if self._table is not None:
+                self._table.leave(self)
 
     # As a table's watcher
 
-    def show(self, position: Position) -> None:
-        self._send(position)
+    def tell(self, news: ServerMessage) -> None:
+        if self._outbox.qsize() < MAX_BACKLOG:
+            self._outbox.put_nowait(to_json(news).decode())
+        elif self._outbox.qsize() == MAX_BACKLOG:
+            self.drop()
 
     def warn(self, reason: Message) -> None:
-        self._send(refusal(reason))
+        self.tell(refusal(reason))
 
     def drop(self) -> None:
         self._outbox.put_nowait(None)
 
-    def _send(self, message: ServerMessage) -> None:
-        if self._outbox.qsize() < MAX_BACKLOG:
-            self._outbox.put_nowait(to_json(message).decode())
-        elif self._outbox.qsize() == MAX_BACKLOG:
+    def _drop_if_unseated(self) -> None:
+        if self._table is None:
             self.drop()
 
     async def _send_all(self) -> None:
@@ -79,34 +90,37 @@ class Connection:
             await self._socket.close()
 
     async def _handle(self, message: ClientMessage) -> None:
-        if isinstance(message, Hello) and not self._seated:
+        table = self._table
+        if isinstance(message, Ping):
+            self.tell(Pong(type="pong"))
+        elif isinstance(message, Hello) and table is None:
             await self._take_seats(message)
-            return
-        if isinstance(message, Hello) or not self._seated:
+        elif isinstance(message, Hello) or table is None:
             raise Refused(Message("refused-hello"))
-        table, screen = self._seated
-        if isinstance(message, Look):
-            self.show(screen.look(message.seat))
-            return
-        screen.check_holds(message.seat)
-        await table.answer(message.seat, message.decision, lambda m: _entry(table, m, message))
-        self._send(Stored(type="stored", seat=message.seat, decision=message.decision))
+        elif isinstance(message, Look):
+            self.tell(table.audience.screen_of(self).look(message.seat))
+        elif isinstance(message, Say):
+            await self._say(table, message)
+        else:
+            seat, decision = message.seat, message.decision
+            await table.answer(self, seat, decision, lambda match: _entry(table, match, message))
+            self.tell(Stored(type="stored", seat=seat, decision=decision))
 
     async def _take_seats(self, hello: Hello) -> None:
-        info = await asyncio.to_thread(self._lobby.info, self._table_id)
-        seats = await asyncio.to_thread(self._lobby.seats_of, self._table_id, hello.tokens)
-        table = await self._lobby.open(self._table_id)
-        game = table.match.state.game
-        self._send(
-            Welcome(
-                type="welcome",
-                table=info,
-                family=game.family,
-                content=dict(game.content()),
-                seats=sorted(seats),
-            )
-        )
-        self._seated = table, table.join(self, seats)
+        table, most = await self._lobby.open(self._table_id), self._limits.devices_per_table
+        # Spectators cannot crowd a player out.
+        if len(table.audience) >= (2 * most if hello.tokens else most):
+            raise Refused(Message("refused-table-full", most=most))
+        await table.join(self, hello.tokens)
+        self._table = table
+
+    async def _say(self, table: Table, say: Say) -> None:
+        if len(say.text) > self._limits.chat_length:
+            raise Refused(Message("refused-chat-too-long", most=self._limits.chat_length))
+        if isinstance(say.speaker, str):
+            self._limits.check_name(say.speaker)
+        self._chat.spend()
+        await table.say(self, say.speaker, say.text)
 
 
 def _entry(table: Table, match: Match, message: Act | Tap) -> Entry:

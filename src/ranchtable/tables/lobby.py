@@ -1,25 +1,25 @@
-"""All tables of a server: starting, finding, opening and deleting them, and who may do that."""
+"""All tables of a server: finding and deleting them, and which of them are in memory."""
 
 import asyncio
 import logging
-import secrets
-from collections.abc import Mapping, Sequence
-from datetime import datetime
+from collections.abc import Sequence
+from contextlib import suppress
 from random import SystemRandom
-from typing import Any
+from time import monotonic
+from typing import Final
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ranchtable.bots.catalogue import BUILT_IN
-from ranchtable.core.errors import InputError, unknown
-from ranchtable.core.options import OptionValue
-from ranchtable.core.registry import find_mode
 from ranchtable.core.state import State
-from ranchtable.tables.match import ChanceSource, Refused
-from ranchtable.tables.setup import Seat, Setup
-from ranchtable.tables.storage.store import Grant, Store, StoredTable
+from ranchtable.tables.access import Access, Grant, is_host
+from ranchtable.tables.exporting import DAMAGE, enter_all, salvage_file
+from ranchtable.tables.listing import TableInfo, read_setup, table_info
+from ranchtable.tables.match import ChanceSource, Match, Refused
+from ranchtable.tables.storage.store import StorageError, Store, StoredTable
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
+
+IDLE_SECONDS: Final = 300
 
 logger = logging.getLogger(__name__)
 _SYSTEM_RANDOM = SystemRandom()
@@ -29,166 +29,110 @@ def fair_chance(state: State) -> int:
     return state.sample_chance(_SYSTEM_RANDOM)
 
 
-class Access(BaseModel):
-    """The tokens for a table: the host's, and one for each person's seat."""
+class TableList(BaseModel):
+    """`access` sorts the tokens that were shown by the tables that they still open."""
 
-    table: str
-    host_token: str
-    seat_tokens: dict[int, str]
-
-
-class TableInfo(BaseModel):
-    """What anybody at a table may know about it. A damaged one may have no seats or options."""
-
-    id: str
-    mode: str
-    options: dict[str, OptionValue]
-    seats: list[Seat]
-    turn: int
-    over: bool
-    damaged: bool
-    updated_at: datetime
+    owner: bool
+    tables: list[TableInfo]
+    access: list[Access]
 
 
 class Lobby:
-    def __init__(self, store: Store, chance: ChanceSource = fair_chance) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, chance: ChanceSource = fair_chance, idle_seconds: float = IDLE_SECONDS
+    ) -> None:
+        self.store = store
         self._chance = chance
+        self._idle_seconds = idle_seconds
         self._tables: dict[str, Table] = {}
         self._damaged: set[str] = set()
         self._opening = asyncio.Lock()
 
     def new_owner_token(self) -> str:
         """Only hashes are stored, so each start prints a new token. Earlier ones stay good."""
-        token = secrets.token_urlsafe(24)
-        self._store.add_tokens({token: Grant("owner")})
-        return token
+        grant = Grant.new("owner")
+        self.store.add_tokens([grant])
+        return grant.token
 
-    def create(
-        self,
-        mode: str,
-        options: Mapping[str, object],
-        pack: dict[str, Any] | None,
-        seats: Sequence[Seat],
-        shuffle: bool,
-    ) -> Access:
-        game = find_mode(mode)(len(seats), options, pack)
-        for seat in seats:
-            if seat.bot is not None and seat.bot not in BUILT_IN:
-                raise unknown("bot", seat.bot, BUILT_IN)
-        if len({seat.colour for seat in seats}) < len(seats):
-            raise InputError("Each seat needs a colour of its own.")
-        return self._start(
-            Setup(
-                mode=mode,
-                rules=game.rules_version,
-                options=game.options,
-                pack=game.pack_data(),
-                seats=list(seats),
-                shuffled=shuffle,
-            )
+    def find(self, tokens: Sequence[str]) -> TableList:
+        """The tables that these tokens open, latest first. The owner's opens all."""
+        by_table: dict[str | None, list[Grant]] = {}
+        for grant in self.store.grants(tokens):
+            by_table.setdefault(grant.table, []).append(grant)
+        is_owner, ids = None in by_table, [table for table in by_table if table]
+        return TableList(
+            owner=is_owner,
+            tables=[self._info(row) for row in self.store.tables(None if is_owner else ids)],
+            access=[Access.to(table, by_table[table]) for table in ids],
         )
 
-    def rematch(self, table_id: str, token: str) -> Access:
-        self._check_host(table_id, token)
-        return self._start(self._setup(table_id))
-
-    def reissue(self, table_id: str, token: str) -> Access:
-        """New tokens for the owner, whose browser does not have them, as on another port."""
-        if Grant("owner") not in self._store.grants([token]):
-            raise Refused(Message("refused-not-owner"))
-        access, grants = _issue(table_id, self._setup(table_id))
-        self._store.add_tokens(grants)
-        return access
-
-    def find(self, tokens: Sequence[str]) -> tuple[bool, list[TableInfo]]:
-        """Whether one of the tokens is the owner's, and the tables that they open, latest first."""
-        grants = self._store.grants(tokens)
-        is_owner = Grant("owner") in grants
-        ids = None if is_owner else {grant.table for grant in grants if grant.table}
-        return is_owner, [self._info(stored) for stored in self._store.tables(ids)]
-
-    def info(self, table_id: str) -> TableInfo:
-        return self._info(self._stored(table_id))
-
-    def seats_of(self, table_id: str, tokens: Sequence[str]) -> frozenset[int]:
-        grants = [self._store.grants([token]) for token in set(tokens)]
-        if not all(found and found[0].table == table_id for found in grants):
-            raise Refused(Message("refused-bad-token"))
-        return frozenset(grant.seat for (grant,) in grants if grant.seat is not None)
-
     async def open(self, table_id: str) -> Table:
-        async with self._opening:
-            table = self._tables.get(table_id)
-            if table is None or table.is_closed:
-                table = self._tables[table_id] = await asyncio.to_thread(self._load, table_id)
-            return table
+        table = self._tables.get(table_id)
+        if table is None or table.is_closed:
+            async with self._opening:
+                table = self._tables.get(table_id)
+                if table is None or table.is_closed:
+                    table = self._tables[table_id] = await asyncio.to_thread(self._load, table_id)
+        table.last_used = monotonic()
+        return table
 
     async def delete(self, table_id: str, token: str) -> None:
-        await asyncio.to_thread(self._check_host, table_id, token)
+        await asyncio.to_thread(self._as_host, table_id, token)
         async with self._opening:
-            await asyncio.to_thread(self._store.delete, table_id)
+            await asyncio.to_thread(self.store.delete, table_id)
+            self._damaged.discard(table_id)
             if table := self._tables.pop(table_id, None):
                 table.close()
 
-    def _start(self, setup: Setup) -> Access:
-        if setup.shuffled:  # G1
-            _SYSTEM_RANDOM.shuffle(setup.seats)
-        access, grants = _issue(secrets.token_urlsafe(12), setup)
-        self._store.create(access.table, setup.mode, setup.model_dump_json(), grants)
-        return access
+    def salvage(self, table_id: str, token: str) -> str:
+        """All that is stored of a damaged table. Of a sound one, that would give away secrets."""
+        stored = self._as_host(table_id, token)
+        try:
+            self._load(table_id)
+        except Refused:
+            return salvage_file(stored, self.store.journal(table_id))
+        raise Refused(Message("refused-not-damaged"))
+
+    async def keep_house(self) -> None:
+        """Resumes what a stop interrupted, then puts idle tables away until it is cancelled."""
+        try:
+            for table_id in await asyncio.to_thread(self.store.interrupted):
+                with suppress(Refused):
+                    (await self.open(table_id)).play_on()
+        except StorageError as error:  # Each table also resumes when a device joins it.
+            logger.error("%s", error)
+        while True:
+            await asyncio.sleep(self._idle_seconds / 5)
+            for table in list(self._tables.values()):
+                if table.is_idle(self._idle_seconds):
+                    self._tables.pop(table.id).close()
 
     def _load(self, table_id: str) -> Table:
-        setup, journal = self._setup(table_id), self._store.journal(table_id)
+        stored = self._stored(table_id)
         try:
-            return Table(table_id, setup, journal, self._store, self._chance)
-        except (ValueError, LookupError) as error:
-            logger.error("A stored game of %s cannot be replayed: %s", setup.mode, error)
+            setup = read_setup(stored)
+            if setup is None or stored.progress is None:
+                raise ValueError("its row cannot be read")
+            match = Match(setup.load_game(), setup.people)
+            enter_all(match, self.store.journal(table_id))
+            return Table(table_id, setup, match, stored.updated_at, self.store, self._chance)
+        except DAMAGE as error:
+            logger.error("A stored game of %r cannot be opened: %r", stored.mode, error)
             self._damaged.add(table_id)
             raise Refused(Message("refused-damaged")) from None
 
     def _stored(self, table_id: str) -> StoredTable:
-        for stored in self._store.tables({table_id}):
+        for stored in self.store.tables({table_id}):
             return stored
         raise Refused(Message("refused-no-table"))
 
-    def _setup(self, table_id: str) -> Setup:
-        setup = _read_setup(self._stored(table_id))
-        if setup is None:
-            raise Refused(Message("refused-damaged"))
-        return setup
-
     def _info(self, stored: StoredTable) -> TableInfo:
-        setup = _read_setup(stored)
-        return TableInfo(
-            id=stored.id,
-            mode=stored.mode,
-            options=setup.options if setup else {},
-            seats=setup.seats if setup else [],
-            turn=stored.progress.turn,
-            over=stored.progress.over,
-            damaged=setup is None or stored.id in self._damaged,
-            updated_at=stored.updated_at,
-        )
+        info = table_info(stored.id, read_setup(stored), stored.progress, stored.updated_at)
+        info.damaged |= stored.id in self._damaged
+        return info
 
-    def _check_host(self, table_id: str, token: str) -> None:
-        self._stored(table_id)
-        if not {Grant("owner"), Grant("host", table_id)} & set(self._store.grants([token])):
+    def _as_host(self, table_id: str, token: str) -> StoredTable:
+        stored = self._stored(table_id)
+        if not is_host(table_id, self.store.grants([token])):
             raise Refused(Message("refused-not-host"))
-
-
-def _read_setup(stored: StoredTable) -> Setup | None:
-    try:
-        return Setup.model_validate_json(stored.setup)
-    except ValidationError:
-        return None
-
-
-def _issue(table_id: str, setup: Setup) -> tuple[Access, dict[str, Grant]]:
-    access = Access(
-        table=table_id,
-        host_token=secrets.token_urlsafe(24),
-        seat_tokens={seat: secrets.token_urlsafe(24) for seat in sorted(setup.people)},
-    )
-    grants = {token: Grant("seat", table_id, seat) for seat, token in access.seat_tokens.items()}
-    return access, {access.host_token: Grant("host", table_id), **grants}
+        return stored

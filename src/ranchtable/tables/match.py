@@ -4,6 +4,7 @@ A match follows from its journal, a list that only grows. Undo is an entry like 
 """
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Literal, NamedTuple, TypeAlias
 
 from ranchtable.bots import Bot
@@ -25,6 +26,15 @@ class Entry(NamedTuple):
     kind: Literal["action", "forced", "undo", "end_turn"]
     actor: int
     action: str = ""
+
+
+class Progress(NamedTuple):
+    """What a list of games says of a match, and a restart needs to know, without replaying it."""
+
+    turn: int
+    over: bool
+    waiting_for: tuple[int, ...] = ()
+    runs_by_itself: bool = False
 
 
 class Refused(Exception):
@@ -77,12 +87,13 @@ class Match:
             return list(self.tasks() or rollers)
         return list(self.state.actors())
 
+    def progress(self) -> Progress:
+        state, runs_by_itself = self.state, self._automatic_actor() is not None
+        return Progress(state.turn, state.is_over(), tuple(self.waiting_for()), runs_by_itself)
+
     def automatic(self, chance: ChanceSource, bots: Mapping[int, Bot]) -> Entry | None:
         """The next entry that needs no person, if there is one."""
-        state, tasks = self.state, self.tasks()
-        if "end_turn" in tasks.values() or "roll" in tasks.values():
-            return None
-        actor = next((actor for actor in state.actors() if actor not in tasks), None)
+        state, actor = self.state, self._automatic_actor()
         if actor is None:
             return None
         if actor == CHANCE:
@@ -90,6 +101,12 @@ class Match:
         if actor in self.people:
             return self._action(actor, state.actions_for(actor)[0])._replace(kind="forced")
         return self._action(actor, bots[actor].choose(state.perspective(actor)))
+
+    def _automatic_actor(self) -> int | None:
+        tasks = self.tasks()
+        if "end_turn" in tasks.values() or "roll" in tasks.values():
+            return None
+        return next((actor for actor in self.state.actors() if actor not in tasks), None)
 
     def _action(self, actor: int, action: int) -> Entry:
         return Entry("action", actor, self.state.game.format_action(action))
@@ -109,6 +126,8 @@ class Match:
     # What people ask for. Each returns an entry and changes nothing.
 
     def act(self, seat: int, text: str) -> Entry:
+        if seat not in self.people:
+            raise Refused(Message("refused-stand-in"))
         if (lingering := self._lingering()) is not None:
             raise Refused(Message("refused-not-your-turn", seats=[lingering]))
         action = self.state.game.parse_action(text)
@@ -129,6 +148,14 @@ class Match:
         if self._lingering() != seat:
             raise Refused(Message("refused-turn-not-done"))
         return Entry("end_turn", seat)
+
+    def trial(self) -> "Match":
+        """A copy to try a change on. It has no history, so it costs the same in a long game."""
+        trial = copy(self)
+        trial.state, trial.record = self.state.copy(), Record(self.state.game)
+        trial.log, trial.course = [], {}
+        trial.decision_ids, trial._checkpoints = self.decision_ids.copy(), self._checkpoints.copy()
+        return trial
 
     # The one way to change a match
 

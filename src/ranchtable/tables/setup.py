@@ -1,7 +1,8 @@
 """Who sits at a table and what is played there."""
 
 import unicodedata
-from typing import Annotated, Any, Final, Literal, TypeAlias, get_args
+from collections.abc import Sequence
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
@@ -12,28 +13,41 @@ from ranchtable.core.registry import find_mode
 
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
-MAX_NAME_LENGTH: Final = 24
+STAND_IN: Final = "heuristic"
+_TURN_TEXT_AROUND: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
-def _one_line(name: str) -> str:
-    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in name):
-        raise ValueError("a name is one line of text")
-    return name
+def _one_line(text: str) -> str:
+    """Marks that set the direction of writing go, or they would garble the sentence around it."""
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
+        raise ValueError("this must be one line of text")
+    kept = (c for c in text if unicodedata.bidirectional(c) not in _TURN_TEXT_AROUND)
+    if not (line := "".join(kept).strip()):
+        raise ValueError("this must not be empty")
+    return line
 
 
-class Seat(BaseModel):
+# A name or a chat message. How long it may be is a server's setting, so that is checked apart.
+Line: TypeAlias = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=10_000), AfterValidator(_one_line)
+]
+
+
+class NewSeat(BaseModel):
     """Name, colour and figure are looks only, so they belong to the table, not the game (G7)."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    name: Annotated[
-        str,
-        StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH),
-        AfterValidator(_one_line),
-    ]
+    name: Line
     colour: Colour
     bot: str | None = None
     figure: Annotated[str, StringConstraints(pattern="^[a-z]{1,16}$")] | None = None
+    open: bool = False  # Kept for whoever comes with the invitation.
+
+
+class Seat(NewSeat):
+    remote: bool = False  # Taken by a guest or handed over by a link, and so not the host's.
+    stand_in: bool = False  # A bot plays until its person is back.
 
 
 class Setup(BaseModel):
@@ -45,10 +59,33 @@ class Setup(BaseModel):
     pack: dict[str, Any] | None
     seats: list[Seat]
     shuffled: bool
+    rematch: str | None = None  # The table that followed this one.
+
+    @classmethod
+    def of(cls, game: Game, seats: Sequence[Seat], shuffled: bool = False) -> Self:
+        return cls(
+            mode=game.mode,
+            rules=game.rules_version,
+            options=game.options,
+            pack=game.pack_data(),
+            seats=list(seats),
+            shuffled=shuffled,
+        )
+
+    @property
+    def bots(self) -> dict[int, str]:
+        seats = enumerate(self.seats)
+        return {n: seat.bot or STAND_IN for n, seat in seats if seat.bot or seat.stand_in}
 
     @property
     def people(self) -> frozenset[int]:
-        return frozenset(number for number, seat in enumerate(self.seats) if seat.bot is None)
+        """The seats that a table waits for."""
+        return frozenset(range(len(self.seats))) - self.bots.keys()
+
+    def with_seat(self, number: int, **changes: object) -> Self:
+        seats = self.seats.copy()
+        seats[number] = seats[number].model_copy(update=changes)
+        return self.model_copy(update={"seats": seats})
 
     def load_game(self) -> Game:
         mode = find_mode(self.mode)

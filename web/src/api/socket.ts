@@ -1,37 +1,49 @@
 import type { Wire } from "../generated/wire";
-import { seatTokens } from "./http";
+import { seatTokens } from "./tables";
 
 export type ClientMessage = Wire["client_message"];
 export type ServerMessage = Wire["server_message"];
 
 const RETRY_MS = [250, 500, 1000, 2000];
+const PING_MS = 15_000;
+/** A connection that died while the device slept looks open. Only its silence gives it away. */
+const REPLY_MS = 8000;
+const REPLY_ON_WAKING_MS = 3000;
+const WAKING = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 
 /** A table's socket, which connects again by itself until it is closed. */
 export class TableSocket {
   private socket?: WebSocket;
   private failures = 0;
-  private closed = false;
+  /** Counts the connections, so that one which was given up stays silent. */
+  private attempt = 0;
+  private deadline?: number;
+  private retryTimer?: number;
+  private readonly pinger = window.setInterval(() => this.ping(REPLY_MS), PING_MS);
+  private readonly wake = () => this.ping(REPLY_ON_WAKING_MS);
 
   constructor(
     private readonly table: string,
     private readonly onMessage: (message: ServerMessage) => void,
     private readonly onOffline: () => void,
   ) {
+    for (const event of WAKING) addEventListener(event, this.wake);
     this.connect();
   }
 
-  send(message: ClientMessage): void {
-    this.socket?.send(JSON.stringify(message));
+  /** The server answers every message, so silence means that the connection is gone. */
+  send(message: ClientMessage, patience = REPLY_MS): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    this.deadline ??= window.setTimeout(() => this.retry(), patience);
   }
 
-  close(): void {
-    this.closed = true;
-    this.socket?.close();
-  }
-
-  private async connect(): Promise<void> {
+  /** Starts afresh with the tokens that are held now. */
+  async connect(): Promise<void> {
+    const attempt = this.hangUp();
+    this.deadline = window.setTimeout(() => this.retry(), REPLY_MS * (1 + this.failures));
     const tokens = await seatTokens(this.table).catch(() => undefined);
-    if (this.closed) return;
+    if (attempt !== this.attempt) return;
     if (!tokens) return this.retry();
     const origin = location.origin.replace(/^http/, "ws");
     this.socket = new WebSocket(`${origin}/api/v1/tables/${this.table}/socket`);
@@ -39,13 +51,42 @@ export class TableSocket {
     this.socket.onclose = () => this.retry();
     this.socket.onmessage = (event) => {
       this.failures = 0;
+      this.stopWaiting();
       this.onMessage(JSON.parse(event.data));
     };
   }
 
+  close(): void {
+    this.hangUp();
+    clearInterval(this.pinger);
+    for (const event of WAKING) removeEventListener(event, this.wake);
+  }
+
+  private ping(patience: number): void {
+    this.send({ type: "ping" }, patience);
+  }
+
   private retry(): void {
-    if (this.closed) return;
+    this.hangUp();
     this.onOffline();
-    setTimeout(() => this.connect(), RETRY_MS[this.failures++] ?? RETRY_MS.at(-1));
+    const wait = RETRY_MS[this.failures] ?? RETRY_MS.at(-1);
+    this.failures = Math.min(this.failures + 1, RETRY_MS.length);
+    this.retryTimer = window.setTimeout(() => this.connect(), wait);
+  }
+
+  private hangUp(): number {
+    this.stopWaiting();
+    clearTimeout(this.retryTimer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+      this.socket = undefined;
+    }
+    return ++this.attempt;
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
   }
 }

@@ -1,68 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
-import { createTable, reasonOf } from "../api/http";
-import { COLOURS } from "../art/palette";
-import type { MessageData, ModeInfo, PackCheck, Seat } from "../generated/wire";
-import { go } from "../navigation";
+import type { ModeInfo, PackCheck } from "../generated/wire";
 import { type Extras, loadExtras } from "../scenes/scene";
+import { useSettings } from "../settings";
 import { useText } from "../text";
+import { Problem, useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { OptionField, type OptionValue } from "./OptionField";
+import { Tick } from "../ui/Tick";
+import { OptionField } from "./OptionField";
 import { PackField } from "./PackField";
-import { SeatField } from "./SeatField";
+import { keepPlan, lastPlan, modeOf, ownSeat, seatsFor, start, withPlayers } from "./plan";
+import { SeatFields } from "./SeatFields";
 
 export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): void }) {
   const t = useText();
-  const [mode, setMode] = useState(levels[0] as ModeInfo);
-  const [players, setPlayers] = useState(mode.default_players);
-  // One for each colour, so that a colour can always be swapped with whoever has it.
-  const [seats, setSeats] = useState<Seat[]>(() =>
-    COLOURS.map((colour, number) => ({ name: "", colour, bot: number ? mode.bots[0] : null })),
-  );
-  const [options, setOptions] = useState<Record<string, OptionValue>>({});
-  const [shuffle, setShuffle] = useState(true);
-  const [problem, setProblem] = useState<MessageData>();
-  const [sending, setSending] = useState(false);
+  const settings = useSettings();
+  const attempt = useAttempt();
+  const [plan, setPlan] = useState(() => lastPlan(levels, settings.name));
   const [extras, setExtras] = useState<Extras>({});
   const [upload, setUpload] = useState<PackCheck>();
+  const mode = modeOf(levels, plan);
 
-  useEffect(() => {
-    loadExtras(mode.family).then(setExtras, (error) => setProblem(reasonOf(error)));
-  }, [mode.family]);
+  useEffect(() => void attempt.run(() => loadExtras(mode.family).then(setExtras)), []);
 
-  // A seat keeps what was chosen for it as far as this level offers it.
-  const seated = seats.slice(0, players).map((seat, number) => ({
-    ...seat,
-    bot: seat.bot && !mode.bots.includes(seat.bot) ? mode.bots[0] : seat.bot,
-    figure: seat.figure ?? extras.figures?.names[number],
-  }));
-  const defaultName = (seat: Seat) => t(`${seat.bot ? "bot-name" : "colour"}-${seat.colour}`);
-
-  function changeSeat(changing: number, changed: Seat) {
-    const freed = seats[changing]?.colour ?? changed.colour;
-    const swapped = (seat: Seat) =>
-      seat.colour === changed.colour ? { ...seat, colour: freed } : seat;
-    setSeats(seats.map((seat, number) => (number === changing ? changed : swapped(seat))));
-  }
-
-  async function begin(event: Event) {
+  function begin(event: Event) {
     event.preventDefault();
-    setSending(true);
-    try {
-      const access = await createTable({
-        mode: mode.id,
-        options: Object.fromEntries(
-          mode.options.map((o) => [o.name, options[o.name] ?? o.default]),
-        ),
-        pack: upload?.pack,
-        seats: seated.map((seat) => ({ ...seat, name: seat.name.trim() || defaultName(seat) })),
-        shuffle,
-      });
-      go(`/table/${access.table}`);
-    } catch (error) {
-      setProblem(reasonOf(error));
-      setSending(false);
-    }
+    keepPlan(levels, plan);
+    settings.change({ name: ownSeat(plan.seats)?.name.trim() ?? settings.name });
+    attempt.run(() => start(plan, mode, extras, t, upload?.pack));
   }
 
   return (
@@ -75,7 +40,7 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
               values={levels.map((level) => level.id)}
               value={mode.id}
               show={(id) => t(`level-${id}`)}
-              onChange={(id) => setMode(levels.find((level) => level.id === id) ?? mode)}
+              onChange={(id) => setPlan({ ...plan, mode: id })}
             />
             <p class="small">{t(`mode-${mode.id}-about`)}</p>
           </div>
@@ -83,50 +48,40 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
         <Choice
           legend={t("players")}
           values={mode.player_counts}
-          value={players}
+          value={plan.seats.length}
           show={(count) => count}
-          onChange={setPlayers}
+          onChange={(count) => setPlan(withPlayers(plan, mode, count))}
         />
-        {seated.map((seat, number) => (
-          <SeatField
-            key={number}
-            number={number + 1}
-            seat={seat}
-            bots={mode.bots}
-            figures={extras.figures}
-            defaultName={defaultName(seat)}
-            onChange={(changed) => changeSeat(number, changed)}
-          />
-        ))}
-        <details>
+        <SeatFields
+          seats={seatsFor(plan, mode, extras)}
+          bots={mode.bots}
+          figures={extras.figures}
+          onChange={(seats) => setPlan({ ...plan, seats })}
+        />
+        <details class="fold">
           <summary>{t("options")}</summary>
           {mode.options.map((option) => (
             <OptionField
               key={option.name}
               option={option}
-              value={options[option.name] ?? option.default}
-              onChange={(value) => setOptions({ ...options, [option.name]: value })}
+              value={plan.options[option.name] ?? option.default}
+              onChange={(value) =>
+                setPlan({ ...plan, options: { ...plan.options, [option.name]: value } })
+              }
             />
           ))}
-          <label class="option">
-            {t("shuffle-seats")}
-            <input
-              type="checkbox"
-              name="shuffle"
-              checked={shuffle}
-              onChange={() => setShuffle(!shuffle)}
-            />
-          </label>
+          <Tick
+            label={t("shuffle-seats")}
+            name="shuffle"
+            value={plan.shuffle}
+            onChange={(shuffle) => setPlan({ ...plan, shuffle })}
+          />
         </details>
         {extras.PackPreview && (
           <PackField Preview={extras.PackPreview} upload={upload} onChange={setUpload} />
         )}
-        {problem && (
-          <p class="problem" role="alert">
-            {t.say(problem)}
-          </p>
-        )}
-        <button type="submit" class="primary" disabled={sending || upload?.pack === null}>
+        <Problem reason={attempt.problem} />
+        <button type="submit" class="primary" disabled={attempt.isBusy || upload?.pack === null}>
           {t("begin")}
         </button>
       </form>

@@ -1,5 +1,6 @@
 import type { OptionInfo } from "../generated/wire";
 import { useText } from "../text";
+import { Tick } from "../ui/Tick";
 
 export type OptionValue = OptionInfo["default"];
 
@@ -14,17 +15,7 @@ export function OptionField({ option, value, onChange }: Props) {
   const t = useText();
   const label = t(`option-${option.name}`);
   if (typeof value === "boolean") {
-    return (
-      <label class="option">
-        {label}
-        <input
-          type="checkbox"
-          name={option.name}
-          checked={value}
-          onChange={() => onChange(!value)}
-        />
-      </label>
-    );
+    return <Tick label={label} name={option.name} value={value} onChange={onChange} />;
   }
   const [lowest = 0, highest = -1] = option.limits ?? [];
   const numbers = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);

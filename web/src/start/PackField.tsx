@@ -1,7 +1,9 @@
 import type { ComponentType } from "preact";
-import { checkPack, reasonOf } from "../api/http";
+import { reasonOf } from "../api/http";
+import { checkPack } from "../api/server";
 import type { PackCheck } from "../generated/wire";
 import { useText } from "../text";
+import { FileButton } from "../ui/FileButton";
 
 interface Props {
   Preview: ComponentType<{ pack: Record<string, unknown> }>;
@@ -13,9 +15,7 @@ interface Props {
 export function PackField({ Preview, upload, onChange }: Props) {
   const t = useText();
 
-  async function take(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function take(file: File) {
     const failed = (error: unknown) => ({
       pack: null,
       verdict: reasonOf(error),
@@ -23,18 +23,16 @@ export function PackField({ Preview, upload, onChange }: Props) {
       notes: [],
     });
     onChange(await checkPack(file).catch(failed));
-    input.value = ""; // So that the same file, once corrected, can be chosen again.
   }
 
   return (
-    <details class="pack-field">
+    <details class="fold pack-field">
       <summary>{t("own-pack")}</summary>
       <p class="small">{t("own-pack-about")}</p>
       <div class="buttons">
-        <label class="button">
+        <FileButton accept=".zip,.csv,.tsv,.txt" onFile={take}>
           {t("own-pack-choose")}
-          <input type="file" accept=".zip,.csv,.tsv,.txt" onChange={(e) => take(e.currentTarget)} />
-        </label>
+        </FileButton>
         {upload && (
           <button type="button" onClick={() => onChange(undefined)}>
             {t("own-pack-remove")}

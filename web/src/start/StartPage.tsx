@@ -1,6 +1,7 @@
 import "./start.css";
 import { useEffect, useState } from "preact/hooks";
-import { listModes, reasonOf } from "../api/http";
+import { reasonOf } from "../api/http";
+import { listModes } from "../api/server";
 import { Prairie } from "../art/Prairie";
 import type { MessageData, ModeInfo } from "../generated/wire";
 import { coverOf, hasScene } from "../scenes/scene";
@@ -16,7 +17,6 @@ export function StartPage() {
   const [family, setFamily] = useState<string>();
 
   useEffect(() => {
-    document.title = "Ranchtable";
     listModes().then(setModes, (error) => setProblem(reasonOf(error)));
   }, []);
 

@@ -1,7 +1,9 @@
-import { reasonOf, recordUrl, rematch } from "../api/http";
+import { recordUrl, rematch } from "../api/tables";
+import { hostToken } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import { go } from "../navigation";
 import type { Scene } from "../scenes/scene";
+import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import { CourseChart } from "./CourseChart";
@@ -15,15 +17,9 @@ interface Props {
 
 export function FinalScore({ table, scene, onClose }: Props) {
   const { t, info } = table;
-  function again() {
-    rematch(info.id).then(
-      (access) => go(`/table/${access.table}`),
-      (error) => {
-        onClose();
-        table.tell(reasonOf(error));
-      },
-    );
-  }
+  const attempt = useAttempt();
+  const mayStart = table.mine.length > 0 || !!hostToken(info.id);
+  const again = async () => go(`/table/${mayStart ? await rematch(info.id) : info.rematch}`);
 
   return (
     <Dialog title={t.say(promptOf(table))} onClose={onClose}>
@@ -32,13 +28,24 @@ export function FinalScore({ table, scene, onClose }: Props) {
           <Scores table={table} amount={scene.amount} />
         )}
       </div>
+      <Problem reason={attempt.problem} />
       <div class="buttons">
         <a class="button" href={recordUrl(info.id)} download>
           <Icon name="download" /> {t("download-record")}
         </a>
-        <button type="button" class="primary" data-do="rematch" onClick={again}>
-          <Icon name="again" /> {t("rematch")}
+        <button type="button" data-do="replay" onClick={() => go(`/table/${info.id}/replay`)}>
+          <Icon name="history" /> {t("replay")}
         </button>
+        {(mayStart || info.rematch) && (
+          <button
+            type="button"
+            class="primary"
+            data-do="rematch"
+            onClick={() => attempt.run(again)}
+          >
+            <Icon name="again" /> {t(info.rematch ? "rematch-join" : "rematch")}
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../art/Icon";
+import { PresenceMark } from "../company/Presence";
 import { IconButton } from "../ui/IconButton";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import { isUp, type Table } from "./table";
@@ -29,11 +29,7 @@ export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Prop
       <header>
         <SeatBrand paint={table.paint(seat)} />
         <h2>{player?.name}</h2>
-        {player?.bot && (
-          <span role="img" aria-label={t(`bot-${player.bot}`)} title={t(`bot-${player.bot}`)}>
-            <Icon name="robot" />
-          </span>
-        )}
+        <PresenceMark table={table} seat={seat} />
         {summary}
         {mayLook && (
           <IconButton

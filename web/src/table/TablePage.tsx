@@ -1,64 +1,69 @@
-import "./table.css";
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { Logo } from "../art/Logo";
+import { Arrival } from "../company/Arrival";
+import { useAttention } from "../company/attention";
+import { Chat } from "../company/Chat";
+import { People } from "../company/People";
 import { go } from "../navigation";
-import { SPEEDS, useSettings } from "../settings";
+import type { Scene } from "../scenes/scene";
 import { useText } from "../text";
-import { Picture } from "../ui/Picture";
+import { IconButton } from "../ui/IconButton";
 import { FinalScore } from "./FinalScore";
 import { HandOver } from "./HandOver";
 import { Session } from "./session";
+import { Tabletop } from "./Tabletop";
 import { Toast } from "./Toast";
 import { TopBar } from "./TopBar";
 import { type Table, tableOf } from "./table";
+import { useViewing } from "./viewing";
+import { Waiting } from "./Waiting";
 
 export function TablePage({ id }: { id: string }) {
   const t = useText();
-  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const session = useMemo(() => new Session(id, () => redraw(undefined)), [id]);
-  const [scoreClosed, setScoreClosed] = useState(false);
-  useEffect(() => () => session.close(), [session]);
-  session.pace = SPEEDS[useSettings().speed];
-
-  const { welcome, scene, failure } = session;
+  const session = useViewing((onChange) => new Session(id, onChange));
+  const { welcome, scene, failure, company } = session;
   const shown = session.playback.shown;
-  if (failure || !welcome || !scene || !shown) {
-    return (
-      <main class="paper card waiting">
-        <Picture box={66}>
-          <Logo />
-        </Picture>
-        <p role="status">{failure ? t.say(failure) : t("connecting")}</p>
-        <button type="button" onClick={() => go("/")}>
-          {t("to-start-page")}
-        </button>
-      </main>
-    );
-  }
+  if (failure || !welcome || !scene || !shown) return <Waiting failure={failure} />;
+  const table = tableOf(session, welcome, shown, t, company?.present);
+  return <LiveTable {...{ session, scene, table }} />;
+}
 
-  const table = tableOf(session, welcome, shown, t);
+function LiveTable({ session, scene, table }: { session: Session; scene: Scene; table: Table }) {
+  const { t } = table;
+  const [scoreClosed, setScoreClosed] = useState(false);
   const isOver = table.view.over && session.playback.isIdle;
+  useAttention(table, session.playback.isIdle);
   return (
     <div class="table-page">
-      <TopBar table={table} onScore={isOver ? () => setScoreClosed(false) : undefined} />
-      <main
-        class={`table ${welcome.family}`}
-        style={{ "--pace": session.pace }}
-        data-version={shown.position.version}
-        aria-busy={!table.isReady}
-      >
-        <scene.Table table={table as Table<never, never>} />
+      <TopBar table={table} remark={table.mine.length === 0 ? t("watching") : undefined}>
+        <People session={session} table={table} />
+        <Chat session={session} table={table} />
+        {isOver ? (
+          <IconButton
+            icon="trophy"
+            label={t("final-score")}
+            onClick={() => setScoreClosed(false)}
+          />
+        ) : (
+          <IconButton
+            icon="history"
+            label={t("replay")}
+            onClick={() => go(`/table/${session.id}/replay`)}
+          />
+        )}
+      </TopBar>
+      <Tabletop table={table} scene={scene} pace={session.pace}>
         {session.curious !== undefined ? (
           <HandOver table={table} seat={session.curious} onCancel={() => session.askToLook()} />
         ) : (
           table.decision?.covered && <HandOver table={table} seat={table.decision.seat} />
         )}
-      </main>
+      </Tabletop>
       {isOver && !scoreClosed && (
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
-      {!session.online && (
+      <Arrival session={session} table={table} />
+      {session.isCutOff && (
         <p class="offline" role="alert">
           <Icon name="warning" /> {t("offline")}
         </p>

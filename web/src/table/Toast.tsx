@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { Notice } from "./session";
 import type { Table } from "./table";
+import type { Notice } from "./viewing";
 
 const SHOWN_MS = 4500;
 

@@ -1,40 +1,30 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { go } from "../navigation";
-import { SPEEDS, type Speed, useSettings } from "../settings";
-import { Choice } from "../ui/Choice";
-import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
-import { LanguageChoice } from "../ui/LanguageChoice";
+import { SettingsDialog } from "./SettingsDialog";
 import type { Table } from "./table";
 
-export function TopBar({ table, onScore }: { table: Table; onScore?: () => void }) {
-  const { t } = table;
-  const { speed, change } = useSettings();
-  const [isOpen, setOpen] = useState(false);
-  const title = t(`mode-${table.info.mode}`);
-  useEffect(() => {
-    document.title = `${title} · Ranchtable`;
-  }, [title]);
+interface Props {
+  table: Table;
+  /** Said after the title, such as that one is only watching. */
+  remark?: string;
+  children?: ComponentChildren;
+}
 
+export function TopBar({ table, remark, children }: Props) {
+  const { t } = table;
+  const [isOpen, setOpen] = useState(false);
   return (
     <header class="top-bar">
       <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />
-      <h1>{title}</h1>
-      {table.mine.length === 0 && <span class="watching">{t("watching")}</span>}
-      {onScore && <IconButton icon="trophy" label={t("final-score")} onClick={onScore} />}
+      <div class="title">
+        <h1>{t(`mode-${table.info.mode}`)}</h1>
+        {remark && <span>{remark}</span>}
+      </div>
+      {children}
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={t("settings")} onClose={() => setOpen(false)}>
-          <Choice
-            legend={t("speed")}
-            values={Object.keys(SPEEDS) as Speed[]}
-            value={speed}
-            show={(value) => t(`speed-${value}`)}
-            onChange={(value) => change({ speed: value })}
-          />
-          <LanguageChoice />
-        </Dialog>
-      )}
+      {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
     </header>
   );
 }

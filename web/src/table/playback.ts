@@ -51,10 +51,16 @@ export class Playback {
     this.shown &&= { ...this.shown, beat: null, upcoming: [] };
   }
 
-  private advance(): void {
+  /** Jumps to the end of all that was still to be shown. */
+  hurry(): void {
+    clearTimeout(this.timer);
+    this.advance(true);
+  }
+
+  private advance(isHurried = false): void {
     this.timer = undefined;
     while (this.isIdle && (this.shown?.upcoming.length || this.queue.length)) {
-      if (this.shown?.upcoming.length) this.nextEvent(this.shown);
+      if (this.shown?.upcoming.length) this.nextEvent(this.shown, isHurried);
       else this.nextPosition(this.queue.shift() as Position);
     }
     if (this.isIdle && this.shown) {
@@ -75,9 +81,9 @@ export class Playback {
     };
   }
 
-  private nextEvent(shown: Shown): void {
+  private nextEvent(shown: Shown, isHurried: boolean): void {
     const [event, ...upcoming] = shown.upcoming as [MessageData, ...MessageData[]];
-    const ms = this.beatLength(event);
+    const ms = isHurried ? 0 : this.beatLength(event);
     const beat = { id: this.beats++, event, ms };
     this.shown = { ...shown, log: [...shown.log, event], beat, upcoming };
     if (ms > 0) this.timer = window.setTimeout(() => this.advance(), ms);

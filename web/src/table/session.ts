@@ -1,104 +1,123 @@
 /** One page's stay at a table: the socket, the playback, and what is under way between them. */
 
 import { reasonOf } from "../api/http";
+import { forgetServerInfo } from "../api/server";
 import { type ClientMessage, type ServerMessage, TableSocket } from "../api/socket";
-import type { MessageData, Welcome } from "../generated/wire";
-import { loadScene, type Scene } from "../scenes/scene";
-import { Playback } from "./playback";
+import { dropLostSeats } from "../api/tables";
+import type { Company, MessageData, Note, Welcome } from "../generated/wire";
+import { loadScene } from "../scenes/scene";
+import { message } from "../text";
+import { Viewing } from "./viewing";
 
-export interface Notice {
-  reason: MessageData;
-}
+/** The reasons for which trying again would not help. */
+const FINAL = ["refused-no-table", "refused-damaged"];
 
-export class Session {
-  readonly playback: Playback;
+export class Session extends Viewing {
   welcome?: Welcome;
-  scene?: Scene;
+  company?: Company;
+  notes: Note[] = [];
   online = false;
+  /** Whether the connection broke, as opposed to being made anew on purpose. */
+  isCutOff = false;
   /** Whether an answer has been sent and the server has not replied yet. */
   sending = false;
-  notice?: Notice;
-  /** A seat that has asked for a shared screen, to see its secrets. */
-  curious?: number;
-  /** Why there is no table to show. */
-  failure?: MessageData;
-  /** What the length of each beat is multiplied by. */
-  pace = 1;
   private readonly socket: TableSocket;
   private inbox: Promise<void> = Promise.resolve();
 
   constructor(
-    id: string,
-    private readonly onChange: () => void,
+    readonly id: string,
+    onChange: () => void,
   ) {
-    this.playback = new Playback(
-      (event) => (document.hidden ? 0 : this.pace * (this.scene?.beatLength(event) ?? 0)),
-      onChange,
-    );
+    super(onChange);
     this.socket = new TableSocket(
       id,
-      (message) => this.inOrder(() => this.receive(message)),
-      () => this.inOrder(() => this.goOffline()),
+      (received) => this.inOrder(() => this.receive(received)),
+      () => this.inOrder(() => this.goOffline(true)),
     );
   }
 
-  get isReady(): boolean {
+  override get isReady(): boolean {
     return this.online && !this.sending && this.playback.isIdle;
   }
 
-  send(message: ClientMessage): void {
+  override send(answer: ClientMessage): void {
     if (!this.isReady) return;
     this.sending = true;
     this.notice = undefined;
     this.curious = undefined;
-    this.socket.send(message);
+    this.socket.send(answer);
     this.onChange();
   }
 
-  tell(reason?: MessageData): void {
-    this.notice = reason && { reason };
-    this.onChange();
+  /** `speaker` is one of this device's seats, or a spectator's name. */
+  say(speaker: number | string, text: string): void {
+    this.socket.send({ type: "say", speaker, text });
   }
 
-  askToLook(seat?: number): void {
-    this.curious = seat;
-    this.onChange();
+  /** For when this device has got another seat. */
+  rejoin(): void {
+    this.inOrder(() => this.goOffline(false));
+    this.socket.connect();
   }
 
-  close(): void {
+  override close(): void {
     this.socket.close();
-    this.playback.stop();
+    super.close();
   }
 
   /** Messages wait while the scene loads. */
   private inOrder(work: () => void | Promise<void>): void {
     this.inbox = this.inbox.then(work).then(this.onChange, (error) => {
-      console.error(error);
       this.failure = reasonOf(error);
       this.onChange();
     });
   }
 
-  private goOffline(): void {
+  private goOffline(isCutOff: boolean): void {
     this.online = false;
     this.sending = false;
+    this.isCutOff = isCutOff;
+    if (isCutOff) forgetServerInfo();
   }
 
-  private async receive(message: ServerMessage): Promise<void> {
-    if (message.type === "welcome") {
-      this.scene ??= await loadScene(message.family);
-      this.welcome = message;
+  private async receive(received: ServerMessage): Promise<void> {
+    if (received.type === "welcome") {
+      this.scene ??= await loadScene(received.family);
+      this.welcome = received;
+      this.notes = received.notes;
       this.failure = undefined;
       this.playback.stop();
-    } else if (message.type === "position") {
+    } else if (received.type === "position") {
       // A look is answered by a position alone, which leaves the version as it was.
-      if (message.version === this.playback.shown?.position.version) this.sending = false;
+      if (received.version === this.playback.shown?.position.version) this.sending = false;
       this.online = true;
-      this.playback.add(message);
-    } else {
+      this.isCutOff = false;
+      this.playback.add(received);
+    } else if (received.type === "company" && this.welcome) {
+      const { seats, rematch } = received;
+      this.company = received;
+      this.welcome = { ...this.welcome, table: { ...this.welcome.table, seats, rematch } };
+    } else if (received.type === "note") {
+      this.notes = [...this.notes, received.note];
+    } else if (received.type === "stored") {
       this.sending = false;
-      if (message.type === "refused" && this.online) this.notice = { reason: message.reason };
-      else if (message.type === "refused") this.failure = message.reason;
+    } else if (received.type === "refused") {
+      await this.bear(received.reason);
+    }
+  }
+
+  private async bear(reason: MessageData): Promise<void> {
+    this.sending = false;
+    if (this.online) {
+      this.notice = { reason };
+    } else if (reason.key === "refused-bad-token") {
+      await dropLostSeats(this.id);
+      this.notice = { reason: message("seat-lost") };
+      this.socket.connect();
+    } else {
+      // The server hangs up on a socket that got no place, and then it is tried again.
+      this.failure = reason;
+      if (FINAL.includes(reason.key)) this.socket.close();
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Paint } from "../art/palette";
 import type { Decision, MessageData, Position, TableInfo, Welcome } from "../generated/wire";
 import { message, type Text } from "../text";
 import type { Beat, Shown } from "./playback";
-import type { Session } from "./session";
+import type { Viewing } from "./viewing";
 
 /** The keys that every game's view has, as core/view.py builds them. */
 export interface CommonView {
@@ -32,6 +32,8 @@ export interface Table<View = CommonView, Content = unknown> {
   upcoming: MessageData[];
   /** The seats that this device plays. */
   mine: number[];
+  /** The seats that have a device connected. A replay does not know. */
+  present: number[] | undefined;
   /** Whether the page has caught up and takes input. */
   isReady: boolean;
   /** The decision to make here and now, if there is one. */
@@ -46,7 +48,15 @@ export interface Table<View = CommonView, Content = unknown> {
   tell(reason?: MessageData): void;
 }
 
-export function tableOf(session: Session, welcome: Welcome, shown: Shown, text: Text): Table {
+type Seated = Pick<Welcome, "table" | "family" | "content" | "seats">;
+
+export function tableOf(
+  session: Viewing,
+  welcome: Seated,
+  shown: Shown,
+  text: Text,
+  present?: number[],
+): Table {
   const { position } = shown;
   const decisions = session.isReady ? position.decisions : [];
   const due = decisions.filter((each) => each.task);
@@ -63,6 +73,7 @@ export function tableOf(session: Session, welcome: Welcome, shown: Shown, text: 
     view: position.view as unknown as CommonView,
     before: shown.before as unknown as CommonView,
     mine: welcome.seats,
+    present,
     isReady: session.isReady,
     decision,
     act: (action) => decision && session.send({ type: "act", ...about(decision), action }),
@@ -94,4 +105,9 @@ export function pending({ beat, upcoming }: Table): MessageData[] {
 /** Whether the table is watching or waiting for this seat. */
 export function isUp({ beat, before, position }: Table, seat: number): boolean {
   return beat ? before.active === seat : position.waiting_for.includes(seat);
+}
+
+/** Whether a person plays, or is expected, on another device. */
+export function hasCompany({ info, mine }: Table): boolean {
+  return info.seats.some((seat, number) => !seat.bot && !mine.includes(number));
 }

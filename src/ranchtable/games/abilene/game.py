@@ -31,6 +31,9 @@ class Abilene(Game):
         self.believed_pays = bool(self._options["believed_pays"])
         self.memory = bool(self._options["memory"])
 
+    def allows_second_look(self) -> bool:
+        return not self.memory
+
     def new_state(self) -> AbileneState:
         state = AbileneState(self)
         state.push(ChooseSick(range(self.players)), SickStrays(), NextTurn())

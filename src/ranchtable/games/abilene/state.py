@@ -74,7 +74,10 @@ class AbileneState(State):
         return [score_parts(self, seat) for seat in range(self.game.players)]
 
     def build_view(self, seat: int | None) -> AbileneView:
-        return build_view(self, seat)
+        return build_view(self, seat, 0 if seat is None or self.game.memory else self.seen[seat])
+
+    def revealed_view(self) -> AbileneView:
+        return build_view(self, None, self.placed)
 
     def forget_secrets(self, seat: int) -> None:
         self.sick &= self.seen[seat]

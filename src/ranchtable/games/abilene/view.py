@@ -86,9 +86,9 @@ class AbileneView(View):
     ending: Literal["sold", "stalled"] | None
 
 
-def build_view(state: AbileneState, seat: int | None) -> AbileneView:
+def build_view(state: AbileneState, seat: int | None, remembered: int) -> AbileneView:
+    """`remembered` has a bit for each herd whose health the viewer is shown."""
     board, step = state.board, state.step
-    remembered = 0 if seat is None or state.game.memory else state.seen[seat]
 
     def look(herd: Herd, is_shown: bool = False) -> HerdView:
         known = is_shown or remembered >> herd & 1

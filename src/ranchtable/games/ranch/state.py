@@ -15,7 +15,7 @@ from ranchtable.games.ranch.notation import Good
 from ranchtable.games.ranch.scoring import score_parts
 from ranchtable.games.ranch.secrets import rearrange_secrets
 from ranchtable.games.ranch.view import RanchPhase, RanchView
-from ranchtable.games.ranch.viewing import build_view
+from ranchtable.games.ranch.viewing import build_view, revealed_view
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.game import RanchGame
@@ -125,6 +125,9 @@ class RanchState(HorseState):
 
     def build_view(self, seat: int | None) -> RanchView:
         return build_view(self, seat)
+
+    def revealed_view(self) -> RanchView:
+        return revealed_view(self)
 
     def forget_secrets(self, seat: int) -> None:
         rearrange_secrets(self, seat, list.sort)

@@ -175,6 +175,11 @@ class RanchDraft(TypedDict):
     kept_sizes: list[int]
 
 
+class RanchSecrets(TypedDict):
+    hand: list[str]
+    draft: RanchDraft | None
+
+
 class RanchView(View):
     phase: RanchPhase
     round: int
@@ -197,3 +202,4 @@ class RanchView(View):
     bonus_deck: int
     bonus_discards: int
     pool: list[RanchJob]
+    revealed: list[RanchSecrets]  # By seat in a replay that shows everything, and else empty.

@@ -76,7 +76,15 @@ def build_view(state: RanchState, seat: int | None) -> RanchView:
         "bonus_deck": len(state.bonus_deck.cards),
         "bonus_discards": len(state.bonus_deck.discards),
         "pool": [job_of(game, employee) for employee in pool(state)],
+        "revealed": [],
     }
+
+
+def revealed_view(state: RanchState) -> RanchView:
+    own_views = (build_view(state, seat) for seat in range(state.game.players))
+    view = build_view(state, None)
+    view["revealed"] = [{"hand": own["hand"], "draft": own["draft"]} for own in own_views]
+    return view
 
 
 def _ids(state: RanchState, cards: Iterable[Card]) -> list[str]:

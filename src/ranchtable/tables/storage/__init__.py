@@ -1,1 +1,1 @@
-"""The database. Only `store.Store` is used from outside this package."""
+"""The database. The tables use it through `store.Store` alone."""

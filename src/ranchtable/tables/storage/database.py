@@ -1,6 +1,8 @@
-"""Opens the SQLite file and brings its schema up to date."""
+"""All that is particular to SQLite: opening the file, migrating it, and copying it."""
 
+import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from alembic import command
@@ -53,9 +55,28 @@ def open_database(path: Path) -> Engine:
     return engine
 
 
+def back_up(path: Path, target: Path) -> None:
+    """Write a whole, consistent copy as one file. A server may be running meanwhile."""
+    if not path.is_file():
+        raise InputError(f"There is no database at {path}. Name yours with --db.")
+    if target.exists():
+        raise InputError(f"{target} exists already. Choose a new name for the backup.")
+    # Only a finished copy gets the name, so a full disk leaves nothing that looks like a backup.
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+        draft.replace(target)
+    except sqlite3.Error as error:
+        raise InputError(f"Cannot copy {path} to {target}: {error}.") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
     # The driver would leave schema changes outside a transaction, so we begin them ourselves.
     connection.isolation_level = None
+    connection.text_factory = lambda raw: raw.decode(errors="replace")  # For a damaged row.
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
 
@@ -72,3 +93,7 @@ def _migrate(connection: Connection) -> None:
     if current is not None and current not in known:
         raise InputError("a newer Ranchtable has written it")
     command.upgrade(config, "head")
+
+
+def is_disk_full(error: DBAPIError) -> bool:
+    return getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL

@@ -10,6 +10,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -20,10 +21,12 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("mode", String, nullable=False),
     Column("setup", Text, nullable=False),
-    # These three follow from the journal. They are here so that a list needs no replay.
+    # The rest follows from the journal. It is here so that a list needs no replay.
     Column("turn", Integer, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("updated_at", DateTime, nullable=False, index=True),
+    Column("waiting_for", String, nullable=False, server_default=""),  # Such as "0 2".
+    Column("runs_by_itself", Boolean, nullable=False, server_default=false(), index=True),
 )
 
 entries = Table(
@@ -36,10 +39,23 @@ entries = Table(
     Column("action", String, nullable=False),
 )
 
+notes = Table(
+    "notes",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("seat", Integer),
+    Column("name", String, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", DateTime, nullable=False),
+)
+
+# A token has a row for each table that it opens: its own, and the rematches that followed.
 tokens = Table(
     "tokens",
     metadata,
-    Column("hash", String, primary_key=True),
+    Column("hash", String, nullable=False, index=True),
     Column("role", String, nullable=False),
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), index=True),
     Column("seat", Integer),

@@ -14,6 +14,7 @@ import { Market } from "./Market";
 import { Mats, Wealth } from "./Mats";
 import { Moments, TurnedUp } from "./Moments";
 import { Ranches } from "./Ranches";
+import { Revealed } from "./Revealed";
 import { Schedule } from "./Schedule";
 import { beatLength, movesOf, type RanchTable } from "./table";
 
@@ -33,6 +34,7 @@ function Table({ table }: { table: RanchTable }) {
   const { view, content } = table;
   const choosing = useChoosing(table);
   const parts = { table, choosing };
+  const isRevealed = view.revealed.length > 0;
 
   const verb = Object.keys(WHERE).find((each) => movesOf(table, each).length) ?? "";
   const focus = choosing.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
@@ -58,9 +60,10 @@ function Table({ table }: { table: RanchTable }) {
       <Moments {...parts} />
       {content.bonus_cards.length > 0 && (
         <div class="extras">
-          {view.draft && <Draft {...parts} draft={view.draft} />}
+          <Revealed {...parts} />
+          {view.draft && !isRevealed && <Draft {...parts} draft={view.draft} />}
           {view.turned_up && <TurnedUp {...parts} id={view.turned_up} />}
-          <BonusCards {...parts} />
+          {!(isRevealed && content.has_bonus_hands) && <BonusCards {...parts} />}
           {content.employees.length > 0 && <Staff {...parts} />}
         </div>
       )}

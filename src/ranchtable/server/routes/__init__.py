@@ -1,0 +1,9 @@
+"""The HTTP routes under /api/v1. FastAPI runs the plain functions among them in threads."""
+
+from fastapi import APIRouter
+
+from ranchtable.server.routes import lobby, records, seats
+
+router = APIRouter(prefix="/api/v1")
+for part in (lobby, seats, records):
+    router.include_router(part.router)

@@ -1,0 +1,74 @@
+"""What can be played here, and starting, finding and deleting tables."""
+
+import asyncio
+
+from fastapi import APIRouter, Request
+
+from ranchtable.bots.catalogue import BUILT_IN
+from ranchtable.core.game import Game
+from ranchtable.core.record import Record
+from ranchtable.core.registry import MODES, find_mode
+from ranchtable.games import check_upload
+from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, PackCheck, ServerInfo
+from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, ThisServer
+from ranchtable.tables.access import Access
+from ranchtable.tables.founding import found_table, rematch
+from ranchtable.tables.lobby import TableList
+
+router = APIRouter()
+
+
+@router.get("/server")
+async def describe_server(request: Request, server: ThisServer) -> ServerInfo:
+    url, reach = server.addresses.for_links(str(request.base_url).rstrip("/"))
+    return ServerInfo(url=url, reach=reach, limits=server.limits)
+
+
+@router.get("/modes")
+async def list_modes() -> list[ModeInfo]:
+    return [_mode_info(mode) for mode in MODES.values()]
+
+
+@router.post("/packs/check")
+async def check_pack(name: str, request: Request) -> PackCheck:
+    report = await asyncio.to_thread(check_upload, name, await request.body())
+    return PackCheck(
+        pack=report.pack,
+        verdict=report.verdict().data(),
+        problems=[problem.data() for problem in report.problems],
+        notes=[note.data() for note in report.notes],
+    )
+
+
+@router.post("/tables", status_code=201, dependencies=COUNTED)
+def create_table(new: NewTable, server: ThisServer) -> Access:
+    server.check_names(new.seats)
+    game = find_mode(new.mode)(len(new.seats), new.options, new.pack)
+    return found_table(server.lobby.store, Record(game), new.seats, new.shuffle)
+
+
+# A POST, so that tokens are in no address and no log.
+@router.post("/tables/lookup")
+def find_tables(lookup: Lookup, server: ThisServer) -> TableList:
+    return server.lobby.find(lookup.tokens)
+
+
+@router.post("/tables/{table_id}/rematch", status_code=201, dependencies=COUNTED)
+async def play_again(table: OpenTable, token: Bearer) -> Access:
+    return await rematch(table, token)
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def delete_table(table_id: str, token: Bearer, server: ThisServer) -> None:
+    await server.lobby.delete(table_id, token)
+
+
+def _mode_info(mode: type[Game]) -> ModeInfo:
+    return ModeInfo(
+        id=mode.mode,
+        family=mode.family,
+        player_counts=list(mode.player_counts),
+        default_players=mode.default_players,
+        options=[OptionInfo.model_validate(o, from_attributes=True) for o in mode.offered_options],
+        bots=list(BUILT_IN)[: None if mode.rewards_skill else 1],
+    )

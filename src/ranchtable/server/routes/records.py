@@ -1,0 +1,115 @@
+"""A table's past: replays, downloads, uploads, and playing on from an earlier position."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from ranchtable.core.errors import IllegalAction, InputError
+from ranchtable.core.record import Record
+from ranchtable.server.models import PlayOn, ReplayInfo
+from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, Server, ThisServer
+from ranchtable.tables.access import Access, allows
+from ranchtable.tables.exporting import record_file, seats_in
+from ranchtable.tables.founding import found_table
+from ranchtable.tables.match import Refused
+from ranchtable.tables.replay import Frame, Viewer
+from ranchtable.tables.table import Table
+from ranchtable.text.message import Message
+
+router = APIRouter()
+
+
+async def _allowed_viewer(
+    table: OpenTable, token: Bearer, viewer: int | Literal["all"] | None = None
+) -> Viewer:
+    """While a game runs, a seat's replay is for that seat alone, and nobody sees everything."""
+    state = table.match.state
+    if isinstance(viewer, int) and not 0 <= viewer < state.game.players:
+        raise Refused(Message("refused-no-such-seat", number=str(viewer)[:20]))
+    if viewer is None or state.is_over():
+        return viewer
+    if viewer == "all" or not state.game.allows_second_look():
+        raise Refused(Message("refused-still-running"))
+    if not allows(table.id, await asyncio.to_thread(table.store.grants, [token]), "seat", viewer):
+        raise Refused(Message("refused-not-your-seat"))
+    return viewer
+
+
+AllowedViewer = Annotated[Viewer, Depends(_allowed_viewer)]
+
+
+@router.get("/tables/{table_id}/replay")
+async def describe_replay(table: OpenTable, viewer: AllowedViewer) -> ReplayInfo:
+    game, info = table.match.state.game, table.info()
+    return ReplayInfo(
+        table=info,
+        family=game.family,
+        content=dict(game.content()),
+        allows_second_look=game.allows_second_look(),
+        story=await asyncio.to_thread(table.replay().story, viewer),
+    )
+
+
+@router.get("/tables/{table_id}/replay/frames")
+async def list_frames(
+    table: OpenTable,
+    viewer: AllowedViewer,
+    start: Annotated[int, Query(ge=0)] = 0,
+    count: Annotated[int, Query(ge=1, le=50)] = 1,
+) -> list[Frame]:
+    return await asyncio.to_thread(table.replay().frames, viewer, start, count)
+
+
+@router.get("/tables/{table_id}/record")
+async def download_record(table: OpenTable) -> Response:
+    return _download(table.setup.mode, record_file(_finished(table), table.setup.seats))
+
+
+@router.get("/tables/{table_id}/salvage")
+def download_damaged(table_id: str, token: Bearer, server: ThisServer) -> Response:
+    return _download("damaged-game", server.lobby.salvage(table_id, token))
+
+
+@router.post("/tables/{table_id}/play-on", status_code=201, dependencies=COUNTED)
+async def play_on(table: OpenTable, wish: PlayOn, server: ThisServer) -> Access:
+    server.check_names(wish.seats)
+    whole = _finished(table)
+    if wish.step >= len(whole.actions):
+        raise Refused(Message("refused-over"))
+    record = Record(whole.game)
+    record.actions = whole.actions[: wish.step]
+    return await asyncio.to_thread(found_table, table.store, record, wish.seats)
+
+
+@router.post("/records", status_code=201, dependencies=COUNTED)
+async def upload_record(
+    request: Request, server: ThisServer, lang: Literal["en", "de"] = "en"
+) -> Access:
+    try:
+        return await asyncio.to_thread(_from_file, server, await request.body(), lang)
+    except (InputError, IllegalAction) as error:
+        raise Refused(Message("refused-bad-record", detail=str(error))) from None
+
+
+def _from_file(server: Server, file: bytes, language: str) -> Access:
+    record, limits = Record.from_json(file), server.limits
+    if len(record.actions) > limits.record_actions:
+        raise Refused(Message("refused-record-too-long", most=limits.record_actions))
+    # The file may come from a server that allows longer names.
+    seats = [
+        seat.model_copy(update={"name": seat.name[: limits.name_length]})
+        for seat in seats_in(file, record.game.players, language)
+    ]
+    return found_table(server.lobby.store, record, seats)
+
+
+def _finished(table: Table) -> Record:
+    if not table.match.state.is_over():  # A record holds every secret.
+        raise Refused(Message("refused-still-running"))
+    return table.match.record
+
+
+def _download(name: str, text: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    return Response(text, media_type="application/json", headers=headers)

@@ -1,0 +1,75 @@
+"""A table as a file, and back: a record with the seats' names, or what is left of a damaged one."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from ranchtable.bots.catalogue import BUILT_IN
+from ranchtable.core.record import Record
+from ranchtable.tables.listing import read_setup
+from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.setup import COLOURS, STAND_IN, NewSeat, Seat
+from ranchtable.tables.storage.store import StoredTable
+from ranchtable.text.message import Message
+
+DAMAGE = (ValueError, LookupError, TypeError)
+
+
+class _WithSeats(BaseModel):
+    seats: list[NewSeat]
+
+
+def record_file(record: Record, seats: Sequence[Seat]) -> str:
+    return _as_text(_with_seats(record, seats))
+
+
+def seats_in(file: bytes, players: int, language: str) -> list[NewSeat]:
+    """The seats that a record file names. Where it names none that fit, each is its colour."""
+    with suppress(ValidationError, ValueError):
+        seats = _WithSeats.model_validate(json.loads(file)).seats
+        if len(seats) == len({seat.colour for seat in seats}) == players:
+            return [
+                seat.model_copy(update={"open": False, "bot": _known(seat.bot)}) for seat in seats
+            ]
+    return [
+        NewSeat(name=Message(f"colour-{colour}").render(language), colour=colour)
+        for colour in COLOURS[:players]
+    ]
+
+
+def enter_all(match: Match, journal: Mapping[int, Entry]) -> None:
+    """Raises one of DAMAGE at the first entry that is missing or cannot be played."""
+    for number in range(1, len(journal) + 1):
+        match.enter(journal[number])
+
+
+def salvage_file(stored: StoredTable, journal: Mapping[int, Entry]) -> str:
+    """A record up to the damage, if the setup can be read, and all that is stored as it lies."""
+    readable = {}
+    with suppress(*DAMAGE):
+        if setup := read_setup(stored):
+            match = Match(setup.load_game(), setup.people)
+            with suppress(*DAMAGE):
+                enter_all(match, journal)
+            readable = _with_seats(match.record, setup.seats)
+    rows = [[number, *entry] for number, entry in journal.items()]
+    return _as_text({**readable, "damaged": {"setup": stored.setup, "journal": rows}})
+
+
+def _known(bot: str | None) -> str | None:
+    return bot if bot is None or bot in BUILT_IN else STAND_IN
+
+
+def _with_seats(record: Record, seats: Sequence[Seat]) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(record.to_json())
+    looks = {"name", "colour", "bot", "figure"}
+    data["seats"] = [seat.model_dump(include=looks, exclude_none=True) for seat in seats]
+    data["actions"] = data.pop("actions")  # The long list stays last.
+    return data
+
+
+def _as_text(data: object) -> str:
+    return json.dumps(data, indent=1, ensure_ascii=False, default=repr) + "\n"

@@ -1,0 +1,88 @@
+"""The ways in which a table starts: anew, from a record, or as a rematch."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from random import SystemRandom
+
+from ranchtable.bots.catalogue import BUILT_IN
+from ranchtable.core.errors import InputError, unknown
+from ranchtable.core.record import Record
+from ranchtable.tables.access import Access, is_host
+from ranchtable.tables.match import Entry, Match, Refused
+from ranchtable.tables.seating import hosts_grants
+from ranchtable.tables.setup import NewSeat, Seat, Setup
+from ranchtable.tables.storage.store import Store, StoredTable
+from ranchtable.tables.table import Change, Table
+from ranchtable.text.message import Message
+
+
+def found_table(
+    store: Store, record: Record, seats: Sequence[NewSeat], shuffle: bool = False
+) -> Access:
+    """A table that goes on where the record ends. For a new game, that has no actions."""
+    game = record.game
+    _check(seats, game.players)
+    record.replay()  # It names an illegal action by its number.
+    setup = Setup.of(game, [Seat(**seat.model_dump()) for seat in seats], shuffle)
+    journal = [Entry("action", actor, game.format_action(a)) for actor, a in record.actions]
+    if journal:
+        journal.append(Entry("end_turn", 0))  # Nobody undoes a move from before this table.
+    stored = _seated(setup, journal)
+    grants = hosts_grants(stored.id, setup.seats)
+    store.create(stored, journal, grants)
+    return Access.to(stored.id, grants)
+
+
+async def rematch(table: Table, token: str) -> Access:
+    """The same company at a new table, which their tokens open too. A table has only one."""
+    store = table.store
+    async with table.writing(token) as grants:
+        seats = Access.to(table.id, grants).seat_tokens
+        if not (seats or is_host(table.id, grants)):
+            raise Refused(Message("refused-not-a-player"))
+        if not table.match.state.is_over():
+            raise Refused(Message("refused-still-running"))
+        next_id = table.setup.rematch
+        if next_id is None or not await asyncio.to_thread(store.tables, [next_id]):
+            next_id = await asyncio.to_thread(_found_rematch, table)
+            setup = table.setup.model_copy(update={"rematch": next_id})
+            await table.change(Change("rematch", min(seats, default=None), setup))
+    return Access.to(next_id, await asyncio.to_thread(store.grants, [token]))
+
+
+def _found_rematch(table: Table) -> str:
+    before = table.setup.seats
+    seats = [seat.model_copy(update={"stand_in": seat.stand_in and seat.open}) for seat in before]
+    setup = Setup.of(table.match.state.game, seats, table.setup.shuffled)
+    stored = _seated(setup, [])
+    colours = [seat.colour for seat in setup.seats]
+    moved = {number: colours.index(seat.colour) for number, seat in enumerate(before)}
+    table.store.create(stored, heir_to=(table.id, moved))
+    return stored.id
+
+
+def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:
+    """The row of a new table. This shuffles the setup's seats, if it asks for that (G1)."""
+    if setup.shuffled:
+        SystemRandom().shuffle(setup.seats)
+    match = Match(setup.load_game(), setup.people)
+    for entry in journal:
+        match.enter(entry)
+    # Bots wait for the first device, which would else miss their opening moves.
+    progress = match.progress()._replace(runs_by_itself=False)
+    table_id = secrets.token_urlsafe(12)
+    return StoredTable(table_id, setup.mode, setup.model_dump_json(), progress, datetime.now(UTC))
+
+
+def _check(seats: Sequence[NewSeat], players: int) -> None:
+    if len(seats) != players:
+        raise InputError(f"This game has {players} seats, not {len(seats)}.")
+    for seat in seats:
+        if seat.bot is not None and seat.bot not in BUILT_IN:
+            raise unknown("bot", seat.bot, BUILT_IN)
+        if seat.bot is not None and seat.open:
+            raise InputError("A seat is either a bot's or open for a guest.")
+    if len({seat.colour for seat in seats}) < len(seats):
+        raise InputError("Each seat needs a colour of its own.")

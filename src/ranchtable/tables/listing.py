@@ -1,0 +1,53 @@
+"""What anybody who knows a table's id may know about it."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, ValidationError
+
+from ranchtable.core.options import OptionValue
+from ranchtable.core.registry import MODES
+from ranchtable.tables.match import Progress
+from ranchtable.tables.setup import Seat, Setup
+from ranchtable.tables.storage.store import StoredTable
+
+
+class TableInfo(BaseModel):
+    """A damaged table may have no mode, seats or options."""
+
+    id: str
+    mode: str
+    options: dict[str, OptionValue]
+    seats: list[Seat]
+    turn: int
+    over: bool
+    waiting_for: list[int]
+    rematch: str | None
+    damaged: bool
+    updated_at: datetime
+
+
+def read_setup(stored: StoredTable) -> Setup | None:
+    try:
+        return Setup.model_validate_json(stored.setup)
+    except ValidationError:
+        return None
+
+
+def table_info(
+    table_id: str, setup: Setup | None, progress: Progress | None, updated_at: datetime
+) -> TableInfo:
+    if setup is not None and setup.mode not in MODES:
+        setup = None
+    turn, over, waiting_for, _ = progress or Progress(0, over=False)
+    return TableInfo(
+        id=table_id,
+        mode=setup.mode if setup else "",
+        options=setup.options if setup else {},
+        seats=setup.seats if setup else [],
+        turn=turn,
+        over=over,
+        waiting_for=list(waiting_for),
+        rematch=setup.rematch if setup else None,
+        damaged=setup is None or progress is None,
+        updated_at=updated_at,
+    )

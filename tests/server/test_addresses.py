@@ -1,0 +1,71 @@
+"""Which address goes into links and onto the terminal, and how far it is said to reach."""
+
+import ifaddr
+import pytest
+import zxingcpp
+from PIL import Image
+
+from ranchtable.cli.serve import _print_for_guests
+from ranchtable.server.addresses import addresses_of, checked_public_url
+
+LOCAL = "http://127.0.0.1:8711"
+
+
+@pytest.fixture(autouse=True)
+def adapters(monkeypatch):
+    found = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.3.3",
+        "wg0": "10.8.0.2",
+        "wlan0": "192.168.178.20",
+        "wlan1": ("fe80::1", 0, 0),
+    }
+    made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
+
+
+@pytest.mark.parametrize(
+    ("host", "public", "page", "expected"),
+    [
+        ("127.0.0.1", None, LOCAL, (LOCAL, "machine")),
+        ("127.0.0.1", None, "http://localhost:8711", ("http://localhost:8711", "machine")),
+        ("0.0.0.0", None, LOCAL, ("http://192.168.178.20:8711", "home")),
+        ("0.0.0.0", None, "http://barn.local:8711", ("http://barn.local:8711", "home")),
+        ("10.8.0.2", None, "http://10.8.0.2:8711", ("http://10.8.0.2:8711", "home")),
+        ("0.0.0.0", "https://example.org", LOCAL, ("https://example.org", "anywhere")),
+        ("0.0.0.0", "http://10.0.0.5:80", LOCAL, ("http://10.0.0.5:80", "home")),
+    ],
+)
+def test_a_link_has_the_address_that_reaches_farthest(host, public, page, expected):
+    assert addresses_of(host, 8711, public).for_links(page) == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "origin"),
+    [
+        ("HTTPS://Games.Example.org:443/", "https://games.example.org"),
+        ("http://bücher.example:8080", "http://xn--bcher-kva.example:8080"),
+        ("http://[2001:db8::1]:80", "http://[2001:db8::1]"),
+    ],
+)
+def test_the_public_url_is_read_as_a_browser_writes_it(given, origin):
+    assert checked_public_url(given) == origin
+
+
+def test_serving_to_the_network_prints_an_address_and_a_code_that_scans(capsys):
+    _print_for_guests(addresses_of("0.0.0.0", 8711, None))
+    printed = capsys.readouterr().out
+    assert "open http://192.168.178.20:8711 or scan" in printed
+    assert "try http://10.8.0.2:8711 or http://172.17.0.1:8711." in printed
+
+    lines = [line[2:] for line in printed.splitlines() if "█" in line or "▀" in line]
+    rows = [[255 * (c in ink) for c in line] for line in lines for ink in ("█▀", "█▄")]
+    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
+    (code,) = zxingcpp.read_barcodes(picture.resize((400, 400), Image.Resampling.NEAREST))
+    assert code.text == "http://192.168.178.20:8711"
+
+
+def test_serving_to_this_machine_says_how_to_let_others_in(capsys):
+    _print_for_guests(addresses_of("127.0.0.1", 8711, None))
+    assert "serve --host 0.0.0.0" in capsys.readouterr().out

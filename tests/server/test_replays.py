@@ -1,0 +1,128 @@
+"""Stepping through a game, taking it away as a file, and playing on from any point."""
+
+import json
+
+import pytest
+
+import ranchtable
+from ranchtable import Record
+from tests.support.playing import FROZEN, played
+from tests.support.serving import GUEST, seats_for
+
+ABILENE = ranchtable.load("abilene", herds_to_end=2)
+
+
+def frames(site, access, token=None, **query):
+    return site.call("GET", f"/tables/{access['table']}/replay/frames", token, params=query)
+
+
+def story(site, access, token=None, **query):
+    return site.call("GET", f"/tables/{access['table']}/replay", token, params=query)
+
+
+def as_json(data):
+    return json.loads(json.dumps(data))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ranchtable.modes())
+def test_every_step_of_a_finished_game_shows_what_that_seat_saw(site, mode):
+    record = played(ranchtable.load(mode))
+    access, views, log, lengths = site.upload(record), [], [], []
+    for state in record.positions():
+        views.append(as_json(state.view(1)))
+        log += [event.told_to(1) for event in state.events]
+        lengths.append(len(log))
+
+    told = story(site, access, viewer=1).json()["story"]
+    assert (told["steps"], told["log"], told["log_lengths"]) == (len(views) - 1, log, lengths)
+    for start in (*range(0, len(views), 97), len(views) - 1, len(views)):
+        shown = frames(site, access, viewer=1, start=start, count=30).json()
+        assert [frame["view"] for frame in shown] == views[start : start + 30]
+
+
+def test_a_finished_game_can_be_seen_with_everything_revealed(site):
+    def healths(**viewer):
+        (frame,) = frames(site, access, start=3, **viewer).json()
+        return sorted(herd["health"] for herd in frame["view"]["herds"])
+
+    access = site.upload(played(ranchtable.load("abilene", players=2, herds_to_end=2)))
+    assert healths() == ["unknown"] * 33
+    assert healths(viewer="all") == ["healthy"] * 24 + ["sick"] * 9  # The strays' too.
+
+    record = played(ranchtable.load("ranch-wrangler", players=2))
+    step, state = next((n, s) for n, s in enumerate(record.positions()) if s.view(1)["hand"])
+    access = site.upload(record)
+    (frame,) = frames(site, access, start=step, viewer="all").json()
+    hands = [state.view(seat)["hand"] for seat in (0, 1)]
+    assert [each["hand"] for each in frame["view"]["revealed"]] == hands
+    lines = story(site, access, viewer="all").json()["story"]["log"]
+    assert {line["args"]["known"] for line in lines if line["key"] == "ranch-drew"} == {True}
+
+
+@pytest.mark.parametrize("route", [frames, story])
+def test_a_running_game_shows_a_seats_past_to_that_seat_alone(site, route):
+    access = site.upload(played(ABILENE), stop=20)
+    own, another = access["seat_tokens"]["0"], access["seat_tokens"]["1"]
+    assert route(site, access).status_code == route(site, access, own, viewer=0).status_code == 200
+    for token in (None, another, access["host_token"], site.owner_token):
+        assert route(site, access, token, viewer=0).status_code == 403
+        assert route(site, access, token, viewer="all").status_code == 409
+    for viewer in (-1, 3, "everybody"):
+        assert route(site, access, own, viewer=viewer).status_code == 400
+
+
+def test_a7_with_the_memory_option_a_replay_gives_no_second_look(site):
+    record = played(ranchtable.load("abilene", herds_to_end=2, memory=True))
+    running = site.upload(record, stop=20)
+    assert frames(site, running, running["seat_tokens"]["0"], viewer=0).status_code == 409
+    assert frames(site, site.upload(record), viewer=0).status_code == 200
+
+
+def test_a_running_games_replay_follows_moves_and_undo(site):
+    access = site.upload(played(ABILENE), stop=3)
+    with site.sit(access, 0) as anna:
+        for answer, steps in ((anna.decision(0)["moves"][0]["action"], 4), ("undo", 3)):
+            anna.answer(0, answer)
+            assert story(site, access).json()["story"]["steps"] == steps
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
+def test_a_frozen_record_goes_up_and_comes_down_the_same(site, path):
+    access = site.call("POST", "/records?lang=de", content=path.read_bytes()).json()
+    file = site.call("GET", f"/tables/{access['table']}/record")
+    assert Record.from_json(file.text).to_json() == Record.load(path).to_json()
+    assert file.json()["seats"][0] == {"name": "Rot", "colour": "red"}
+
+
+def test_a_downloaded_record_keeps_its_names_however_it_was_saved(site):
+    first = site.upload(played(ABILENE), [None, "random", None])
+    text = site.call("GET", f"/tables/{first['table']}/record").text.replace("Anna", "Änne")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        file = text.replace("\n", "\r\n").encode(encoding)
+        again = site.call("POST", "/records", content=file).json()
+        assert site.call("GET", f"/tables/{again['table']}/record").text == text
+
+
+def test_playing_on_starts_a_new_table_at_that_position(site):
+    record = played(ABILENE)
+    finished = site.upload(record)
+    path = f"/tables/{finished['table']}/play-on"
+    wish = {"step": 4, "seats": seats_for([None, GUEST, "heuristic"])}
+    with site.sit(site.call("POST", path, json=wish).json(), 0) as anna:
+        state = next(state for step, state in enumerate(record.positions()) if step == 4)
+        assert anna.position["view"] == as_json(state.view(0))
+        assert (anna.decision(0)["task"], anna.decision(0)["can_undo"]) in {
+            ("act", False),
+            ("roll", False),
+        }
+    assert story(site, finished).json()["story"]["steps"] == len(record.actions)
+
+    for change, cause in [
+        ({"step": len(record.actions)}, "The game is over."),
+        ({"seats": seats_for([None, None])}, "has 3 seats, not 2"),
+    ]:
+        assert cause in site.call("POST", path, json=wish | change).json()["text"]
+    running = site.upload(record, stop=20)  # Its copy would show the host everybody's secrets.
+    assert site.call("POST", f"/tables/{running['table']}/play-on", json=wish).status_code == 409

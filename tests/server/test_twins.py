@@ -1,0 +1,176 @@
+"""The twin test on all that leaves the server: whole socket messages and HTTP replies."""
+
+import json
+import re
+from collections import defaultdict, deque
+from contextlib import ExitStack
+
+import pytest
+
+import ranchtable
+from ranchtable import CHANCE
+from ranchtable.tables import replay, screen
+from ranchtable.tables.match import Entry, Match
+from tests.conformance.twins import twin_records
+from tests.conformance.witnesses import witness_for
+from tests.support.playing import played
+
+ENTRIES_AFTER_THE_CHANGE = 25
+WITH_SECRETS = [("abilene", 2), ("abilene", 3), ("ranch-wrangler", 2), ("ranch-boss", 3)]
+
+
+def devices_for(game):
+    """The seats that each device holds: a spectator's, each seat's own, and a shared one."""
+    return [(), *((seat,) for seat in range(game.players)), tuple(range(game.players))]
+
+
+def rehearse(game, actions, start):
+    """What a table makes of the actions from `start` on: who sends what, and who knows what."""
+    match, witness = Match(game, frozenset(range(game.players))), witness_for(game)
+    for actor, action in actions[:start]:
+        match.enter(Entry("action", actor, game.format_action(action)))
+        witness.observe(actor, game.format_action(action))
+    if start:
+        match.enter(Entry("end_turn", 0))
+    queues = defaultdict(deque)
+    for actor, action in actions[start:]:
+        queues[actor].append(action)
+
+    def next_of(actor, state):
+        action, legal = queues[actor] and queues[actor].popleft(), state.legal_actions(actor)
+        return action if action in legal else legal[0]
+
+    def chance(state):
+        return next_of(CHANCE, state)
+
+    steps = []
+    while not match.state.is_over():
+        sent, entry = None, match.automatic(chance, {})
+        if entry is None and len(steps) >= ENTRIES_AFTER_THE_CHANGE:
+            break
+        if entry is None:
+            seat, task = min(match.tasks().items())
+            if task == "act":
+                entry = match.act(seat, game.format_action(next_of(seat, match.state)))
+            else:
+                entry = match.roll(seat, chance) if task == "roll" else match.end_turn(seat)
+            sent = seat, entry.action if task == "act" else task
+        elif entry.kind == "forced":
+            next_of(entry.actor, match.state)
+        match.enter(entry)
+        if entry.action:
+            witness.observe(entry.actor, entry.action)
+        viewers = [held[0] if len(held) == 1 else None for held in devices_for(game)]
+        steps.append((match.version, entry, sent, [witness.knowledge(v) for v in viewers]))
+    return steps
+
+
+def all_replies(site, access, held):
+    """All that a device can fetch over HTTP, and what it gets if it connects only now."""
+    path = f"/tables/{access['table']}"
+    token = access["seat_tokens"][str(held[0])] if held else access["host_token"]
+    viewer = {"viewer": held[0]} if len(held) == 1 else {}
+    story = site.call("GET", f"{path}/replay", token, params=viewer)
+    last = {"start": max(story.json()["story"]["steps"] - 40, 0), "count": 50}
+    replies = [
+        story,
+        site.call("GET", f"{path}/replay/frames", token, params=viewer | last),
+        site.call("GET", f"{path}/record", token),
+        site.call("GET", f"{path}/salvage", token),
+    ]
+    found = site.lookup(token)["tables"]
+    with site.sit(access, *held) as late:
+        return [*(f"{r.status_code} {r.text}" for r in replies), json.dumps(found), *late.received]
+
+
+def received(site, dice, game, actions, start, steps, dark_until):
+    """For each device, all that it got before the version at which it may learn the secret."""
+    dice.script = [entry.action for _, entry, _, _ in steps if entry.actor == CHANCE]
+    record = ranchtable.Record(game)
+    record.actions = actions
+    access, devices = site.upload(record, stop=start), devices_for(game)
+    fetched = [[] for _ in devices]
+    with ExitStack() as stack:
+        # Draws that are due wait until everybody has joined, so that nobody misses a message.
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("ranchtable.tables.table.Table.play_on", lambda table: None)
+            clients = [stack.enter_context(site.sit(access, *held)) for held in devices]
+        stack.enter_context(site.sit(access))
+        pauses = [version - 1 for version, _, sent, _ in steps if sent] + [steps[-1][0]]
+        last_pause = [max((p for p in pauses if p < until), default=None) for until in dark_until]
+        answers = [sent for _, _, sent, _ in steps if sent]
+        for pause, answer in zip(pauses, [*answers, None], strict=True):
+            for number, client in enumerate(clients):
+                client.catch_up(pause)
+                if pause == last_pause[number]:
+                    fetched[number] = all_replies(site, access, devices[number])
+            if answer:
+                assert clients[1 + answer[0]].answer(*answer)["type"] == "stored"
+
+    def in_the_dark(client, until):
+        for text in client.received:
+            message = json.loads(text)
+            if message.get("version", 0) >= until:
+                return
+            if message["type"] != "company":  # It tells of this test's own comings and goings.
+                yield text
+
+    def alike(text):
+        return re.sub(r'"updated_at": ?"[^"]+"', "", text.replace(access["table"], ""))
+
+    return [
+        [alike(text) for text in (*in_the_dark(client, until), *replies)]
+        for client, until, replies in zip(clients, dark_until, fetched, strict=True)
+    ]
+
+
+def check_twins(site, dice, game, most):
+    """Returns how many messages and replies were compared."""
+    record, compared = played(game), 0
+    for changed, twin in twin_records(record, most):
+        games = [(actions, rehearse(game, actions, changed)) for actions in (record.actions, twin)]
+        dark_until = [min(steps[-1][0] for _, steps in games) + 1 for _ in devices_for(game)]
+        for (version, a, _, known), (_, b, _, twin_known) in zip(
+            games[0][1], games[1][1], strict=False
+        ):
+            # A seat's open move may follow from its secret, and then everybody may tell.
+            is_open = a.action != b.action and not witness_for(game).is_secret(a.actor, a.action)
+            for number, pair in enumerate(zip(known, twin_known, strict=True)):
+                if is_open or pair[0] != pair[1]:
+                    dark_until[number] = min(dark_until[number], version)
+        one, other = (
+            received(site, dice, game, actions, changed, steps, dark_until)
+            for actions, steps in games
+        )
+        for held, mine, twins in zip(devices_for(game), one, other, strict=True):
+            assert mine == twins, f"action {changed + 1} leaks to the device with seats {held}"
+            compared += len(mine)
+    return compared
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "players"), WITH_SECRETS)
+def test_twin_games_send_the_same_to_all_who_may_not_know(site, dice, mode, players):
+    assert check_twins(site, dice, ranchtable.load(mode, players=players), most=4) > 100
+
+
+@pytest.mark.slow
+def test_the_other_modes_have_no_secrets():
+    games = (ranchtable.load(mode) for mode in ranchtable.modes())
+    assert {g.mode for g in games if twin_records(played(g))} == {m for m, _ in WITH_SECRETS}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("door", ["socket", "replay"])
+def test_a_planted_leak_is_caught(site, dice, monkeypatch, door):
+    honest_decision, honest_frame = screen.Screen._decision, replay._frame
+
+    def leaky_decision(self, seat, task):
+        return {**honest_decision(self, seat, task), "undo_to": self._match.record.actions[-1:]}
+
+    if door == "socket":
+        monkeypatch.setattr(screen.Screen, "_decision", leaky_decision)
+    else:
+        monkeypatch.setattr(replay, "_frame", lambda s, step, _: honest_frame(s, step, "all"))
+    with pytest.raises(AssertionError, match="leaks to the device"):
+        check_twins(site, dice, ranchtable.load("abilene", players=2), most=2)

@@ -1,0 +1,39 @@
+import { SeatBrand } from "../../ui/SeatBrand";
+import { Card } from "../horses/Card";
+import { cardOf } from "../horses/cards";
+import { BonusCard } from "./Abilities";
+import type { Choosing } from "./choosing";
+import type { RanchTable } from "./table";
+
+/** In a replay that shows everything: each seat's hand, and its cards in the draft. */
+export function Revealed({ table, choosing }: { table: RanchTable; choosing: Choosing }) {
+  const { t, view } = table;
+  const row = (label: string, ids: string[] = []) =>
+    ids.length > 0 && (
+      <div class="collection">
+        <strong>{label}</strong>
+        {ids.map((id) => (
+          <Card key={id} {...cardOf(table, id)} mini onTap={() => choosing.holdUp(id)} />
+        ))}
+      </div>
+    );
+  return view.revealed.map(
+    ({ hand, draft }, seat) =>
+      (draft || hand.length > 0) && (
+        <section key={seat} class="paper revealed" data-revealed={seat}>
+          <header>
+            <h2>
+              <SeatBrand paint={table.paint(seat)} /> {t("replay-secrets-of", { seat })}
+            </h2>
+          </header>
+          {row(t("ranch-table-draft"), draft?.pack)}
+          {row(t("ranch-label-kept"), draft?.kept)}
+          <div class="abilities">
+            {hand.map((id, place) => (
+              <BonusCard key={`${place} ${id}`} {...{ table, choosing, id }} />
+            ))}
+          </div>
+        </section>
+      ),
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { allowNotices, whyNoNotices } from "../company/notices";
+import { SPEEDS, type Speed, useSettings } from "../settings";
+import { useText } from "../text";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { LanguageChoice } from "../ui/LanguageChoice";
+import { Tick } from "../ui/Tick";
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const t = useText();
+  const { speed, sound, chime, notify, change } = useSettings();
+  const [obstacle, setObstacle] = useState(whyNoNotices);
+
+  async function wishForNotices(isWanted: boolean) {
+    change({ notify: isWanted });
+    if (isWanted && !(await allowNotices())) change({ notify: false });
+    setObstacle(whyNoNotices());
+  }
+
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <Choice
+        legend={t("speed")}
+        values={Object.keys(SPEEDS) as Speed[]}
+        value={speed}
+        show={(value) => t(`speed-${value}`)}
+        onChange={(value) => change({ speed: value })}
+      />
+      <LanguageChoice />
+      <div>
+        <Tick label={t("sound-effects")} value={sound} onChange={(on) => change({ sound: on })} />
+        <Tick label={t("turn-chime")} value={chime} onChange={(on) => change({ chime: on })} />
+        <Tick
+          label={t("turn-notice")}
+          value={notify && !obstacle}
+          disabled={!!obstacle}
+          onChange={wishForNotices}
+        />
+        {obstacle && <p class="small">{t.say(obstacle)}</p>}
+      </div>
+    </Dialog>
+  );
+}

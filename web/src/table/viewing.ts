@@ -1,0 +1,65 @@
+/** What a live table and a replay have in common: a scene, and positions that it shows in turn. */
+
+import { useEffect, useMemo, useReducer } from "preact/hooks";
+import type { ClientMessage } from "../api/socket";
+import type { MessageData } from "../generated/wire";
+import type { Scene } from "../scenes/scene";
+import { SPEEDS, useSettings } from "../settings";
+import { Playback } from "./playback";
+
+export interface Notice {
+  reason: MessageData;
+}
+
+export class Viewing {
+  readonly playback: Playback;
+  scene?: Scene;
+  notice?: Notice;
+  /** A seat that has asked for a shared screen, to see its secrets. */
+  curious?: number;
+  /** Why there is no table to show. */
+  failure?: MessageData;
+  /** What the length of each beat is multiplied by. */
+  pace = 1;
+
+  constructor(protected readonly onChange: () => void) {
+    this.playback = new Playback(
+      (event) => (document.hidden ? 0 : this.pace * (this.scene?.beatLength(event) ?? 0)),
+      () => this.onBeat(),
+    );
+  }
+
+  get isReady(): boolean {
+    return this.playback.isIdle;
+  }
+
+  /** Only a live table takes answers. */
+  send(_: ClientMessage): void {}
+
+  tell(reason?: MessageData): void {
+    this.notice = reason && { reason };
+    this.onChange();
+  }
+
+  askToLook(seat?: number): void {
+    this.curious = seat;
+    this.onChange();
+  }
+
+  close(): void {
+    this.playback.stop();
+  }
+
+  protected onBeat(): void {
+    this.onChange();
+  }
+}
+
+/** Keeps one for as long as the page stands, and draws the page whenever it changes. */
+export function useViewing<T extends Viewing>(make: (onChange: () => void) => T): T {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const viewing = useMemo(() => make(() => redraw(undefined)), []);
+  useEffect(() => () => viewing.close(), []);
+  viewing.pace = SPEEDS[useSettings().speed];
+  return viewing;
+}
