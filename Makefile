@@ -15,7 +15,7 @@ PYTHON_SOURCES := $(shell find src -type f -not -name '*.pyc' -not -path '*/serv
 CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*') \
 	$(filter %.ftl,$(PYTHON_SOURCES))
 
-.PHONY: play test check lint format client screenshots lock
+.PHONY: play test check lint format client screenshots faults lock
 .DELETE_ON_ERROR:
 
 # Players get their own environment with the wheel in it, and none of the tools.
@@ -30,6 +30,7 @@ play: .venv-play/installed
 
 test: lint $(CLIENT)
 	$(BIN)/python scripts/chromium.py
+	$(BIN)/python scripts/nginx.py
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 check: lint $(CLIENT)
@@ -52,6 +53,9 @@ client: $(CLIENT)
 screenshots: $(CLIENT)
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/python -m tests.browser.screenshots docs/images
+
+faults: $(CLIENT)
+	$(BIN)/python -m tests.faults.killing 100
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

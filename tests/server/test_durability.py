@@ -102,10 +102,11 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_when_there_is_room(site):
 def test_a_bot_whose_move_cannot_be_stored_tries_again(site, db, monkeypatch):
     monkeypatch.setattr("ranchtable.tables.table.RETRY_SECONDS", 0.05)
     access = site.new_table("abilene", [None, "heuristic"])
-    execute(db, "CREATE TRIGGER no BEFORE INSERT ON entries BEGIN DELETE FROM nowhere; END")
+    site.call("GET", f"/tables/{access['table']}/replay")  # Now the table is in memory.
+    execute(db, "ALTER TABLE entries RENAME TO out_of_reach")
     with site.sit(access, 0) as anna:
         assert anna.until("refused", "position")["reason"]["key"] == "refused-not-stored"
-        execute(db, "DROP TRIGGER no")
+        execute(db, "ALTER TABLE out_of_reach RENAME TO entries")
         assert anna.until("position")["view"]["answered"] == [1]
 
 

@@ -11,7 +11,10 @@ def check(site, name, content):
 
 def test_an_uploaded_zip_becomes_the_tables_cards_and_the_rematchs(site):
     pack = check(site, "ours.zip", zipped({"ours/horses.csv": SHEET})).json()["pack"]
-    access = site.new_table("trail-cowboy", [None, None], pack=pack)
+    access = site.new_table("trail-cowboy", ["random"] * 2, pack=pack)
+    with site.sit(access) as watcher:
+        while not watcher.position["view"]["over"]:
+            watcher.until("position")
     again = site.call("POST", f"/tables/{access['table']}/rematch", access["host_token"]).json()
     for table in (access, again):
         with site.sit(table) as watcher:
@@ -19,7 +22,7 @@ def test_an_uploaded_zip_becomes_the_tables_cards_and_the_rematchs(site):
 
 
 def test_a_pack_over_the_limit_is_refused_packed_or_unpacked(site):
-    assert check(site, "horses.csv", b"x" * 2_000_000).status_code == 413
+    assert check(site, "horses.csv", b"x" * 3_000_000).status_code == 413
     for name, content in [
         ("horses.csv", b"x" * 1_000_001),
         ("bomb.zip", zipped({"horses.csv": "x" * 5_000_000})),

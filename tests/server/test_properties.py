@@ -19,7 +19,7 @@ from ranchtable.games import check_pack, export_pack
 from tests.support.playing import played
 from tests.support.serving import GUEST, seats_for
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Generating overly large")]
 
 NASTY = st.sampled_from(["", "\x00", "\ud800", "../../etc", "9" * 5000, 10**30, -1, 1e400, [], {}])
 VALUES = NASTY | st.none() | st.booleans() | st.integers(-2, 5) | st.floats() | st.text(max_size=8)

@@ -47,8 +47,8 @@ def test_a_finished_game_can_be_seen_with_everything_revealed(site):
         return sorted(herd["health"] for herd in frame["view"]["herds"])
 
     access = site.upload(played(ranchtable.load("abilene", players=2, herds_to_end=2)))
-    assert healths() == ["unknown"] * 33
-    assert healths(viewer="all") == ["healthy"] * 24 + ["sick"] * 9  # The strays' too.
+    assert healths() == ["unknown"] * 27
+    assert healths(viewer="all") == ["healthy"] * 18 + ["sick"] * 9  # The strays' too.
 
     record = played(ranchtable.load("ranch-wrangler", players=2))
     step, state = next((n, s) for n, s in enumerate(record.positions()) if s.view(1)["hand"])

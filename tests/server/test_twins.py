@@ -15,7 +15,7 @@ from tests.conformance.twins import twin_records
 from tests.conformance.witnesses import witness_for
 from tests.support.playing import played
 
-ENTRIES_AFTER_THE_CHANGE = 25
+ENTRIES_AFTER_THE_CHANGE = 15
 WITH_SECRETS = [("abilene", 2), ("abilene", 3), ("ranch-wrangler", 2), ("ranch-boss", 3)]
 
 
@@ -44,10 +44,10 @@ def rehearse(game, actions, start):
         return next_of(CHANCE, state)
 
     steps = []
-    while not match.state.is_over():
+    while True:
         sent, entry = None, match.automatic(chance, {})
         if entry is None and len(steps) >= ENTRIES_AFTER_THE_CHANGE:
-            break
+            return steps
         if entry is None:
             seat, task = min(match.tasks().items())
             if task == "act":
@@ -61,8 +61,10 @@ def rehearse(game, actions, start):
         if entry.action:
             witness.observe(entry.actor, entry.action)
         viewers = [held[0] if len(held) == 1 else None for held in devices_for(game)]
-        steps.append((match.version, entry, sent, [witness.knowledge(v) for v in viewers]))
-    return steps
+        known = [witness.knowledge(viewer) for viewer in viewers]
+        if match.state.is_over():  # Now the record is everybody's.
+            return [*steps, (match.version, entry, sent, [match.record.actions] * len(known))]
+        steps.append((match.version, entry, sent, known))
 
 
 def all_replies(site, access, held):

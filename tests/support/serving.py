@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from contextlib import ExitStack, closing, contextmanager
 from random import Random
 
@@ -107,8 +108,9 @@ class Client:
         self.socket.send(json.dumps(message))
 
     def until(self, *types):
+        deadline = time.monotonic() + 30
         while True:
-            self.received.append(self.socket.recv(timeout=20))
+            self.received.append(self.socket.recv(timeout=deadline - time.monotonic()))
             message = json.loads(self.received[-1])
             if message["type"] == "position":
                 self.position = message

@@ -8,18 +8,20 @@ from typing import Final
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 
 from ranchtable.core.errors import InputError
 from ranchtable.server.addresses import Addresses
 from ranchtable.server.guards import Guards
 from ranchtable.server.limits import Limits
-from ranchtable.server.refusals import EXPECTED, http_refusal, reason_for
+from ranchtable.server.refusals import EXPECTED, http_refusal, reason_for, refusal
 from ranchtable.server.routes import router
 from ranchtable.server.routes.needs import Server
 from ranchtable.server.socket import Connection
 from ranchtable.tables.lobby import Lobby
+from ranchtable.text.message import Message
 
 CLIENT: Final = Path(__file__).parent / "client"
 
@@ -48,6 +50,11 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
 
     for error in EXPECTED:
         app.add_exception_handler(error, refuse)
+
+    @app.exception_handler(HTTPException)
+    async def refuse_unroutable(request: Request, error: HTTPException) -> Response:
+        reason = Message("refused-malformed", detail=error.detail)
+        return JSONResponse(refusal(reason).model_dump(), error.status_code, error.headers)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

@@ -76,10 +76,13 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
       </Dialog>
     );
   }
+  const about = t(invite ? "invite-about" : "let-watch-about");
+  const share = <ShareLink table={info.id} tokens={{ invite }} about={about} />;
+  const isInviting = invite && hostToken(info.id);
   const watching = session.company?.spectators ?? 0;
   return (
-    <Dialog key="people" title={t(invite ? "invite" : "people")} onClose={onClose}>
-      {invite && <ShareLink table={info.id} tokens={{ invite }} about={t("invite-about")} />}
+    <Dialog key="people" title={t(isInviting ? "invite" : "people")} onClose={onClose}>
+      {isInviting && share}
       <ul class="seat-list">
         {info.seats.map((seat, number) => (
           <SeatRow
@@ -96,10 +99,10 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
           <Icon name="eye" /> {t("spectators", { count: watching })}
         </p>
       )}
-      {!invite && (
+      {!isInviting && (
         <details class="fold">
-          <summary>{t("let-watch")}</summary>
-          <ShareLink table={info.id} about={t("let-watch-about")} />
+          <summary>{t(invite ? "pass-invite-on" : "let-watch")}</summary>
+          {share}
         </details>
       )}
     </Dialog>

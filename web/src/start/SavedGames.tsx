@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { deleteTable, listTables, saveDamaged, uploadRecord } from "../api/tables";
 import { forget, keysTo } from "../api/tokens";
@@ -36,7 +37,8 @@ function isMyTurn(table: TableInfo, list: TableList): boolean {
   return !table.damaged && table.waiting_for.some(isDue);
 }
 
-export function SavedGames() {
+/** The list comes after the children, and before them a short way to the games that wait. */
+export function SavedGames({ children }: { children: ComponentChildren }) {
   const t = useText();
   const attempt = useAttempt();
   const [list, refresh] = useTables();
@@ -66,7 +68,7 @@ export function SavedGames() {
   }
 
   const verb = doomed && isHost(doomed) ? "delete" : "leave";
-  return (
+  const listing = (
     <section class="paper saved">
       <header>
         <h2>{t("saved-games")}</h2>
@@ -108,6 +110,23 @@ export function SavedGames() {
         </Dialog>
       )}
     </section>
+  );
+  return (
+    <>
+      <div class="buttons continue">
+        {due.slice(0, 2).map((table) => (
+          <button key={table.id} type="button" onClick={() => go(`/table/${table.id}`)}>
+            <mark>{t("your-turn")}</mark>
+            <span>
+              {t(`mode-${table.mode}`)}{" "}
+              <span class="small">{table.seats.map((seat) => seat.name).join(", ")}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+      {children}
+      {listing}
+    </>
   );
 }
 

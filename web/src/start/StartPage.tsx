@@ -1,27 +1,25 @@
 import "./start.css";
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../api/http";
 import { listModes } from "../api/server";
+import { Icon } from "../art/Icon";
 import { Prairie } from "../art/Prairie";
-import type { MessageData, ModeInfo } from "../generated/wire";
+import type { ModeInfo } from "../generated/wire";
 import { coverOf, hasScene } from "../scenes/scene";
 import { useText } from "../text";
+import { Problem, useAttempt } from "../ui/attempt";
 import { LanguageChoice } from "../ui/LanguageChoice";
+import { Facts } from "./Facts";
 import { NewGame } from "./NewGame";
+import { QuickStart } from "./QuickStart";
 import { SavedGames } from "./SavedGames";
 
 export function StartPage() {
   const t = useText();
+  const attempt = useAttempt();
   const [modes, setModes] = useState<ModeInfo[]>([]);
-  const [problem, setProblem] = useState<MessageData>();
-  const [family, setFamily] = useState<string>();
-
-  useEffect(() => {
-    listModes().then(setModes, (error) => setProblem(reasonOf(error)));
-  }, []);
+  useEffect(() => void attempt.run(() => listModes().then(setModes)), []);
 
   const families = [...new Set(modes.map((mode) => mode.family))].filter(hasScene);
-  const levels = (of: string) => modes.filter((mode) => mode.family === of);
   return (
     <div class="start">
       <header class="banner">
@@ -31,45 +29,72 @@ export function StartPage() {
         <LanguageChoice quiet />
       </header>
       <main>
-        {problem && (
-          <p class="paper problem" role="alert">
-            {t.say(problem)}
-          </p>
+        {attempt.problem && (
+          <div class="paper trouble">
+            <Problem reason={attempt.problem} />
+          </div>
         )}
-        <div class="boxes">
-          {families.map((name) => (
-            <GameBox key={name} levels={levels(name)} onPick={() => setFamily(name)} />
-          ))}
-        </div>
-        <SavedGames />
+        <SavedGames>
+          <div class="boxes">
+            {families.map((family) => (
+              <GameBox
+                key={family}
+                family={family}
+                levels={modes.filter((m) => m.family === family)}
+              />
+            ))}
+          </div>
+        </SavedGames>
       </main>
       <footer>
         {t("unofficial")} <a href="/assets/licences.txt">{t("licences")}</a>
       </footer>
-      {family && <NewGame levels={levels(family)} onClose={() => setFamily(undefined)} />}
     </div>
   );
 }
 
-function GameBox({ levels, onPick }: { levels: ModeInfo[]; onPick(): void }) {
+function GameBox({ family, levels }: { family: string; levels: ModeInfo[] }) {
   const t = useText();
-  const family = levels[0]?.family ?? "";
-  const counts = levels.flatMap((mode) => mode.player_counts);
+  const [way, setWay] = useState<"play-now" | "learn" | "new-game">();
   const Cover = coverOf(family);
+  const onClose = () => setWay(undefined);
   return (
-    <section class="paper box" data-family={family}>
-      {Cover && <Cover />}
-      <div>
-        <h2>{t(`game-${family}`)}</h2>
-        <p class="small">
-          {t("player-counts", { fewest: Math.min(...counts), most: Math.max(...counts) })} ·{" "}
-          {t(`game-${family}-credit`)}
-        </p>
-        <p>{t(`game-${family}-about`)}</p>
-        <button type="button" class="primary" onClick={onPick}>
-          {t("new-game")}
-        </button>
-      </div>
-    </section>
+    <>
+      <section class="paper box" data-family={family} aria-label={t(`game-${family}`)}>
+        {Cover && <Cover />}
+        <div>
+          <h2>
+            {t(`game-${family}`)} <small class="small">{t(`game-${family}-credit`)}</small>
+          </h2>
+          <Facts of={`game-${family}`} players={levels.flatMap((mode) => mode.player_counts)} />
+          <p>{t(`game-${family}-about`)}</p>
+          <div class="ways">
+            <button
+              type="button"
+              class="primary"
+              data-do="play-now"
+              onClick={() => setWay("play-now")}
+            >
+              <Icon name="play" /> {t("play-now")}
+            </button>
+            <button type="button" class="agree" data-do="learn" onClick={() => setWay("learn")}>
+              <Icon name="signpost" /> {t("learn")}
+            </button>
+            <button
+              type="button"
+              data-do="new-game"
+              title={t("new-game-about")}
+              onClick={() => setWay("new-game")}
+            >
+              <Icon name="people" /> {t("new-game")}
+            </button>
+          </div>
+        </div>
+      </section>
+      {way === "new-game" && <NewGame levels={levels} onClose={onClose} />}
+      {way && way !== "new-game" && (
+        <QuickStart levels={levels} isGuided={way === "learn"} onClose={onClose} />
+      )}
+    </>
   );
 }

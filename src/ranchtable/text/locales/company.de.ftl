@@ -12,6 +12,7 @@ reach-machine = Dieser Link geht nur an diesem Computer.
 reach-machine-advice = Für Handys und Tablets zu Hause beende Ranchtable und starte es wie hier gezeigt. Deine Partie bleibt erhalten.
 reach-home = Dieser Link geht nur in deinem Heimnetz.
 reach-home-advice = Für Freunde anderswo braucht Ranchtable einen Tunnel oder Webserver (im Handbuch unter „Hosting“) und dessen Adresse:
+pass-invite-on = Einladung weitergeben
 let-watch = Jemanden zuschauen lassen
 let-watch-about = Wer diesen Link hat, kann zuschauen und chatten, sieht aber nichts Geheimes.
 join-title = { $game }: Spiel mit!

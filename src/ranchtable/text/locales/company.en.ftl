@@ -12,6 +12,7 @@ reach-machine = This link works only on this computer.
 reach-machine-advice = For phones and tablets at home, stop Ranchtable and start it as shown here. Your game will still be there.
 reach-home = This link works only in your home network.
 reach-home-advice = For friends elsewhere, Ranchtable needs a tunnel or a web server, as “Hosting” in the manual shows, and its address:
+pass-invite-on = Pass the invitation on
 let-watch = Let somebody watch
 let-watch-about = Whoever has this link can watch and chat, and sees no secrets.
 join-title = Join { $game }

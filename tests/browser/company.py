@@ -1,0 +1,58 @@
+"""Several devices at one table."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import PATIENCE_MS
+
+
+def invite(host, url, family, guests, seats=3, level=None, **options):
+    """Starts a game from the start page, with bots in the other seats. Returns the invitation."""
+    page = host.page
+    page.goto(url)
+    host.tap(f"[data-family={family}] [data-do=new-game]")
+    for value in filter(None, (level, seats)):
+        host.tap(f".new-game input[value='{value}']")
+    page.get_by_label("Name of player 1").fill("Anna")
+    for number in range(2, 2 + guests):
+        page.get_by_label(f"Who plays as player {number}").select_option("guest")
+    host.tap(page.get_by_text("Options"))
+    for name, value in options.items():
+        page.select_option(f"[name={name}]", str(value))
+    host.tap("[name=shuffle]")
+    host.tap(page.get_by_role("button", name="Start the game"))
+    return page.locator(".share-link input").input_value()
+
+
+def join(guest, link, name):
+    guest.page.goto(link)
+    guest.page.locator(".join input[type=text]").fill(name)
+    guest.tap("[data-do=sit-down]")
+    expect(guest.page.locator(".join")).to_have_count(0)
+    assert "#" not in guest.page.url
+
+
+def is_due(visitor):
+    return bool(visitor.position) and any(each["task"] for each in visitor.position["decisions"])
+
+
+def play_together(visitors, click_action, choose, until=lambda view: view["over"]):
+    """Whoever is due answers on their own page. `until` is asked of the first one's view."""
+    first, last_move = visitors[0], time.monotonic()
+    while not until(first.position["view"]):
+        newest = max(each.position["version"] for each in visitors)
+        due = [each for each in visitors if each.position["version"] == newest and is_due(each)]
+        if not due:
+            assert time.monotonic() - last_move < PATIENCE_MS / 1000, "nobody is asked to move"
+            first.page.wait_for_timeout(20)
+            continue
+        visitor = due[0]
+        visitor.settle()
+        version, decision = visitor.position["version"], visitor.decision()
+        if decision["task"] == "act":
+            click_action(visitor, choose([move["action"] for move in decision["moves"]]))
+        else:
+            visitor.tap(f"[data-do={decision['task'].replace('_', '-')}]")
+        visitor.page.wait_for_selector(f".table:not([data-version='{version}'])")
+        last_move = time.monotonic()

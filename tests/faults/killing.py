@@ -1,0 +1,208 @@
+"""The fault run: people and bots play every mode while the server is killed again and again.
+
+Each player notes what it sent, what was acknowledged and what it was shown. Afterwards all of
+that is held against the journals. Run it as `python -m tests.faults.killing 100`.
+"""
+
+import asyncio
+import json
+import sys
+import time
+from collections import Counter
+from contextlib import ExitStack, closing, suppress
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+import ranchtable
+from ranchtable import CHANCE
+from ranchtable.core.registry import MODES
+from ranchtable.tables.listing import read_setup
+from ranchtable.tables.match import Match
+from ranchtable.tables.storage.store import Store
+from tests.browser.abilene import head_for_town
+from tests.support.serving import serving_by_command
+
+FLAGS = ["--limit", "messages_per_second=100000", "--limit", "tables_per_hour=100000"]
+PLAYERS = [None, None, "heuristic"]
+SHORT = {"herds_to_end": 3}
+PATIENCE_SECONDS = 120
+
+
+class Player:
+    """One seat's device. After a kill it sends its last two answers again, as a nervous one would."""
+
+    def __init__(self, run, access, seat):
+        self.run, self.table, self.seat = run, access["table"], seat
+        self.token = access["seat_tokens"][str(seat)]
+        self.sent = {}  # By decision id.
+        self.acknowledged = {}  # The version that each decision's answer brought about.
+        self.shown = {}  # A hash of the view at each version.
+        self.position = {"version": 0}
+
+    async def play(self):
+        url = f"{self.run.site.url.replace('http', 'ws')}/api/v1/tables/{self.table}/socket"
+        while True:
+            await self.run.is_up.wait()
+            with suppress(OSError, WebSocketException):
+                async with connect(url, proxy=None, open_timeout=PATIENCE_SECONDS) as self.socket:
+                    return await self._play_while_connected()
+            await asyncio.sleep(0.05)
+
+    async def _play_while_connected(self):
+        await self.socket.send(json.dumps({"type": "hello", "tokens": [self.token]}))
+        await self._until("position")
+        for decision in list(self.sent)[-2:]:
+            is_in_doubt = decision not in self.acknowledged
+            was_stored = await self._send(decision)
+            if is_in_doubt:
+                self.run.counts["resent and stored" if was_stored else "resent and stale"] += 1
+        while not self.position["view"]["over"]:
+            (decision,) = self.position["decisions"]
+            if decision["task"] is None:
+                await self._until("position")
+            else:
+                self.sent[decision["id"]] = self._choose(decision)
+                await self._send(decision["id"])
+
+    def _choose(self, decision):
+        if decision["can_undo"] and self.run.rng.random() < 0.1:
+            return {"type": "undo"}
+        if decision["task"] != "act":
+            return {"type": decision["task"]}
+        actions = [move["action"] for move in decision["moves"]]
+        self.run.rng.shuffle(actions)
+        return {"type": "act", "action": head_for_town(actions)}
+
+    async def _send(self, decision):
+        answer = {**self.sent[decision], "seat": self.seat, "decision": decision}
+        await self.socket.send(json.dumps(answer))
+        reply = await self._until("stored", "refused")
+        if reply["type"] == "refused":
+            assert reply["reason"]["key"] == "refused-stale", reply
+            return False
+        assert decision not in self.acknowledged, "an answer was taken twice"
+        self.acknowledged[decision] = self.position["version"]
+        self.run.is_playing.set()
+        return True
+
+    async def _until(self, *types):
+        while True:
+            message = json.loads(await asyncio.wait_for(self.socket.recv(), PATIENCE_SECONDS))
+            if message["type"] == "position":
+                assert message["version"] >= self.position["version"], "the game went backwards"
+                self.position = message
+                seen = fingerprint(message["view"])
+                assert self.shown.setdefault(message["version"], seen) == seen, "the past changed"
+            if message["type"] in types:
+                return message
+
+
+def fingerprint(view):
+    return hash(json.dumps(view, sort_keys=True))
+
+
+class Run:
+    def __init__(self, db, kills, modes, at_once):
+        self.db, self.kills, self.at_once = db, kills, at_once
+        self.modes = cycle(modes)
+        self.rng = Random(1)
+        self.counts = Counter()
+        self.tables = {}
+        self.is_up, self.is_playing = asyncio.Event(), asyncio.Event()
+
+    async def play(self):
+        with ExitStack() as server:
+            await self._start(server, port=0)
+            async with asyncio.TaskGroup() as tasks:
+                for _ in range(self.at_once):
+                    tasks.create_task(self._host_games())
+                while self.counts["kills"] < self.kills:
+                    self.is_playing.clear()
+                    await asyncio.wait_for(self.is_playing.wait(), PATIENCE_SECONDS)
+                    await asyncio.sleep(self.rng.uniform(0, 0.5))
+                    self.is_up.clear()
+                    server.close()  # With SIGKILL.
+                    self.counts["kills"] += 1
+                    await self._start(server, port=self.site.url.rsplit(":", 1)[1])
+
+    async def _start(self, server, port):
+        command = serving_by_command(self.db, port, flags=FLAGS)
+        self.site = await asyncio.to_thread(server.enter_context, command)
+        self.is_up.set()
+
+    async def _host_games(self):
+        for games in count():
+            if games and self.counts["kills"] == self.kills:
+                return
+            access = await self._new_table(next(self.modes))
+            players = [Player(self, access, int(seat)) for seat in access["seat_tokens"]]
+            self.tables[access["table"]] = players
+            await asyncio.gather(*(player.play() for player in players))
+
+    async def _new_table(self, mode):
+        offered = [option.name for option in MODES[mode].offered_options]
+        options = {name: value for name, value in SHORT.items() if name in offered}
+        while True:
+            await self.is_up.wait()
+            with suppress(httpx.TransportError):
+                return await asyncio.to_thread(self.site.new_table, mode, PLAYERS, **options)
+
+    def check(self):
+        with closing(Store(self.db)) as store:
+            for stored in store.tables(self.tables):
+                setup = read_setup(stored)
+                match = Match(setup.load_game(), setup.people)
+                self._check_table(match, store.journal(stored.id), self.tables[stored.id])
+                assert match.state.is_over(), "a game did not finish"
+                self.counts["finished games"] += 1
+        assert self.counts["finished games"] == len(self.tables), "a table is gone"
+
+    def _check_table(self, match, journal, players):
+        landed = {}
+        for version, entry in journal.items():
+            seat, answer = answer_behind(match, entry)
+            if seat is not None:
+                decision = match.decision_ids[seat]
+                assert players[seat].sent.get(decision) == answer, "nobody sent this, or not twice"
+                landed[seat, decision] = version
+            match.enter(entry)
+            assert match.version == version, "the journal has a gap"
+            for player in players:
+                if version in player.shown:
+                    view = match.state.view(player.seat)
+                    assert player.shown[version] == fingerprint(view), "what was shown is lost"
+        for player in players:
+            assert max(player.shown) == match.version, "the end that was shown is lost"
+            for decision, version in player.acknowledged.items():
+                assert landed.get((player.seat, decision)) == version, "an answer is lost"
+            self.counts["acknowledged answers"] += len(player.acknowledged)
+        self.counts["journal entries"] += len(journal)
+
+
+def answer_behind(match, entry):
+    """The seat and the message that must have caused the entry, if a person did."""
+    if entry.kind in ("undo", "end_turn"):
+        return entry.actor, {"type": entry.kind}
+    if entry.actor == CHANCE:
+        return next(iter(match.tasks()), None), {"type": "roll"}
+    is_a_persons = entry.kind == "action" and entry.actor in match.people
+    return entry.actor if is_a_persons else None, {"type": "act", "action": entry.action}
+
+
+def main(kills):
+    began = time.monotonic()
+    with TemporaryDirectory() as folder:
+        run = Run(Path(folder) / "games.db", kills, ranchtable.modes(), at_once=7)
+        asyncio.run(run.play())
+        run.check()
+    print(json.dumps({**run.counts, "seconds": round(time.monotonic() - began)}, indent=1))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,59 @@
+import { Icon } from "../art/Icon";
+import type { ModeInfo } from "../generated/wire";
+import { loadExtras } from "../scenes/scene";
+import { useSettings } from "../settings";
+import { useText } from "../text";
+import { Problem, useAttempt } from "../ui/attempt";
+import { Dialog } from "../ui/Dialog";
+import { NameField } from "../ui/NameField";
+import { Facts } from "./Facts";
+import { againstBots, keepPlan, lastPlan, start } from "./plan";
+
+interface Props {
+  levels: ModeInfo[];
+  /** Whether the game begins with its guide. */
+  isGuided: boolean;
+  onClose(): void;
+}
+
+/** One tap on a level starts it against bots. */
+export function QuickStart({ levels, isGuided, onClose }: Props) {
+  const t = useText();
+  const { name, change } = useSettings();
+  const attempt = useAttempt();
+  const verb = isGuided ? "learn" : "play-now";
+  const plan = lastPlan(levels, name);
+
+  async function begin(mode: ModeInfo) {
+    const extras = await loadExtras(mode.family);
+    keepPlan(levels, { ...plan, mode: mode.id });
+    await start(againstBots(plan, mode), mode, extras, t);
+  }
+
+  return (
+    <Dialog title={`${t(verb)}: ${t(`game-${levels[0]?.family}`)}`} onClose={onClose}>
+      <p>{t(`${verb}-about`)}</p>
+      <NameField label={t("your-name")} value={name} onChange={(name) => change({ name })} />
+      <div class="levels">
+        {levels.map((mode) => (
+          <button
+            key={mode.id}
+            type="button"
+            data-mode={mode.id}
+            onClick={() => attempt.run(() => begin(mode))}
+          >
+            <span>
+              <strong>{t(levels.length > 1 ? `level-${mode.id}` : `mode-${mode.id}`)}</strong>
+              {t(`mode-${mode.id}-about`)}
+              <Facts of={`mode-${mode.id}`} />
+            </span>
+            <span class="go">
+              <Icon name="play" />
+            </span>
+          </button>
+        ))}
+      </div>
+      <Problem reason={attempt.problem} />
+    </Dialog>
+  );
+}
