@@ -55,6 +55,11 @@ class NewTable(_Incoming):
     shuffle: bool = True
 
 
+class NewGuide(_Incoming):
+    mode: str
+    name: Line
+
+
 class PlayOn(_Incoming):
     step: int = Field(ge=0)
     seats: list[NewSeat] = Field(max_length=16)
@@ -116,7 +121,7 @@ class Act(_Incoming):
 
 
 class Tap(_Incoming):
-    type: Literal["roll", "undo", "end_turn"]
+    type: Literal["roll", "undo", "end_turn", "read_on", "end_guide"]
     seat: int
     decision: int
 

@@ -128,4 +128,10 @@ def _entry(table: Table, match: Match, message: Act | Tap) -> Entry:
         return match.act(message.seat, message.action)
     if message.type == "roll":
         return match.roll(message.seat, table.chance)
-    return match.undo(message.seat) if message.type == "undo" else match.end_turn(message.seat)
+    taps = {
+        "undo": match.undo,
+        "end_turn": match.end_turn,
+        "read_on": match.read_on,
+        "end_guide": match.end_guide,
+    }
+    return taps[message.type](message.seat)

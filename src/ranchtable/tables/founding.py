@@ -1,4 +1,4 @@
-"""The ways in which a table starts: anew, from a record, or as a rematch."""
+"""The ways in which a table starts: anew, from a record, with a guide, or as a rematch."""
 
 import asyncio
 import secrets
@@ -8,11 +8,14 @@ from random import SystemRandom
 
 from ranchtable.bots.catalogue import BUILT_IN
 from ranchtable.core.errors import InputError, unknown
+from ranchtable.core.lesson import PLAYERS
 from ranchtable.core.record import Record
+from ranchtable.core.registry import find_mode
 from ranchtable.tables.access import Access, is_host
-from ranchtable.tables.match import Entry, Match, Refused
+from ranchtable.tables.guiding import GuidedMatch, lesson_for, new_match
+from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.seating import hosts_grants
-from ranchtable.tables.setup import NewSeat, Seat, Setup
+from ranchtable.tables.setup import STAND_IN, NewSeat, Seat, Setup
 from ranchtable.tables.storage.store import Store, StoredTable
 from ranchtable.tables.table import Change, Table
 from ranchtable.text.message import Message
@@ -29,6 +32,24 @@ def found_table(
     journal = [Entry("action", actor, game.format_action(a)) for actor, a in record.actions]
     if journal:
         journal.append(Entry("end_turn", 0))  # Nobody undoes a move from before this table.
+    return _found(store, setup, journal)
+
+
+def found_guided_table(store: Store, mode: str, name: str) -> Access:
+    """One person against a bot, with all that the lesson lays out before its first words."""
+    game = find_mode(mode)(PLAYERS, {}, None)
+    if (lesson := lesson_for(game)) is None:
+        raise InputError(f"{mode} has no guide.")
+    rival = Seat(name=Message("bot-name-blue").render(), colour="blue", bot=STAND_IN)
+    setup = Setup.of(game, [Seat(name=name, colour="red"), rival])
+    match, journal = GuidedMatch(game, setup.people, lesson), []
+    while entry := match.scripted():
+        match.enter(entry)
+        journal.append(entry)
+    return _found(store, setup.model_copy(update={"guided": True}), journal)
+
+
+def _found(store: Store, setup: Setup, journal: list[Entry]) -> Access:
     stored = _seated(setup, journal)
     grants = hosts_grants(stored.id, setup.seats)
     store.create(stored, journal, grants)
@@ -67,7 +88,7 @@ def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:
     """The row of a new table. This shuffles the setup's seats, if it asks for that (G1)."""
     if setup.shuffled:
         SystemRandom().shuffle(setup.seats)
-    match = Match(setup.load_game(), setup.people)
+    match = new_match(setup)
     for entry in journal:
         match.enter(entry)
     # Bots wait for the first device, which would else miss their opening moves.

@@ -13,8 +13,9 @@ from pydantic import BaseModel
 from ranchtable.core.state import State
 from ranchtable.tables.access import Access, Grant, is_host
 from ranchtable.tables.exporting import DAMAGE, enter_all, salvage_file
+from ranchtable.tables.guiding import new_match
 from ranchtable.tables.listing import TableInfo, read_setup, table_info
-from ranchtable.tables.match import ChanceSource, Match, Refused
+from ranchtable.tables.match import ChanceSource, Refused
 from ranchtable.tables.storage.store import StorageError, Store, StoredTable
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
@@ -113,7 +114,7 @@ class Lobby:
             setup = read_setup(stored)
             if setup is None or stored.progress is None:
                 raise ValueError("its row cannot be read")
-            match = Match(setup.load_game(), setup.people)
+            match = new_match(setup)
             enter_all(match, self.store.journal(table_id))
             return Table(table_id, setup, match, stored.updated_at, self.store, self._chance)
         except DAMAGE as error:

@@ -5,7 +5,9 @@ A match follows from its journal, a list that only grows. Undo is an entry like 
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from typing_extensions import TypedDict
 
 from ranchtable.bots import Bot
 from ranchtable.core.events import Event
@@ -13,7 +15,7 @@ from ranchtable.core.game import Game
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE, Chance, SecretChoice
-from ranchtable.text.message import Message
+from ranchtable.text.message import Message, MessageData
 
 ChanceSource: TypeAlias = Callable[[State], int]
 # What is wanted of a person.
@@ -21,9 +23,12 @@ Task: TypeAlias = Literal["act", "roll", "end_turn"]
 
 
 class Entry(NamedTuple):
-    """A `forced` action was the only legal one, and the table played it for a person."""
+    """A `forced` action was the only legal one, and the table played it for a person.
 
-    kind: Literal["action", "forced", "undo", "end_turn"]
+    `read` and `end_guide` move a guided game's lesson on, and leave the game as it is.
+    """
+
+    kind: Literal["action", "forced", "undo", "end_turn", "read", "end_guide"]
     actor: int
     action: str = ""
 
@@ -35,6 +40,19 @@ class Progress(NamedTuple):
     over: bool
     waiting_for: tuple[int, ...] = ()
     runs_by_itself: bool = False
+
+
+class Guidance(TypedDict):
+    """A guide's card. Without `taps` it is to be read, and without a `text` others are moving."""
+
+    title: MessageData
+    chapter: int
+    chapters: int
+    text: MessageData | None
+    look: str
+    taps: list[str]
+    builds_on: str | None
+    is_spoken: bool
 
 
 class Refused(Exception):
@@ -86,6 +104,9 @@ class Match:
             rollers = step.rollers(self.state) if isinstance(step, Chance) else ()
             return list(self.tasks() or rollers)
         return list(self.state.actors())
+
+    def guidance(self, seat: int | None) -> Guidance | None:
+        return None
 
     def progress(self) -> Progress:
         state, runs_by_itself = self.state, self._automatic_actor() is not None
@@ -149,7 +170,13 @@ class Match:
             raise Refused(Message("refused-turn-not-done"))
         return Entry("end_turn", seat)
 
-    def trial(self) -> "Match":
+    def read_on(self, seat: int) -> Entry:
+        raise Refused(Message("guide-nothing-to-read"))
+
+    def end_guide(self, seat: int) -> Entry:
+        raise Refused(Message("guide-not-running"))
+
+    def trial(self) -> Self:
         """A copy to try a change on. It has no history, so it costs the same in a long game."""
         trial = copy(self)
         trial.state, trial.record = self.state.copy(), Record(self.state.game)
@@ -165,7 +192,7 @@ class Match:
             self._take_back()
         elif entry.kind == "end_turn":
             self._checkpoints.clear()
-        else:
+        elif entry.kind not in ("read", "end_guide"):
             self._play(entry)
         self.version += 1
         # While a secret choice is open, one seat's answer leaves the others' decisions standing.

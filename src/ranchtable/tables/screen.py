@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from ranchtable.tables.match import Match, Refused, Task
+from ranchtable.tables.match import Guidance, Match, Refused, Task
 from ranchtable.text.message import Message, MessageData
 
 
@@ -39,6 +39,7 @@ class Position(TypedDict):
     log: list[MessageData]
     fresh: int
     course: list[list[int]]
+    guide: Guidance | None
 
 
 class Screen:
@@ -108,6 +109,7 @@ class Screen:
             "log": [event.told_to(viewer) for event in match.log[log_start:]],
             "fresh": fresh,
             "course": list(match.course.values()) if match.state.is_over() else [],
+            "guide": match.guidance(viewer),
         }
 
     def _decision(self, seat: int, task: Task | None) -> Decision:

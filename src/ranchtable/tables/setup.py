@@ -60,6 +60,7 @@ class Setup(BaseModel):
     seats: list[Seat]
     shuffled: bool
     rematch: str | None = None  # The table that followed this one.
+    guided: bool = False  # It began with its mode's lesson.
 
     @classmethod
     def of(cls, game: Game, seats: Sequence[Seat], shuffled: bool = False) -> Self:

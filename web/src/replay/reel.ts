@@ -149,6 +149,7 @@ export class Reel extends Viewing {
       log: lines,
       fresh: isNext ? lines.length : 0,
       course: [],
+      guide: null,
     };
     this.shown = { film, step };
     if (isNext) this.playback.hurry();

@@ -4,6 +4,7 @@ import { Arrival } from "../company/Arrival";
 import { useAttention } from "../company/attention";
 import { Chat } from "../company/Chat";
 import { People } from "../company/People";
+import { Coach } from "../guide/Coach";
 import { go } from "../navigation";
 import type { Scene } from "../scenes/scene";
 import { useText } from "../text";
@@ -52,6 +53,7 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
           />
         )}
       </TopBar>
+      {table.position.guide && <Coach {...{ session, table }} guide={table.position.guide} />}
       <Tabletop table={table} scene={scene} pace={session.pace}>
         {session.curious !== undefined ? (
           <HandOver table={table} seat={session.curious} onCancel={() => session.askToLook()} />

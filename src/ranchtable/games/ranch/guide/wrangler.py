@@ -1,0 +1,57 @@
+"""Wrangler: the draft, friends and a bonus card, all before the first turn is over."""
+
+from ranchtable.core.lesson import LEARNER, RIVAL, Play, Script, chapter, panel, say
+from ranchtable.games.horses.guide import OWN_GOODS, OWN_HORSES, card
+from ranchtable.games.ranch.guide.staging import BONUS_CARDS, OWN_TILE, RanchLesson
+
+_PICKS = ("ranch-guide-keep-first", "ranch-guide-keep-friend", "ranch-guide-keep-loner")
+
+
+class WranglerLesson(RanchLesson):
+    chapters = 5
+    builds_on = "ranch-greenhorn"
+
+    def script(self) -> Script:
+        bargain = self.cast_bargain()
+        first = self.cast(lambda h: (h.terrain == self.home, h.symbol != bargain.symbol))
+        friend = self.cast(lambda h: (h.symbol == first.symbol, h.terrain != self.home))
+        loner = self.cast(lambda h: (h.symbol == bargain.symbol, h.trophies == 1))
+        own = self.filled([first, friend, loner])
+        rivals_first = self.cast()
+        rivals = self.filled(
+            [rivals_first, self.cast(lambda h: (h.symbol == rivals_first.symbol,))]
+        )
+
+        yield chapter("guide-chapter-welcome")
+        yield from self.lay_out(bargain)
+        yield from self.deal_packs(own, rivals)
+        yield say("ranch-guide-wrangler-welcome")
+
+        yield chapter("ranch-guide-chapter-draft")
+        yield say("ranch-guide-draft", ".draft")
+        for number, (horse, theirs) in enumerate(zip(own, rivals, strict=True)):
+            keep, key = self.move(f"keep {horse.id}"), _PICKS[min(number, len(_PICKS) - 1)]
+            yield self.ask(key, keep, horse=horse.name, friend=first.name)
+            yield Play([self.move(f"keep {theirs.id}", RIVAL)])
+        yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"), horse=first.name)
+        yield self.routine()
+
+        yield chapter("ranch-guide-chapter-bonus")
+        bonus = self.plain_bonus_card()
+        yield Play([self.move(f"draw {bonus.id}")])
+        yield say("ranch-guide-hand", BONUS_CARDS)
+        yield self.ask("ranch-guide-play", self.move(f"play {bonus.id}"), name=bonus.name)
+        yield from self.side_choices()
+        yield say("ranch-guide-played", panel(LEARNER))
+
+        yield chapter("horses-guide-chapter-friends")
+        yield say("ranch-guide-friends", f"{OWN_HORSES} .set")
+        yield say("ranch-guide-loner", card(loner.id, OWN_HORSES), horse=loner.name)
+        score, buy = self.state.scores()[LEARNER], self.move(f"buy {bargain.id}")
+        yield self.ask("ranch-guide-buy-friend", buy, horse=bargain.name, friend=loner.name)
+        yield from self.side_choices()
+        yield say("ranch-guide-befriended", OWN_GOODS, points=self.state.scores()[LEARNER] - score)
+
+        yield chapter("guide-chapter-end")
+        yield say("ranch-guide-full", OWN_TILE, points=self.game.numbers["full_ranch_points"])
+        yield say("guide-farewell")

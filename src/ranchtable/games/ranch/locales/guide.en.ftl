@@ -1,0 +1,74 @@
+## The guided first games
+
+ranch-guide-chapter-open = Your first area
+ranch-guide-chapter-buy = Buying a horse
+ranch-guide-chapter-shows = The shows
+ranch-guide-chapter-unlock = More land
+ranch-guide-chapter-work = Working
+ranch-guide-chapter-trade = Trading
+ranch-guide-chapter-draft = The draft
+ranch-guide-chapter-bonus = Bonus cards
+ranch-guide-chapter-hire = Employees
+ranch-guide-chapter-map = One map
+ranch-guide-chapter-help = Getting help
+ranch-guide-chapter-claim = Claiming land
+ranch-guide-chapter-board = Boarding
+ranch-guide-end-again = That’s all for this turn. Tap “{ ranch-table-end }”.
+ranch-guide-open-again = Open your first area, for { $horse }.
+
+## Greenhorn
+
+ranch-guide-welcome = Welcome to your ranch, { $seat }! You have { $rounds } rounds to fill it with horses. The finest ranch wins.
+ranch-guide-horses = These are your first horses. Each likes one terrain, which you can tell by the colour of its card.
+ranch-guide-open = Your land is still locked, but the first area is free. Tap this one: it suits { $horse }.
+ranch-guide-stable = The others go into your stable. It takes any { $room } horses, while an area takes only those of its terrain.
+ranch-guide-goods = You have { horses-carrots } and { ranch-boots }. Carrots buy horses, and boots unlock land.
+ranch-guide-main-action = In each turn you have one main action: buy a horse, unlock an area, or work. These horses are for sale.
+ranch-guide-buy = { $horse } costs { horses-price } and suits your open area. Tap the card to buy!
+ranch-guide-housed = { $horse } has moved in! You can only buy a horse that you have room for.
+ranch-guide-end = Your main action is used. Tap “{ ranch-table-end }”, and watch { $other }.
+ranch-guide-shows = Each round ends with two shows. Here you see what kind they are, and their prizes.
+ranch-guide-show-won = You won, and the prize is yours! On to the second show.
+ranch-guide-show-lost = This one went to { $other }. You can see all the shows to come, so buy horses that suit them.
+ranch-guide-unlock = A new round, a new main action. You need more room: unlock this area for { ranch-boots }.
+ranch-guide-move = { $horse } would love it there. Moving a horse is a free action: tap the card, and then the new area.
+ranch-guide-moved = Now your stable has room for any horse again. Take as many free actions as you like.
+ranch-guide-work = Short of goods? Working is a main action that brings { $goods } of them. Tap “{ ranch-table-work }” and pick a mix.
+ranch-guide-exchange = Exchanging is a free action: give { $rate } of one kind for 1 of the other. Try it!
+ranch-guide-sell = Selling is free too. If you ever need room or carrots, tap one of your horses. Let’s keep them all for now.
+ranch-guide-score = After round { $rounds }, the most points win. { horses-guide-worth } Each open area adds { $area }.
+
+## Wrangler
+
+ranch-guide-wrangler-welcome = Hello, { $seat }! Wrangler plays like Greenhorn, so learn that first. Three things are new: the draft, bonus cards and friends.
+ranch-guide-draft = You choose your first horses yourself. Everybody keeps one card in secret and passes the rest on, until none is left.
+ranch-guide-keep-first = Keep { $horse }, and remember the round symbol on the card. It is the sign of friendship.
+ranch-guide-keep-friend = { $horse } has the same symbol as { $friend }, so they are friends. Keep this one too!
+ranch-guide-keep-loner = Now keep { $horse }. The last card comes to you by itself.
+ranch-guide-hand = Each of your turns begins with a new bonus card. Nobody else can see it.
+ranch-guide-play = Playing a card is a free action. Tap “{ $name }”!
+ranch-guide-played = It now lies in front of you. Some cards need something first, and say so. Those left in your hand at the end are worth nothing.
+ranch-guide-friends = The big change: only horses with a friend score, and only their trophies count. These two are fine.
+ranch-guide-loner = But { $horse } has no friend yet, and scores nothing at all.
+ranch-guide-buy-friend = { $horse } has the same symbol as { $friend }. Buy this horse!
+ranch-guide-befriended = Now both count: that’s { horses-points } in one go!
+ranch-guide-full = One more thing: if you open all five terrains, you get { horses-points } on top.
+
+## Boss
+
+ranch-guide-boss-welcome = Hello, { $seat }! Boss builds on Wrangler, so learn that first. Now you have employees, and you all compete for land on one map.
+ranch-guide-hire = Everybody hires one employee, and each can do something special. Tap “{ $name }”.
+ranch-guide-larger-draft = This time you draft { $count } horses. You know how that goes, so I’ll pick them for you.
+ranch-guide-discard = You may keep only { $count }. { $horse } has no friend here, so tap that card to let it go.
+ranch-guide-place = All tiles join into one map. Yours comes first. Turn it if you like, and then place it.
+ranch-guide-claimed = Whoever lays the last tile picks a stable first, on any tile. { $other } has chosen, so this one is yours.
+ranch-guide-use = Once a turn, your employee helps you as a free action. Tap “{ $name }”.
+ranch-guide-take-goods = Pick any mix.
+ranch-guide-open-bonus = Bonus cards now lie face up for everybody. You may use one in each turn. Tap this one!
+ranch-guide-borrow = You may also borrow { $other }’s employee, for { $fee } carrots or boots. Tap “{ $name }” and pay in carrots: it makes land cheaper.
+ranch-guide-claim = You can unlock any free area that touches your land, even on another tile, and own up to { $count }. Grab this one before { $other } does!
+ranch-guide-board = Stable full? For { horses-price }, a horse can stay in another player’s area. Tap { $horse }, and then { $other }’s area.
+ranch-guide-boarded = { $horse } is still yours, and scores for you. You can board { $count } horses at a time.
+ranch-guide-swap = After each turn you must swap your employee for a free one. Pick whoever you like.
+ranch-guide-markers = You won upgrade markers! Spend one when you unlock an area, and you save { ranch-boots }.
+ranch-guide-start-player = { $other } won the second show, and so begins the next round. The shows are shuffled in each game, so look ahead!

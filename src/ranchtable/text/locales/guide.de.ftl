@@ -1,0 +1,25 @@
+## The guide's card
+
+guide = Anleitung
+guide-progress = Teil { $chapter } von { $chapters }
+guide-next = Weiter
+guide-skip = Ohne Anleitung spielen
+guide-show = Zeig es mir
+guide-repeat = Noch einmal vorlesen
+guide-learn-first = Erst { $level } lernen
+guide-target = Der Zeiger weist auf: { $thing }
+guide-watch = Schau, was passiert …
+
+## What any lesson may say
+
+guide-chapter-welcome = Willkommen!
+guide-chapter-end = Dein Spiel
+guide-end-turn = Das war dein Zug. Tippe auf „{ end-turn }“ und schau zu.
+guide-farewell = Jetzt weißt du genug, { $seat }! Ab hier fallen die Würfel, wie sie wollen, und { $other } will gewinnen. Viel Spaß!
+
+## Why a tap did nothing
+
+guide-other-move = Gute Idee, aber heb sie dir für später auf. Folge erst einmal der Hand.
+guide-read-first = Einen Moment! Tippe erst auf „{ guide-next }“.
+guide-nothing-to-read = Gerade gibt es nichts zu lesen.
+guide-not-running = In diesem Spiel läuft keine Anleitung.

@@ -1,0 +1,25 @@
+## The guide's card
+
+guide = Guide
+guide-progress = Part { $chapter } of { $chapters }
+guide-next = Next
+guide-skip = Skip the guide
+guide-show = Show me
+guide-repeat = Say it again
+guide-learn-first = Learn { $level } first
+guide-target = The pointer is on: { $thing }
+guide-watch = Watch what happens …
+
+## What any lesson may say
+
+guide-chapter-welcome = Welcome!
+guide-chapter-end = Your game
+guide-end-turn = That was your turn. Tap “{ end-turn }”, and watch.
+guide-farewell = Now you know enough, { $seat }! From here on the dice fall as they like, and { $other } plays to win. Have fun!
+
+## Why a tap did nothing
+
+guide-other-move = Good idea, but keep it for later. Follow the hand for now.
+guide-read-first = One moment! Tap “{ guide-next }” first.
+guide-nothing-to-read = There is nothing to read just now.
+guide-not-running = No guide is running in this game.
