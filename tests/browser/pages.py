@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from ranchtable import Record
 from scripts.chromium import on_path
+from tests.support.playing import ROOT
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
@@ -17,6 +18,17 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 # Two test processes, their servers and their browsers may share two cores.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+# Something that is still fading in would be judged by a colour that it does not keep.
+FIND_GRAVE_FAULTS = """async () => {
+  for (const each of document.getAnimations()) each.finish();
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, rules });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
+}"""
 
 
 @contextmanager
@@ -117,6 +129,13 @@ class Visitor:
     def scrolls_sideways(self):
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def check_accessibility(self):
+        """Fails if axe-core finds a serious or critical fault in the page as it is now."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))  # The page's policy forbids a script tag.
+        faults = self.page.evaluate(FIND_GRAVE_FAULTS)
+        assert not faults, "\n".join(faults)
 
 
 class Variety:
