@@ -9,11 +9,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from ranchtable import Record
 from scripts.chromium import on_path
+from tests.browser import keys
 from tests.support.playing import ROOT
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 740}}
 
 # Two test processes, their servers and their browsers may share two cores.
 PATIENCE_MS = 30_000
@@ -21,14 +23,19 @@ expect.set_options(timeout=PATIENCE_MS)
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Something that is still fading in would be judged by a colour that it does not keep.
-FIND_GRAVE_FAULTS = """async () => {
+FIND_GRAVE_FAULTS = """async (part) => {
   for (const each of document.getAnimations()) each.finish();
   const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, rules });
+  const options = { resultTypes: ["violations"], preload: false, rules };
+  const { violations } = await axe.run(part ?? document, options);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
 }"""
+REPORT_SIDEWAYS_SCROLLING = """new MutationObserver(() => {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) console.error(`${scrollWidth} px wide on ${clientWidth} px`);
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] })"""
 
 
 @contextmanager
@@ -49,6 +56,9 @@ class Visitor:
         self.context.add_init_script(f"localStorage['ranchtable.settings'] ??= {settings}")
         self.page = self.context.new_page()
         self.has_touch = device.get("has_touch", False)
+        self.uses_keys = False
+        self.key_presses = []  # How many each `tap` took.
+        self.before_tap = lambda: None
         self.faults = []
         self.position = None
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -74,9 +84,47 @@ class Visitor:
         self.settle()
 
     def tap(self, selector):
-        """A real click or touch at the element's place, so whatever covers it would get it."""
+        """A real click or touch at the element's place, so whatever covers it would get it.
+
+        A visitor who `uses_keys` goes there with the keyboard instead.
+        """
+        self.before_tap()
         target = self.page.locator(selector) if isinstance(selector, str) else selector
-        target.tap() if self.has_touch else target.click()
+        if self.uses_keys:
+            self.key_presses.append(keys.press(self.page, target))
+        else:
+            target.tap() if self.has_touch else target.click()
+
+    def swipe(self, *strokes):
+        """Each stroke is a finger's start and its step, in pixels."""
+        screen = self.context.new_cdp_session(self.page)
+        for count in range(9):
+            points = [
+                {"id": finger, "x": x + count * dx, "y": y + count * dy}
+                for finger, (x, y, dx, dy) in enumerate(strokes)
+            ]
+            kind = "touchMove" if count else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def pinch(self, selector):
+        """Spreads two fingers on the element. Returns how many times wider that has made it."""
+        target = self.page.locator(selector)
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.swipe((x - 12, y - 12, -3, -3), (x + 12, y + 12, 3, 3))
+        return target.bounding_box()["width"] / box["width"]
+
+    def hold(self, selector):
+        """Keeps a finger on the element until it explains itself."""
+        box = self.page.locator(selector).bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen = self.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        self.page.wait_for_selector(".note.pinned")
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def settle(self):
         """Waits until the page wants something of a person, or shows the end."""
@@ -130,11 +178,15 @@ class Visitor:
         width = self.page.viewport_size["width"]
         return self.page.evaluate("document.documentElement.scrollWidth") > width
 
-    def check_accessibility(self):
-        """Fails if axe-core finds a serious or critical fault in the page as it is now."""
+    def forbid_sideways_scrolling(self):
+        """From the next page on, it is a fault to be wider than the screen for even a moment."""
+        self.page.add_init_script(REPORT_SIDEWAYS_SCROLLING)
+
+    def check_accessibility(self, part=None):
+        """Fails if axe-core finds a serious or critical fault in the page, or in a part of it."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))  # The page's policy forbids a script tag.
-        faults = self.page.evaluate(FIND_GRAVE_FAULTS)
+        faults = self.page.evaluate(FIND_GRAVE_FAULTS, part)
         assert not faults, "\n".join(faults)
 
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import { useEscape } from "./listening";
 import type { Table } from "./table";
 
 interface Props {
@@ -15,6 +16,7 @@ export function HandOver({ table, seat, onCancel }: Props) {
   const { t } = table;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), [seat]);
+  useEscape(onCancel);
   return (
     <div class="overlay dimmed hand-over">
       <section class="paper card" style={painted(table.paint(seat))}>

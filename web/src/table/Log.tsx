@@ -38,8 +38,15 @@ export function Log({ table, picture }: Props) {
   return (
     <section class="paper log">
       <h2>{t("log")}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={box} role="log" aria-label={t("log")} tabIndex={0} onScroll={noteScroll}>
+      <div
+        ref={box}
+        role="log"
+        aria-live="off" // announcing.ts tells what is new, where this would tell all of a new log.
+        aria-label={t("log")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        onScroll={noteScroll}
+      >
         {told.map(line)}
       </div>
     </section>

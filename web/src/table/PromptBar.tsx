@@ -1,17 +1,44 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import { announce, useAnnouncements } from "./announcing";
+import { Explainer } from "./Explainer";
+import { useFocusKeeping } from "./focus";
+import { type SoundOf, useSounds } from "./sounding";
 import { promptOf, type Table } from "./table";
 
 interface Props {
   table: Table;
   /** Said in place of the prompt while a move is half made. */
   hint?: string;
+  /** Names the half-made move, if the focus is to go on to its next part. */
+  step?: string;
+  soundOf?: SoundOf;
+  /** Called with the words of a note that somebody has tapped for. */
+  onNote?(sentences: string): void;
   children?: ComponentChildren;
 }
 
+/** The prompt, and with it what every table has: notes, keys, sounds and announcements. */
+export function PromptBar(props: Props) {
+  const { table, onNote } = props;
+  useAnnouncements(table, props.hint);
+  useSounds(table, props.soundOf);
+  useFocusKeeping(table, props.step);
+  function tell(sentences: string) {
+    announce(sentences);
+    onNote?.(sentences);
+  }
+  return (
+    <>
+      <Prompt {...props} />
+      <Explainer table={table} onPinned={tell} />
+    </>
+  );
+}
+
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
-export function PromptBar({ table, hint, children }: Props) {
+function Prompt({ table, hint, children }: Props) {
   const { t, decision, beat, view } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
@@ -21,8 +48,9 @@ export function PromptBar({ table, hint, children }: Props) {
   return (
     <section class={`paper prompt ${decision ? "yours" : ""}`} style={painted(paint)}>
       <SeatBrand paint={paint} />
-      <p aria-live={beat ? "off" : "polite"}>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
-      <div class="controls">
+      <p>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
+      {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}
+      <div class="controls" role="group" aria-label={t("board-controls")} tabIndex={-1}>
         {children}
         {table.undo && (
           <button type="button" data-do="undo" aria-label={t("undo")} onClick={table.undo}>

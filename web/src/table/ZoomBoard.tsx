@@ -1,51 +1,55 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
 import type { Point } from "./motion";
+import { adjusted, type Box, closedIn, MOST_ZOOM, middleOf, shiftTo, within } from "./viewport";
 
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-const MOST_ZOOM = 3.5;
 const DRAG_PIXELS = 8;
-
-const within = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
-
-/** `part` enlarged by `factor` around `fixed`, moved by `shift`, and kept inside `whole`. */
-function adjusted(whole: Box, part: Box, factor: number, fixed: Point, shift: Point): Box {
-  const width = within(part.width / factor, whole.width / MOST_ZOOM, whole.width);
-  const height = (width * whole.height) / whole.width;
-  const kept = width / part.width;
-  const x = fixed.x - (fixed.x - part.x) * kept - shift.x;
-  const y = fixed.y - (fixed.y - part.y) * kept - shift.y;
-  return {
-    x: within(x, whole.x, whole.x + whole.width - width),
-    y: within(y, whole.y, whole.y + whole.height - height),
-    width,
-    height,
-  };
-}
+/** How much nearer than it must a board comes, once it closes in by itself. */
+const COMFORT = 1.4;
+const ZOOM_KEYS: Record<string, number> = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 1 / MOST_ZOOM };
 
 interface Props {
   box: Box;
   label: string;
   /** What never changes. It gets a layer of its own, so a moving piece does not repaint it. */
   print: ComponentChildren;
+  /** With fewer pixels to a unit, a covered hotspot takes the taps for those on it, and zooms. */
+  leastScale?: number;
+  /** What the board closes in on by itself, if it is below that scale. */
+  closeUp?: Box;
   children: ComponentChildren;
 }
 
-/** A board that zooms by pinch, wheel or button, and pans by dragging. */
-export function ZoomBoard({ box, label, print, children }: Props) {
+/** A board that zooms by pinch, wheel, key or button, and pans by dragging or after the focus. */
+export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children }: Props) {
   const t = useText();
   const svg = useRef<SVGSVGElement>(null);
   const fingers = useRef(new Map<number, Point>());
   const dragged = useRef(0);
   const [part, setPart] = useState(box);
   const isZoomed = part.width < box.width - 1;
-  const middle = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
+  const middle = middleOf(part);
+  const keysId = useId();
+  const isLed = useRef(false);
+  const [pixels, setPixels] = useState(0);
+  /** How many times too small this part of the board would be. */
+  const lack = (shown: Box) => (pixels ? (leastScale * shown.width) / pixels : 0);
+
+  useLayoutEffect(() => {
+    if (!leastScale || !svg.current) return;
+    const observer = new ResizeObserver(([entry]) => setPixels(entry?.contentRect.width ?? 0));
+    observer.observe(svg.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const wanted = lack(box) > 1 && closeUp;
+    if (wanted) setPart(closedIn(box, COMFORT * lack(box), wanted));
+    else if (isLed.current) setPart(box);
+    isLed.current = !!wanted;
+  }, [pixels, JSON.stringify(closeUp)]);
 
   const onBoard = ({ x, y }: Point): Point =>
     new DOMPoint(x, y).matrixTransform(svg.current?.getScreenCTM()?.inverse());
@@ -72,7 +76,10 @@ export function ZoomBoard({ box, label, print, children }: Props) {
       zoom(gap(now, other) / Math.max(gap(last, other), 1), onBoard(other));
     } else if (dragged.current > DRAG_PIXELS) {
       const [from, to] = [onBoard(last), onBoard(now)];
+      const room = to.y > from.y ? part.y - box.y : box.y + box.height - part.y - part.height;
       zoom(1, middle, { x: to.x - from.x, y: to.y - from.y });
+      // A zoomed board takes every swipe, so at its edge it passes them on to the page.
+      if (room < 1 && event.pointerType === "touch") scrollBy(0, last.y - now.y);
     }
   }
 
@@ -81,6 +88,28 @@ export function ZoomBoard({ box, label, print, children }: Props) {
     event.preventDefault();
     const factor = Math.exp(-within(event.deltaY, -30, 30) / 120);
     zoom(factor, onBoard({ x: event.clientX, y: event.clientY }));
+  }
+
+  function key(event: KeyboardEvent) {
+    dragged.current = 0;
+    const factor = !event.ctrlKey && !event.metaKey && ZOOM_KEYS[event.key];
+    if (factor) zoom(factor, middleOf(boxOf(event.target as Element)));
+  }
+
+  function boxOf(place: Element): Box {
+    const { left, top, right, bottom } = place.getBoundingClientRect();
+    const [near, far] = [onBoard({ x: left, y: top }), onBoard({ x: right, y: bottom })];
+    return { x: near.x, y: near.y, width: far.x - near.x, height: far.y - near.y };
+  }
+
+  function follow({ target }: FocusEvent) {
+    const place = target as Element;
+    if (isZoomed && place.matches(":focus-visible")) zoom(1, middle, shiftTo(part, boxOf(place)));
+  }
+
+  function tap({ target }: MouseEvent) {
+    const place = target as Element;
+    if (place.matches(".far .covered")) setPart(closedIn(box, COMFORT * lack(box), boxOf(place)));
   }
 
   const viewBox = `${part.x} ${part.y} ${part.width} ${part.height}`;
@@ -93,10 +122,15 @@ export function ZoomBoard({ box, label, print, children }: Props) {
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
         ref={svg}
-        class={isZoomed ? "zoomed" : ""}
+        class={`${isZoomed ? "zoomed" : ""} ${lack(part) > 1 ? "far" : ""}`}
         viewBox={viewBox}
         role="group"
         aria-label={label}
+        aria-describedby={keysId}
+        data-arrows
+        onClick={tap}
+        onKeyDown={key}
+        onFocusIn={follow}
         onPointerDown={press}
         onPointerMove={move}
         onPointerUp={lift}
@@ -106,7 +140,10 @@ export function ZoomBoard({ box, label, print, children }: Props) {
       >
         {children}
       </svg>
-      <div class="zoom">
+      <p id={keysId} class="keys">
+        {t("board-keys")}
+      </p>
+      <div class="zoom" data-arrows>
         {isZoomed && <IconButton icon="fit" label={t("zoom-fit")} onClick={() => setPart(box)} />}
         <IconButton icon="plus" label={t("zoom-in")} onClick={() => zoom(1.5)} />
       </div>

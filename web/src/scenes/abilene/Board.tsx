@@ -6,6 +6,7 @@ import { Landscape } from "./art/Landscape";
 import { type AbileneTable, factsOf, kindOf } from "./beats";
 import { at, BOARD, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
+import { fieldLabel, fieldNote } from "./notes";
 import { Pieces } from "./Pieces";
 import type { Picking } from "./picking";
 
@@ -15,6 +16,9 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const [pointedAt, pointAt] = useState<string>();
   const owners = PASTURES.map((_, seat) => table.paint(seat));
   const landscape = useMemo(() => <Landscape owners={owners} />, [owners.join()]);
+
+  const { herds, cowboys } = table.view;
+  const isTaken = (field: string) => [...herds, ...cowboys].some((each) => each.field === field);
 
   return (
     <div class="stage">
@@ -30,7 +34,9 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
             points={OUTLINE}
             transform={at(field)}
             name={field}
-            label={describe(table, field)}
+            label={fieldLabel(table, field, picking.ways.get(field))}
+            note={() => fieldNote(table, field, picking.ways.get(field))}
+            isAimedAt={picking.ways.size > 0 || (!!picking.verb && !isTaken(field))}
             isLive={picking.ready.includes(field) || picking.ways.has(field)}
             isPicked={picking.picked.includes(field)}
             onTap={() => picking.tap(field)}
@@ -40,17 +46,6 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
       </ZoomBoard>
     </div>
   );
-}
-
-function describe({ t, view, info }: AbileneTable, field: string): string {
-  const herd = view.herds.find((each) => each.field === field);
-  const cowboy = view.cowboys.find((each) => each.field === field);
-  if (herd) {
-    const owner = info.seats[herd.colour]?.name ?? t("abilene-strays");
-    return t("abilene-field-herd", { owner, health: herd.health, field });
-  }
-  if (cowboy) return t("abilene-field-cowboy", { seat: cowboy.seat, field });
-  return t(field === "town" ? "abilene-field-town" : "abilene-field-empty", { field });
 }
 
 /** The two dice, as they land on the board. */

@@ -33,6 +33,7 @@ export function Controls({ table, picking }: { table: AbileneTable; picking: Pic
         type="button"
         class="primary"
         data-do="sick"
+        data-start={action && true}
         aria-disabled={!action}
         onClick={() => (action ? table.act(action) : table.tell(promptOf(table)))}
       >

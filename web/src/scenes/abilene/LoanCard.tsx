@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bank, Handshake } from "../../art/Money";
 import type { Decision, LoanView } from "../../generated/wire";
+import { useEscape } from "../../table/listening";
 import { Choice } from "../../ui/Choice";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
@@ -105,6 +106,7 @@ function Request({
   const missing = (view.payment?.amount ?? 0) - (view.ranchers[decision.seat]?.cash ?? 0);
   const [loan, setLoan] = useState(loans.find((each) => each >= missing) ?? Math.max(...loans));
   const [interest, setInterest] = useState(0);
+  useEscape(onCancel);
   return (
     <>
       <h2>{t("abilene-ask", { other: lender })}</h2>

@@ -1,36 +1,55 @@
 import { Icon } from "../../art/Icon";
 import { Bank } from "../../art/Money";
+import { Marker } from "../../table/Marker";
+import { explained } from "../../table/notes";
 import { Picture } from "../../ui/Picture";
 import { Herd } from "./art/Herd";
 import { type AbileneTable, viewOnShow } from "./beats";
+import { herdNote } from "./notes";
 
 /** The bank, and a place for each herd that is to be sold before the game ends. */
 export function Market({ table }: { table: AbileneTable }) {
   const { t } = table;
   const { sold, herds_to_end, stall_warning } = viewOnShow(table);
+  const bank = (
+    <Picture box={50} label={t("abilene-bank")}>
+      <Bank />
+    </Picture>
+  );
+  const toSell = t("abilene-note-pens", { count: herds_to_end - sold.length });
+  const bankNote = () => ({
+    title: t("abilene-bank"),
+    picture: bank,
+    facts: [t("abilene-note-bank"), toSell],
+  });
   return (
-    <section class="paper market">
+    <section class="paper market" data-arrows>
       <header>
-        <span data-purse="bank">
-          <Picture box={50} label={t("abilene-bank")}>
-            <Bank />
-          </Picture>
-        </span>
+        <Marker purse="bank" note={bankNote}>
+          {bank}
+        </Marker>
         <h2>{t("abilene-market")}</h2>
         <strong>{t("abilene-sold-count", { sold: sold.length, total: herds_to_end })}</strong>
       </header>
       <div class="pens">
         {Array.from({ length: herds_to_end }, (_, index) => {
           const herd = sold[index];
-          if (!herd) return <span key={index} />;
+          if (!herd)
+            return (
+              <span
+                key={index}
+                {...explained(() => ({ title: t("abilene-market"), facts: [toSell] }))}
+              />
+            );
           const owner = table.info.seats[herd.colour]?.name ?? t("abilene-strays");
           const label = `${owner}: ${t("abilene-health", { health: herd.health })}`;
+          const sale = t("abilene-note-sold", { seat: herd.seller, price: herd.price });
           return (
-            <span key={index} class={herd.health} title={label}>
+            <Marker key={index} class={herd.health} note={() => herdNote(table, herd, sale)}>
               <Picture box={70} label={label}>
                 <Herd paint={table.paint(herd.colour)} health={herd.health} />
               </Picture>
-            </span>
+            </Marker>
           );
         })}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Bank, Banknote, MoneyBag } from "../../art/Money";
+import { Marker } from "../../table/Marker";
 import { Flight } from "../../table/motion";
 import { PlayerPanel } from "../../table/PlayerPanel";
 import { pending } from "../../table/table";
@@ -14,7 +15,7 @@ export function Ranchers({ table }: { table: AbileneTable }) {
   const { beat, t } = table;
   const transfer = beat && transferOf(beat.event);
   return (
-    <div class="players">
+    <div class="players" data-arrows>
       {table.view.ranchers.map((_, seat) => (
         <Rancher key={seat} table={table} seat={seat} />
       ))}
@@ -55,34 +56,42 @@ function Rancher({ table, seat }: { table: AbileneTable; seat: number }) {
   const worth = table.before.scores[seat] ?? 0;
   // A narrow panel has room for a sign and the sum, and a wide one for the sentence.
   const debt = (sign: ComponentChildren, amount: number, sentence: string) => (
-    <li title={sentence}>
-      <span class="brief" aria-hidden="true">
-        {sign} {dollars(amount, t)}
-      </span>
-      <span class="in-full">{sentence}</span>
+    <li>
+      <Marker note={() => ({ title: sentence, facts: [t("abilene-note-debts")] })}>
+        <span class="brief" aria-hidden="true">
+          {sign} {dollars(amount, t)}
+        </span>
+        <span class="in-full">{sentence}</span>
+      </Marker>
     </li>
   );
+  const holding = (name: string, box: number, art: ComponentChildren, amount: string | number) => {
+    const label = t(`abilene-${name}`);
+    const picture = (
+      <Picture box={box} label={label}>
+        {art}
+      </Picture>
+    );
+    const note = () => ({
+      title: `${label}: ${amount}`,
+      picture,
+      facts: [t(`abilene-note-${name}`, { seat })],
+    });
+    return (
+      <Marker class={name} purse={name === "cash" ? seat : undefined} note={note}>
+        {picture}
+        {amount}
+      </Marker>
+    );
+  };
+  const paint = table.paint(seat);
+  const cowboys = riders.length + waiting_cowboys + Number(view.duel?.attacker === seat);
   return (
     <PlayerPanel table={table} seat={seat} hasSecrets={hasSecrets}>
       <div class="holdings">
-        <strong class="cash" data-purse={seat}>
-          <Picture box={50} label={t("abilene-cash")}>
-            <MoneyBag />
-          </Picture>
-          {dollars(cashOnShow(table, seat), t)}
-        </strong>
-        <span title={t("abilene-herds")}>
-          <Picture box={70} label={t("abilene-herds")}>
-            <Herd paint={table.paint(seat)} health="unknown" />
-          </Picture>
-          {herds.length}
-        </span>
-        <span title={t("abilene-cowboys")}>
-          <Picture box={72} label={t("abilene-cowboys")}>
-            <Cowboy paint={table.paint(seat)} />
-          </Picture>
-          {riders.length + waiting_cowboys + Number(view.duel?.attacker === seat)}
-        </span>
+        {holding("cash", 50, <MoneyBag />, dollars(cashOnShow(table, seat), t))}
+        {holding("herds", 70, <Herd paint={paint} health="unknown" />, herds.length)}
+        {holding("cowboys", 72, <Cowboy paint={paint} />, cowboys)}
       </div>
       <ul class="debts">
         {waiting_cowboys > 0 && <li>{t("abilene-waiting", { count: waiting_cowboys })}</li>}

@@ -3,13 +3,13 @@ import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import type { Scene } from "../scene";
 import { Board } from "./Board";
-import { type AbileneTable, beatLength, dollars } from "./beats";
+import { type AbileneTable, beatLength, dollars, soundOf } from "./beats";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
 import { LoanCard } from "./LoanCard";
 import { Market } from "./Market";
 import { PlayerAid } from "./PlayerAid";
-import { usePicking } from "./picking";
+import { sickAction, usePicking } from "./picking";
 import { logPicture } from "./pictures";
 import { Ranchers } from "./Ranchers";
 import { SaleCard } from "./SaleCard";
@@ -24,7 +24,7 @@ function Table({ table }: { table: AbileneTable }) {
         <PlayerAid />
       </div>
       <Board table={table} picking={picking} />
-      <PromptBar table={table}>
+      <PromptBar table={table} step={sickAction(picking)} soundOf={soundOf}>
         <Controls table={table} picking={picking} />
       </PromptBar>
       <SaleCard table={table} />

@@ -1,6 +1,7 @@
 /** What each of Abilene's events looks like while it is on show. */
 
 import type { AbileneView, MessageData } from "../../generated/wire";
+import type { Effect } from "../../sound/effects";
 import type { Table } from "../../table/table";
 import type { Text } from "../../text";
 
@@ -62,6 +63,23 @@ export function beatLength(event: MessageData): number {
   const { path, steps } = factsOf(event);
   return path ? 350 + 110 * steps : (LENGTHS[kindOf(event)] ?? 0);
 }
+
+const SOUNDS: Record<string, Effect> = {
+  rolled: "dice",
+  rode: "hooves",
+  fled: "hooves",
+  returned: "hooves",
+  hired: "hooves",
+  drove: "cattle",
+  rustled: "cattle",
+  "rustled-stray": "cattle",
+  challenged: "duel",
+  duel: "dice",
+  revealed: "show",
+};
+
+export const soundOf = (event: MessageData) =>
+  transferOf(event) ? "coins" : SOUNDS[kindOf(event)];
 
 /** The view to draw: the one before the action, for as long as its outcome is in suspense. */
 export function viewOnShow(table: AbileneTable): AbileneView {

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { MessageData, Move } from "../../generated/wire";
-import { promptOf } from "../../table/table";
+import { useEscape } from "../../table/listening";
 import { message } from "../../text";
 import type { AbileneTable } from "./beats";
 
@@ -59,6 +59,9 @@ export function usePicking(table: AbileneTable): Picking {
     table.tell();
   }
 
+  const isHalfMade = state.picked.length > 0 || state.length > 0;
+  useEscape(isHalfMade ? () => keep(fresh) : undefined);
+
   function tap(field: string) {
     const way = ways.get(field);
     if (way) table.act(way.action);
@@ -70,14 +73,14 @@ export function usePicking(table: AbileneTable): Picking {
     else table.tell(message("abilene-why-three-sick"));
   }
 
-  function whyNot(field: string): MessageData {
+  function whyNot(field: string): MessageData | undefined {
     const unavailable = decision?.unavailable ?? {};
     const pair = `${picked[0]} ${field}`;
     if (moves.some((move) => move.action.startsWith(`${verb} ${pair} `))) {
       return message("abilene-why-other-length", { steps: state.length });
     }
     const told = unavailable[pair] ?? (picked[0] && verb === "ride" ? null : unavailable[field]);
-    if (told || !verb) return told ?? promptOf(table);
+    if (told || !verb) return told ?? undefined;
     if (verb === "ride" && field === "town") return message("abilene-why-town");
     const keys: Record<string, string> = {
       sick: "own-herds",

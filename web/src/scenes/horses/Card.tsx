@@ -2,6 +2,7 @@ import "./horses.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { HorseCard } from "../../generated/wire";
+import { explained, type Note } from "../../table/notes";
 import { type Text, useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { Backdrop } from "./art/Backdrop";
@@ -24,7 +25,11 @@ interface Props extends Face {
   look?: "ready" | "picked" | "barred" | "away";
   /** A note across the corner, such as today's price. */
   tag?: ComponentChildren;
+  /** Without a note or `onTap`, the card is only a picture. */
+  note?(): Note;
   onTap?(): void;
+  /** Whether a tap does something, although the card does not glow. */
+  isAMove?: boolean;
 }
 
 export const nameOf = (horse: HorseCard, t: Text) => t("horses-name", { horse: horse.name });
@@ -49,36 +54,46 @@ function describe({ horse, plain }: Face, t: Text): string {
 }
 
 /** A horse card. It is ten em wide, so a font size scales it. */
-export function Card({ look, tag, onTap, ...face }: Props) {
+export function Card({ look, tag, note, onTap, isAMove, ...face }: Props) {
   const t = useText();
   const { horse, mini, plain } = face;
   const print = useMemo(() => <Print {...face} />, [horse, mini, plain]);
   const shared = {
     class: `horse-card ${mini ? "mini" : ""} ${plain ? "plain" : ""} ${look ?? ""}`,
     style: { "--terrain": TERRAIN_COLOURS[horse.terrain].main },
-    "aria-label": describe(face, t),
   };
-  const content = (
-    <>
+  const label = describe(face, t);
+  const corner = tag && <span class="tag">{tag}</span>;
+  if (!note && !onTap) {
+    return (
+      <span role="img" aria-label={label} {...shared}>
+        {print}
+        {corner}
+      </span>
+    );
+  }
+  return (
+    <button
+      type="button"
+      {...shared}
+      {...(note && explained(note, isAMove || look === "ready"))}
+      data-card={horse.id}
+      onClick={onTap}
+    >
+      <span class="unseen">
+        {label}
+        {(look === "ready" || look === "picked") && `, ${t(`horses-card-${look}`)}`}
+      </span>
       {print}
-      {tag && <span class="tag">{tag}</span>}
-    </>
-  );
-  return onTap ? (
-    <button type="button" {...shared} data-card={horse.id} onClick={onTap}>
-      {content}
+      {corner}
     </button>
-  ) : (
-    <span role="img" {...shared}>
-      {content}
-    </span>
   );
 }
 
 function Print({ horse, seed, mini, plain }: Face) {
   const t = useText();
   return (
-    <>
+    <span class="face" aria-hidden="true">
       <svg class="portrait" viewBox="-70 -55 140 110" aria-hidden="true">
         <Backdrop terrain={horse.terrain} />
         <HorsePortrait looks={horse} foal={horse.kind === "foal"} seed={seed} />
@@ -120,6 +135,6 @@ function Print({ horse, seed, mini, plain }: Face) {
           </span>
         </>
       )}
-    </>
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../art/Die";
 import type { Decision, MessageData } from "../../generated/wire";
+import type { Note } from "../../table/notes";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "./art/Badges";
@@ -53,12 +54,13 @@ interface Props {
   table: HorseTable;
   /** What stands for a seat that has entered no horse. */
   figure?(seat: number): ComponentChildren;
+  noteOn(card: string): Note;
   prize?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A show or raffle: who enters, what each rolls, and who wins. */
-export function ContestCard({ table, figure, prize, children }: Props) {
+export function ContestCard({ table, figure, noteOn, prize, children }: Props) {
   const { t, beat, decision } = table;
   const contest = contestOnShow(table);
   if (!contest) return null;
@@ -74,10 +76,19 @@ export function ContestCard({ table, figure, prize, children }: Props) {
         <strong>
           <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}
         </strong>
-        {card ? <Card {...cardOf(table, card)} mini plain /> : figure?.(seat)}
+        {card ? (
+          <Card {...cardOf(table, card)} mini plain note={() => noteOn(card)} />
+        ) : (
+          figure?.(seat)
+        )}
         <span class={rolled ? "dice" : "dice unrolled"}>
           {(rolled ?? Array<number>(count).fill(0)).map((value, index) => (
-            <Picture key={`${index} ${isNew}`} box={50} class={isNew ? "tumbling" : ""}>
+            <Picture
+              key={`${index} ${isNew}`}
+              box={50}
+              class={isNew ? "tumbling" : ""}
+              label={rolled && String(value)}
+            >
               <Die value={value} paint={table.paint(seat)} />
             </Picture>
           ))}
@@ -103,9 +114,9 @@ export function ContestCard({ table, figure, prize, children }: Props) {
           )}{" "}
           {t(discipline ? `horses-discipline-${discipline}` : `horses-contest-${kind}`)} {prize}
         </h2>
-        <ul>{entrants.map(entrant)}</ul>
+        <ul data-arrows>{entrants.map(entrant)}</ul>
         {decision?.moves[0]?.action.startsWith("enter ") && (
-          <Entering key={decision.id} table={table} decision={decision} />
+          <Entering key={decision.id} {...{ table, decision, noteOn }} />
         )}
         {decision?.task === "roll" && (
           <button
@@ -127,12 +138,12 @@ export function ContestCard({ table, figure, prize, children }: Props) {
 }
 
 /** The horses that may enter, with the best one already picked. */
-function Entering({ table, decision }: { table: HorseTable; decision: Decision }) {
+function Entering({ table, decision, noteOn }: Props & { decision: Decision }) {
   const { t } = table;
   const [picked, pick] = useState(decision.moves.find((move) => move.details.best));
   return (
     <>
-      <div class="candidates">
+      <div class="candidates" data-arrows>
         {decision.moves.map((move) => (
           <Card
             key={move.action}
@@ -140,6 +151,8 @@ function Entering({ table, decision }: { table: HorseTable; decision: Decision }
             mini
             look={move.action === picked?.action ? "picked" : undefined}
             tag={t("horses-dice", { dice: Number(move.details.dice) })}
+            note={() => noteOn(String(move.details.card))}
+            isAMove
             onTap={() => pick(move)}
           />
         ))}

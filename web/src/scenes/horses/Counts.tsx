@@ -9,14 +9,14 @@ import { Boot, Carrot } from "./art/Goods";
 import { GOLD } from "./art/vocabulary";
 
 interface Props {
-  count: number;
+  count?: number;
   label: string;
   children: ComponentChildren;
 }
 
 export function Count({ count, label, children }: Props) {
   return (
-    <span class="goods" role="img" aria-label={label} title={label}>
+    <span class="goods" role="img" aria-label={label}>
       <Picture box={32}>{children}</Picture>
       {count}
     </span>
@@ -39,10 +39,14 @@ export function Boots({ count }: { count: number }) {
   );
 }
 
+export function Star() {
+  return <path d={STAR} transform="scale(1.9)" fill={GOLD.main} stroke={INK} stroke-width="0.9" />;
+}
+
 export function Points({ count }: { count: number }) {
   return (
     <Count count={count} label={useText()("horses-points", { points: count })}>
-      <path d={STAR} transform="scale(1.9)" fill={GOLD.main} stroke={INK} stroke-width="0.9" />
+      <Star />
     </Count>
   );
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { explained } from "../../table/notes";
 import { useText } from "../../text";
+import { Picture } from "../../ui/Picture";
 
 interface Props {
   name: string;
@@ -9,22 +11,27 @@ interface Props {
   children: ComponentChildren;
   look?: "ready" | "barred";
   tag?: ComponentChildren;
-  onTap(): void;
+  /** What the pile is for. */
+  about: string;
+  onTap?(): void;
 }
 
 /** A face-down pile, with the number of its cards. */
-export function Pile({ name, label, count, children, look, tag, onTap }: Props) {
+export function Pile({ name, label, count, children, look, tag, about, onTap }: Props) {
+  const title = useText()("horses-pile", { pile: label, count });
+  const note = () => ({ title, picture: <Picture box={196}>{children}</Picture>, facts: [about] });
   return (
     <button
       type="button"
       class={`horse-card pile ${count ? "" : "empty"} ${look ?? ""}`}
       data-pile={name}
-      aria-label={useText()("horses-pile", { pile: label, count })}
+      {...explained(note, look === "ready")}
       onClick={onTap}
     >
       <svg viewBox="-70 -98 140 196" aria-hidden="true">
         {children}
       </svg>
+      <span class="unseen">{label}</span>
       <span class="count">{count}</span>
       {tag && <span class="tag">{tag}</span>}
     </button>

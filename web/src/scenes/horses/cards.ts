@@ -1,6 +1,7 @@
 /** What both games with horses know about their cards and events. */
 
 import type { ContestView, HorseCard, MessageData } from "../../generated/wire";
+import type { Effect } from "../../sound/effects";
 import { type CommonView, pending, promptOf, type Table } from "../../table/table";
 
 export type HorseTable = Table<
@@ -55,6 +56,16 @@ export const CONTEST_BEATS: Record<string, number> = {
   "horses-tied": 1100,
   "horses-won": 1500,
 };
+
+export function soundOf(event: MessageData): Effect | undefined {
+  const { key } = event;
+  const { price, carrots, boots, card } = factsOf<{ boots: number }>(event);
+  if (key.endsWith("-rolled")) return "dice";
+  if (/-(rode|moved|housed|boarded|cleared)$/.test(key)) return "hooves";
+  if (/-(show|contest|won|finished|round)$/.test(key)) return "show";
+  if (price > 0 || carrots > 0 || boots > 0) return "coins";
+  return card || /-(drew|played|bonus-dealt|passed)$/.test(key) ? "cards" : undefined;
+}
 
 /** Goods and scores change once the die has fallen, the rider has arrived and the winner is known. */
 export function viewOnShow<T extends HorseTable>(table: T): T["view"] {

@@ -1,7 +1,10 @@
 /** Bonus cards and employees: a picture, a name, and what it does. */
 
 import type { ComponentChildren } from "preact";
-import type { RanchBonusCard } from "../../generated/wire";
+import type { RanchBonusCard, RanchEmployee } from "../../generated/wire";
+import { Marker } from "../../table/Marker";
+import { explained, type Note } from "../../table/notes";
+import type { Text } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Employee } from "./art/Employee";
@@ -32,15 +35,48 @@ export function EffectPicture({ effect }: Pick<RanchAbility, "effect">) {
   );
 }
 
+export function abilityNote(
+  t: Text,
+  { name, text, requirement }: RanchAbility,
+  picture: ComponentChildren,
+  use: string,
+): Note {
+  return {
+    title: t("horses-name", { horse: name }),
+    picture,
+    facts: [t.say(text), requirement && t.say(requirement.text), use],
+  };
+}
+
+const employerOf = ({ view }: RanchTable, { id }: RanchEmployee) =>
+  view.ranchers.findIndex((rancher) => rancher.employee === id);
+
+const portraitOf = ({ id }: RanchEmployee) => (
+  <Picture box={98}>
+    <Employee role={id} />
+  </Picture>
+);
+
+export function employeeNote(table: RanchTable, employee: RanchEmployee): Note {
+  const { t, content } = table;
+  const seat = employerOf(table, employee);
+  const use =
+    seat < 0
+      ? t("ranch-note-pool")
+      : t("ranch-note-employed", { seat, count: content.numbers.borrowing_fee ?? 0 });
+  return abilityNote(t, employee, portraitOf(employee), use);
+}
+
 interface AbilityProps extends Props {
   ability: RanchAbility;
   /** How the notation begins of the moves that a tap stands for. */
   start: string;
   picture: ComponentChildren;
+  note(): Note;
   children?: ComponentChildren;
 }
 
-function Ability({ table, choosing, ability, start, picture, children }: AbilityProps) {
+function Ability({ table, choosing, ability, start, picture, note, children }: AbilityProps) {
   const { t } = table;
   const look = movesOf(table, start).length ? "ready" : reasonOf(table, start) && "barred";
   return (
@@ -48,7 +84,8 @@ function Ability({ table, choosing, ability, start, picture, children }: Ability
       type="button"
       class={`ability ${look ?? ""}`}
       data-action={start}
-      onClick={() => choosing.attempt(start)}
+      onClick={() => look && choosing.attempt(start)}
+      {...explained(note, look === "ready")}
     >
       {picture}
       <span>
@@ -57,18 +94,23 @@ function Ability({ table, choosing, ability, start, picture, children }: Ability
         </strong>
         {t.say(ability.text)} {ability.requirement && <em>{t.say(ability.requirement.text)}</em>}
       </span>
+      {look === "ready" && <span class="unseen">{t("horses-card-ready")}</span>}
     </button>
   );
 }
 
 export function BonusCard({ table, choosing, id }: Props & { id: string }) {
+  const { t, content } = table;
   const card = bonusCard(table, id);
+  const picture = <EffectPicture effect={card.effect} />;
+  const use = t("ranch-note-bonus", { open: content.has_bonus_display });
   return (
     <Ability
       {...{ table, choosing }}
       ability={card}
       start={`play ${id}`}
-      picture={<EffectPicture effect={card.effect} />}
+      picture={picture}
+      note={() => abilityNote(t, card, picture, use)}
     />
   );
 }
@@ -78,13 +120,18 @@ export function BonusCards({ table, choosing }: Props) {
   const { t, view, content } = table;
   const cards = content.has_bonus_display ? view.bonus_display : view.hand;
   const isHidden = content.has_bonus_hands && table.position.viewer === null;
+  const deck = t("horses-pile", { pile: t("horses-deck"), count: view.bonus_deck });
+  const deckNote = () => ({
+    title: deck,
+    facts: [t("ranch-note-bonus-deck", { open: content.has_bonus_display })],
+  });
   return (
-    <section class="paper bonus">
+    <section class="paper bonus" data-arrows>
       <header>
         <h2>{t(content.has_bonus_display ? "ranch-label-bonus-display" : "ranch-label-hand")}</h2>
-        <span class="small">
-          {t("horses-pile", { pile: t("horses-deck"), count: view.bonus_deck })}
-        </span>
+        <Marker class="small" note={deckNote}>
+          {deck}
+        </Marker>
       </header>
       <div class="abilities">
         {cards.map((id) => id && <BonusCard key={id} {...{ table, choosing, id }} />)}
@@ -103,28 +150,24 @@ export function BonusCards({ table, choosing }: Props) {
 
 /** All employees, each with the brand of whoever employs them. The others are the pool. */
 export function Staff({ table, choosing }: Props) {
-  const { t, view, content } = table;
+  const { t, content } = table;
   const verb = movesOf(table, "hire").length ? "hire" : "use";
   return (
-    <section class="paper staff">
+    <section class="paper staff" data-arrows>
       <header>
         <h2>{t("ranch-label-employees")}</h2>
       </header>
       <div class="abilities">
         {content.employees.map((employee) => {
-          const employer = view.ranchers.findIndex((rancher) => rancher.employee === employee.id);
-          const portrait = (
-            <Picture box={98}>
-              <Employee role={employee.id} />
-            </Picture>
-          );
+          const employer = employerOf(table, employee);
           return (
             <Ability
               key={employee.id}
               {...{ table, choosing }}
               ability={employee}
               start={`${verb} ${employee.id}`}
-              picture={portrait}
+              picture={portraitOf(employee)}
+              note={() => employeeNote(table, employee)}
             >
               {employer >= 0 && (
                 <SeatBrand paint={table.paint(employer)} label={table.info.seats[employer]?.name} />

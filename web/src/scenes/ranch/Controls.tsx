@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
+import { explained } from "../../table/notes";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Picture } from "../../ui/Picture";
@@ -8,6 +9,7 @@ import { nameOf } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
 import { cardOf } from "../horses/cards";
 import type { Choosing } from "./choosing";
+import { cardNote } from "./notes";
 import { placing } from "./Ranches";
 import { isInTurn, movesOf, type RanchTable } from "./table";
 
@@ -30,7 +32,13 @@ export function Controls({ table, choosing }: Props) {
         >
           <Icon name="again" /> {t("ranch-table-rotate")}
         </button>
-        <button type="button" class="agree" data-do="place" onClick={() => table.act(place.action)}>
+        <button
+          type="button"
+          class="agree"
+          data-do="place"
+          data-start
+          onClick={() => table.act(place.action)}
+        >
           <Icon name="check" /> {t("ranch-table-place")}
         </button>
       </>
@@ -50,11 +58,16 @@ function ForAHorse({ table, choosing, id }: Props & { id: string }) {
   const [sale] = movesOf(table, `sell ${id}`);
   return (
     <>
-      <button type="button" onClick={() => choosing.holdUp(id)}>
+      <button type="button" {...explained(() => cardNote(table, id))}>
         <Icon name="eye" /> <span class="horse-name">{nameOf(cardOf(table, id).horse, t)}</span>
       </button>
       {sale && (
-        <button type="button" data-do="sell" onClick={() => table.act(sale.action)}>
+        <button
+          type="button"
+          data-do="sell"
+          data-start={!movesOf(table, `move ${id}`, `board ${id}`).length || undefined}
+          onClick={() => table.act(sale.action)}
+        >
           {t("ranch-action-sell")} <Carrots count={Number(sale.details.carrots)} />
         </button>
       )}
@@ -71,11 +84,19 @@ function ForATurn({ table, choosing }: Props) {
   const { t } = table;
   const [isAsking, ask] = useState(false);
   const isMainActionOpen = !!table.view.current_turn?.main_actions;
+  const { work_goods = 0, exchange_rate = 0 } = table.content.numbers;
+  const about = (action: string, count: number) =>
+    explained(
+      () => ({ title: t(`ranch-action-${action}`), facts: [t(`ranch-note-${action}`, { count })] }),
+      true,
+    );
   return (
     <>
       <button
         type="button"
         data-do="work"
+        data-start={isMainActionOpen || undefined}
+        {...about("work", work_goods)}
         aria-disabled={!movesOf(table, "work").length}
         onClick={() => choosing.attempt("work")}
       >
@@ -86,7 +107,7 @@ function ForATurn({ table, choosing }: Props) {
         class="exchange"
         data-do="exchange"
         aria-label={t("ranch-action-exchange")}
-        title={t("ranch-action-exchange")}
+        {...about("exchange", exchange_rate)}
         onClick={() => choosing.pick({ menu: "exchange" })}
       >
         <Picture box={32}>
@@ -101,6 +122,7 @@ function ForATurn({ table, choosing }: Props) {
         type="button"
         class={isMainActionOpen ? "" : "primary"}
         data-action="end"
+        data-start={!isMainActionOpen || undefined}
         onClick={() => (isMainActionOpen ? ask(true) : table.act("end"))}
       >
         {t("ranch-table-end")}

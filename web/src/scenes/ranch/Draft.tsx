@@ -3,22 +3,21 @@ import type { RanchDraft } from "../../generated/wire";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Card } from "../horses/Card";
 import { cardOf } from "../horses/cards";
-import type { Choosing } from "./choosing";
 import { OnOffer } from "./Market";
+import { cardNote } from "./notes";
 import type { RanchTable } from "./table";
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
   draft: RanchDraft;
 }
 
 /** The cards that the viewer picks from, those kept so far, and who has picked. */
-export function Draft({ table, choosing, draft }: Props) {
+export function Draft({ table, draft }: Props) {
   const { t, view } = table;
   const isDiscarding = draft.stage === "discard";
   return (
-    <section class="paper draft">
+    <section class="paper draft" data-arrows>
       <header>
         <h2>{t("ranch-table-draft")}</h2>
         {view.answered.map((seat) => (
@@ -30,14 +29,14 @@ export function Draft({ table, choosing, draft }: Props) {
       </header>
       <div class="collection">
         {(isDiscarding ? draft.kept : draft.pack).map((id) => (
-          <OnOffer key={id} {...{ table, choosing, id }} />
+          <OnOffer key={id} table={table} id={id} />
         ))}
       </div>
       {!isDiscarding && draft.kept.length > 0 && (
         <div class="collection">
           <strong>{t("ranch-label-kept")}</strong>
           {draft.kept.map((id) => (
-            <Card key={id} {...cardOf(table, id)} mini onTap={() => choosing.holdUp(id)} />
+            <Card key={id} {...cardOf(table, id)} mini note={() => cardNote(table, id)} />
           ))}
         </div>
       )}

@@ -10,7 +10,7 @@ import { type Prop, Strewn } from "../../art/Strewn";
 import { strew, TUFT } from "../../art/scatter";
 import { hexagon } from "../../table/hexagon";
 import { type Point, translated } from "../../table/motion";
-import type { Box } from "../../table/ZoomBoard";
+import type { Box } from "../../table/viewport";
 import { Boot } from "../horses/art/Goods";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { Flowers, Pine } from "../horses/art/Plants";
@@ -74,6 +74,24 @@ export function spotsOn({ kind, room, at }: LaidHex): (Point & { scale: number }
   });
 }
 
+/** The outline of the part of a hex that stands for one of its horses. They share all of it. */
+export function shareOf(hex: LaidHex, place: number): string {
+  const [side, edge] = [RADIUS / 2, (RADIUS * Math.sqrt(3)) / 2];
+  const flank = (sign: number, ...more: number[][]) =>
+    [[0, -edge], [side, -edge], [RADIUS, 0], ...more].map(([x = 0, y]) => [sign * x, y]).join(" ");
+  const count = hex.horses.length;
+  if (hex.room > 3) {
+    const { x, y } = spotsOn({ ...hex, at: { x: 0, y: 0 } })[place] as Point;
+    return [x - 13, y - 10, x + 13, y - 10, x + 13, y + 10, x - 13, y + 10].join(" ");
+  }
+  if (count === 1) return hexagon(RADIUS);
+  const sign = place ? 1 : -1;
+  if (count === 2) return flank(sign, [side, edge], [0, edge]);
+  const [x, y] = [1.5 * side, edge / 2];
+  if (place < 2) return flank(sign, [x, y], [0, 0]);
+  return [0, 0, x, y, side, edge, -side, edge, -x, y].join(" ");
+}
+
 interface HexProps {
   hex: LaidHex;
   paint: Paint;
@@ -81,19 +99,14 @@ interface HexProps {
   isContested: boolean;
 }
 
+export function HexArt({ hex: { kind, terrain }, paint }: Omit<HexProps, "isContested">) {
+  if (terrain) return <AreaHex terrain={terrain} />;
+  return kind === "pond" ? <PondHex /> : <StableHex paint={paint} />;
+}
+
 export function Hex({ hex, paint, isContested }: HexProps) {
   const { kind, terrain, owner, cost, room } = hex;
-  const art = useMemo(
-    () =>
-      terrain ? (
-        <AreaHex terrain={terrain} />
-      ) : kind === "pond" ? (
-        <PondHex />
-      ) : (
-        <StableHex paint={paint} />
-      ),
-    [kind, terrain, paint],
-  );
+  const art = useMemo(() => <HexArt hex={hex} paint={paint} />, [kind, terrain, paint]);
   const isLocked = terrain && owner === null;
   return (
     <g>

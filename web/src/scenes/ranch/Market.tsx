@@ -1,37 +1,35 @@
-import { message } from "../../text";
 import { CardBack } from "../horses/art/CardBack";
 import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
 import { cardOf, isOnItsWay, viewOnShow } from "../horses/cards";
 import { Flights } from "../horses/Flights";
 import { Pile } from "../horses/Pile";
-import type { Choosing } from "./choosing";
+import { cardNote } from "./notes";
 import { movesOf, type RanchTable, reasonOf } from "./table";
 
 const BACK = <CardBack />;
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
 }
 
 /** The deck and the horses for sale. */
-export function Market({ table, choosing }: Props) {
+export function Market({ table }: Props) {
   const { t } = table;
   const { deck, discards, display } = viewOnShow(table);
   return (
-    <section class="display" aria-label={t("horses-display")}>
+    <section class="display" data-arrows aria-label={t("horses-display")}>
       <Pile
         name="deck"
         label={t("horses-deck")}
         count={deck}
-        onTap={() => table.tell(message("ranch-table-deck", { deck, discards }))}
+        about={`${t("horses-note-deck")} ${t("ranch-note-discards", { discards })}`}
       >
         {BACK}
       </Pile>
       {display.map((id, slot) => (
         <div key={slot} class="slot" data-slot={slot}>
-          {id && <OnOffer key={id} table={table} choosing={choosing} id={id} />}
+          {id && <OnOffer key={id} table={table} id={id} />}
         </div>
       ))}
       <Flights table={table} />
@@ -40,7 +38,7 @@ export function Market({ table, choosing }: Props) {
 }
 
 /** A card that may be bought, taken, kept or discarded with a tap. */
-export function OnOffer({ table, choosing, id }: Props & { id: string }) {
+export function OnOffer({ table, id }: Props & { id: string }) {
   const face = cardOf(table, id);
   const things = ["take", "buy", "keep", "discard"].map((verb) => `${verb} ${id}`);
   const [move] = movesOf(table, ...things);
@@ -50,7 +48,6 @@ export function OnOffer({ table, choosing, id }: Props & { id: string }) {
   function tap() {
     if (move) table.act(move.action);
     else if (reason) table.tell(reason);
-    else choosing.holdUp(id);
   }
 
   return (
@@ -58,6 +55,7 @@ export function OnOffer({ table, choosing, id }: Props & { id: string }) {
       {...face}
       look={isOnItsWay(table, id) ? "away" : move ? "ready" : reason && "barred"}
       tag={price < face.horse.price && <Carrots count={price} />}
+      note={() => cardNote(table, id)}
       onTap={tap}
     />
   );

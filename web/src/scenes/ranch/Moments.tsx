@@ -3,13 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/Icon";
 import type { Move } from "../../generated/wire";
-import { CardDialog } from "../horses/CardDialog";
 import { ContestCard } from "../horses/ContestCard";
 import { Boots, Carrots } from "../horses/Counts";
-import { attempt, cardOf } from "../horses/cards";
+import { attempt } from "../horses/cards";
 import { BonusCard } from "./Abilities";
 import type { Choosing } from "./choosing";
 import { OnOffer } from "./Market";
+import { cardNote } from "./notes";
 import { Prize, Upgrades } from "./Schedule";
 import { movesOf, type RanchTable } from "./table";
 
@@ -21,10 +21,13 @@ interface Props {
 export function Moments({ table, choosing }: Props) {
   const { t, view, beat, log } = table;
   const show = view.shows[log.filter((event) => event.key === "horses-show").length - 1];
-  const { closeUp } = choosing;
   return (
     <>
-      <ContestCard table={table} prize={show && <Prize prize={show.prize} />} />
+      <ContestCard
+        table={table}
+        noteOn={(card) => cardNote(table, card)}
+        prize={show && <Prize prize={show.prize} />}
+      />
       <Menu table={table} choosing={choosing} />
       {beat?.event.key === "ranch-round" && (
         <Moment>
@@ -35,13 +38,6 @@ export function Moments({ table, choosing }: Props) {
         <Moment>
           <BonusCard table={table} choosing={choosing} id={String(beat.event.args.bonus)} />
         </Moment>
-      )}
-      {closeUp && (
-        <CardDialog {...cardOf(table, closeUp)} onClose={() => choosing.holdUp(undefined)}>
-          <p class="small">
-            {t("ranch-table-sale-value", { count: cardOf(table, closeUp).horse.sale_value })}
-          </p>
-        </CardDialog>
       )}
     </>
   );
@@ -56,11 +52,11 @@ function Moment({ children }: { children: ComponentChildren }) {
 }
 
 /** A horse that the scout or the breeder has found. It lies beside the land, which may need room. */
-export function TurnedUp({ table, choosing, id }: Props & { id: string }) {
+export function TurnedUp({ table, id }: { table: RanchTable; id: string }) {
   return (
     <section class="paper turned-up">
       <h2>{table.t("ranch-label-turned-up")}</h2>
-      <OnOffer table={table} choosing={choosing} id={id} />
+      <OnOffer table={table} id={id} />
     </section>
   );
 }
@@ -103,7 +99,7 @@ function Menu({ table, choosing }: Props) {
   return (
     <Moment>
       <h2>{t(`ranch-table-menu-${start.split(" ")[0]}`)}</h2>
-      <div class="buttons menu">
+      <div class="buttons menu" data-arrows>
         {start === "exchange"
           ? EXCHANGES.map((given, index) =>
               option(

@@ -9,13 +9,15 @@ import { message } from "../../text";
 import { nameOf } from "../horses/Card";
 import { cardOf } from "../horses/cards";
 import { type Choosing, isHandled, movesOnto } from "./choosing";
-import { Figure, Ground, Hex, Rim, spotsOn } from "./Land";
+import { Figure, Ground, Hex, Rim, shareOf, spotsOn } from "./Land";
 import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
+import { figureNote, hexLabel, hexNote } from "./notes";
 import { movesOf, type RanchTable, reasonOf } from "./table";
 
 const OUTLINE = hexagon(RADIUS);
 const RING = hexagon(RADIUS - 5);
-const AROUND_A_FIGURE = hexagon(22);
+/** The pixels to a unit at which a third of a hex, which is 48 units across, is 24 px. */
+const LEAST_SCALE = 0.5;
 
 interface Props {
   table: RanchTable;
@@ -27,6 +29,17 @@ export function placing(table: RanchTable, { place, rotation }: Choosing) {
   const { places = [], rotations = [] } = table.view.placing ?? {};
   const turned = rotations[rotation % rotations.length];
   return movesOf(table, `place ${places[place]?.x} ${places[place]?.y} ${turned}`)[0];
+}
+
+/** The land that a turn on this device is about: its player's own, and what is within reach. */
+function closeUpOf(table: RanchTable, choosing: Choosing, hexes: LaidHex[]) {
+  const { current_turn: turn, gift } = table.view;
+  const seat = gift?.seat ?? turn?.seat;
+  if (seat === undefined || !table.mine.includes(seat)) return undefined;
+  const matters = ({ id, owner }: LaidHex) =>
+    owner === seat || id in (turn?.costs ?? {}) || movesOnto(table, choosing, id).length > 0;
+  const points = hexes.filter(matters).map((hex) => hex.at);
+  return boxAround(points, { x: RADIUS, y: RADIUS });
 }
 
 /** The board with everybody's ranch on it. */
@@ -41,7 +54,7 @@ export function Ranches({ table, choosing }: Props) {
     ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
     : [];
   const points = [...hexes, ...possible].map((hex) => hex.at);
-  const box = boxAround(points);
+  const box = boxAround([{ x: 0, y: 0 }, ...points]);
   const onTrial = tile ? tryOut(tile, coordinates()) : [];
 
   const draw = (hex: LaidHex) => (
@@ -74,7 +87,14 @@ export function Ranches({ table, choosing }: Props) {
 
   return (
     <div class="stage">
-      <ZoomBoard key={size} box={box} label={t("ranch-table-ranches")} print={print}>
+      <ZoomBoard
+        key={size}
+        box={box}
+        label={t("ranch-table-ranches")}
+        print={print}
+        leastScale={LEAST_SCALE}
+        closeUp={closeUpOf(table, choosing, hexes)}
+      >
         {tile ? (
           <Places table={table} choosing={choosing} />
         ) : (
@@ -103,6 +123,10 @@ function Places({ table, choosing }: Props) {
             transform=""
             name={`${point.x} ${point.y}`}
             label={table.t("ranch-table-place-here", { number: index + 1 })}
+            note={() => ({
+              title: table.t("ranch-table-place-here", { number: index + 1 }),
+              facts: [table.t("ranch-note-place")],
+            })}
             isLive
             isPicked={index === place}
             onTap={() => pick(index === place ? { rotation: rotation + 1 } : { place: index })}
@@ -121,7 +145,7 @@ function Living({ table, choosing, hexes }: Props & { hexes: LaidHex[] }) {
   const figures = hexes
     .flatMap((hex) =>
       spotsOn(hex).flatMap((spot, place) =>
-        hex.horses[place] ? { ...hex.horses[place], hex, spot } : [],
+        hex.horses[place] ? { ...hex.horses[place], hex, spot, place } : [],
       ),
     )
     .sort((a, b) => a.card.localeCompare(b.card));
@@ -135,8 +159,8 @@ function Living({ table, choosing, hexes }: Props & { hexes: LaidHex[] }) {
       const why = reasonOf(table, `${isOwn ? "move" : "board"} ${horse}`);
       table.tell(why ?? message("ranch-table-not-there"));
     } else {
-      const why = hex.owner === null && reasonOf(table, `claim ${hex.id}`, `unlock ${hex.id}`);
-      table.tell(why || about(hex));
+      const isFree = hex.owner === null && hex.kind !== "pond";
+      table.tell(isFree ? reasonOf(table, `claim ${hex.id}`, `unlock ${hex.id}`) : undefined);
     }
   }
 
@@ -167,32 +191,33 @@ function Living({ table, choosing, hexes }: Props & { hexes: LaidHex[] }) {
           points={OUTLINE}
           transform={translated(hex.at)}
           name={hex.id}
-          label={t.say(about(hex))}
+          label={hexLabel(table, hex)}
+          note={() => hexNote(table, hex)}
           isLive={isLive(hex)}
+          isAimedAt={!!horse}
+          isStart={!!horse && isLive(hex)}
+          layer={!isLive(hex) && hex.horses.length > 0 ? "covered" : undefined}
           onTap={() => tapHex(hex)}
         />
       ))}
       {/* On a hex that is a target, a figure must not catch the tap. */}
       {figures
         .filter(({ hex }) => !isLive(hex))
-        .map(({ card, spot }) => (
+        .map(({ card, hex, place }) => (
           <Hotspot
             key={card}
-            points={AROUND_A_FIGURE}
-            transform={translated(spot)}
+            points={shareOf(hex, place)}
+            transform={translated(hex.at)}
             name={`horse ${card}`}
-            label={nameOf(cardOf(table, card).horse, t)}
+            label={`${nameOf(cardOf(table, card).horse, t)}. ${hexLabel(table, hex)}`}
+            layer={hex.horses.length > 1 ? "part" : undefined}
+            note={() => figureNote(table, hex, card)}
+            isAimedAt={!!horse}
             isLive={isHandled(table, card)}
             isPicked={card === horse}
-            onTap={() => choosing.tapHorse(card)}
+            onTap={() => (horse && !isHandled(table, card) ? tapHex(hex) : choosing.tapHorse(card))}
           />
         ))}
     </g>
   );
-
-  function about({ kind, terrain, owner, cost, room }: LaidHex) {
-    const state = kind === "pond" ? "pond" : `${kind}-${owner === null ? "free" : "owned"}`;
-    const land = terrain ? t(`horses-terrain-${terrain}`) : "";
-    return message(`ranch-table-${state}`, { other: owner ?? 0, land, cost, room });
-  }
 }

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import { Standings } from "../../table/Standings";
-import { cardOf } from "../horses/cards";
+import { cardOf, soundOf } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { BonusCards, Staff } from "./Abilities";
@@ -13,6 +13,7 @@ import { Draft } from "./Draft";
 import { Market } from "./Market";
 import { Mats, Wealth } from "./Mats";
 import { Moments, TurnedUp } from "./Moments";
+import { wealthFacts } from "./notes";
 import { Ranches } from "./Ranches";
 import { Schedule } from "./Schedule";
 import { beatLength, movesOf, type RanchTable } from "./table";
@@ -51,22 +52,26 @@ function Table({ table }: { table: RanchTable }) {
 
   return (
     <>
-      <Standings table={table} of={(seat) => <Wealth table={table} seat={seat} />} />
+      <Standings
+        table={table}
+        of={(seat) => <Wealth table={table} seat={seat} />}
+        factsAbout={(seat) => wealthFacts(table, seat)}
+      />
       <Schedule table={table} />
-      <Market {...parts} />
+      <Market table={table} />
       <Ranches {...parts} />
       <Moments {...parts} />
       {content.bonus_cards.length > 0 && (
         <div class="extras">
-          {view.draft && <Draft {...parts} draft={view.draft} />}
-          {view.turned_up && <TurnedUp {...parts} id={view.turned_up} />}
+          {view.draft && <Draft table={table} draft={view.draft} />}
+          {view.turned_up && <TurnedUp table={table} id={view.turned_up} />}
           <BonusCards {...parts} />
           {content.employees.length > 0 && <Staff {...parts} />}
         </div>
       )}
       <Mats {...parts} />
       <Log table={table} picture={(event) => logPicture(table, event)} />
-      <PromptBar table={table} hint={hint}>
+      <PromptBar table={table} hint={hint} step={horse ?? choosing.menu} soundOf={soundOf}>
         <Controls {...parts} />
       </PromptBar>
     </>

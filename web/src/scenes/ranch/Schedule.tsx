@@ -1,5 +1,6 @@
 import type { RanchPrize, RanchShowView } from "../../generated/wire";
-import { message, useText } from "../../text";
+import { Marker } from "../../table/Marker";
+import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "../horses/art/Badges";
@@ -7,6 +8,7 @@ import { HorseFigure } from "../horses/art/HorseFigure";
 import { Boots, Carrots, Count } from "../horses/Counts";
 import { viewOnShow } from "../horses/cards";
 import { UpgradeMarker } from "./art/Markers";
+import { showNote } from "./notes";
 import type { RanchTable } from "./table";
 
 export function Upgrades({ count }: { count: number }) {
@@ -41,17 +43,11 @@ export function Schedule({ table }: { table: RanchTable }) {
   const view = viewOnShow(table);
   const rounds = Array.from({ length: content.numbers.rounds ?? 0 }, (_, index) => index + 1);
 
-  function show({ id, name, discipline, prize, status, winner }: RanchShowView) {
+  function show(each: RanchShowView) {
+    const { id, discipline, prize, status, winner } = each;
     const sport = t(`horses-discipline-${discipline}`);
-    const about = message("ranch-table-show", { name, sport });
     return (
-      <button
-        key={id}
-        type="button"
-        class={`show ${status}`}
-        title={t.say(about)}
-        onClick={() => table.tell(about)}
-      >
+      <Marker key={id} class={`show ${status}`} note={() => showNote(table, each)}>
         <Picture box={25} label={sport}>
           <DisciplineBadge discipline={discipline} />
         </Picture>
@@ -60,12 +56,12 @@ export function Schedule({ table }: { table: RanchTable }) {
         ) : (
           <SeatBrand paint={table.paint(winner)} label={table.info.seats[winner]?.name} />
         )}
-      </button>
+      </Marker>
     );
   }
 
   return (
-    <ol class="schedule" aria-label={t("ranch-table-shows")}>
+    <ol class="schedule" data-arrows aria-label={t("ranch-table-shows")}>
       {rounds.map((round) => (
         <li key={round} class="paper" aria-current={round === view.round}>
           <strong>{t("ranch-label-round", { round })}</strong>

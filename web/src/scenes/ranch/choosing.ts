@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Move } from "../../generated/wire";
+import { useEscape } from "../../table/listening";
 import { promptOf } from "../../table/table";
 import { movesOf, type RanchTable, reasonOf } from "./table";
 
@@ -21,16 +22,12 @@ export interface Choosing extends Picks {
   attempt(start: string): void;
   /** A tap on an owned horse, as a card or a figure. */
   tapHorse(id: string): void;
-  /** The horse that is held up close. */
-  closeUp?: string;
-  holdUp(id?: string): void;
 }
 
 export function useChoosing(table: RanchTable): Choosing {
   const { decision } = table;
   const fresh = { id: `${decision?.seat} ${decision?.id}`, place: 0, rotation: 0 };
   const [kept, keep] = useState<Picks & { id: string }>(fresh);
-  const [closeUp, holdUp] = useState<string>();
   const picks = kept.id === fresh.id ? kept : (fresh as typeof kept);
 
   function pick(changed: Partial<Picks>) {
@@ -50,10 +47,12 @@ export function useChoosing(table: RanchTable): Choosing {
     if (opening) table.act(opening.action);
     else if (isHandled(table, id))
       pick({ horse: picks.horse === id ? undefined : id, menu: undefined });
-    else holdUp(id);
   }
 
-  return { ...picks, pick, attempt, tapHorse, closeUp, holdUp };
+  const isHalfMade = picks.horse || picks.menu;
+  useEscape(isHalfMade ? () => pick({ horse: undefined, menu: undefined }) : undefined);
+
+  return { ...picks, pick, attempt, tapHorse };
 }
 
 /** Whether the player can do something with this horse now. */

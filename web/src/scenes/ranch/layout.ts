@@ -3,7 +3,7 @@
 import type { RanchHex, RanchTile, RanchView } from "../../generated/wire";
 import { hexCentre } from "../../table/hexagon";
 import type { Point } from "../../table/motion";
-import type { Box } from "../../table/ZoomBoard";
+import type { Box } from "../../table/viewport";
 
 export const RADIUS = 60;
 const APART = { x: 330, y: 340 };
@@ -38,11 +38,8 @@ export function tryOut(tile: RanchTile, coordinates: Record<string, number[]>): 
 }
 
 /** The board around hexes at these points. */
-export function boxAround(points: Point[]): Box {
-  const [xs, ys] = [
-    [0, ...points.map((p) => p.x)],
-    [0, ...points.map((p) => p.y)],
-  ];
-  const [x, y] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
-  return { x, y, width: Math.max(...xs) + MARGIN.x - x, height: Math.max(...ys) + MARGIN.y - y };
+export function boxAround(points: Point[], margin = MARGIN): Box {
+  const [xs, ys] = [points.map((p) => p.x), points.map((p) => p.y)];
+  const [x, y] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
+  return { x, y, width: Math.max(...xs) + margin.x - x, height: Math.max(...ys) + margin.y - y };
 }

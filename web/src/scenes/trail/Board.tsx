@@ -7,14 +7,14 @@ import { type Point, translated, Walk } from "../../table/motion";
 import { Pointer } from "../../table/Pointer";
 import { pending } from "../../table/table";
 import { ZoomBoard } from "../../table/ZoomBoard";
-import { message } from "../../text";
 import { useMedia } from "../../ui/media";
 import { rideOf, type TrailTable } from "./beats";
 import { Countryside } from "./Countryside";
 import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
+import { fieldName, fieldNote, ridersOn } from "./notes";
 
-const OUTLINE = hexagon(44);
+const OUTLINE = hexagon(48);
 
 export function Board({ table }: { table: TrailTable }) {
   const { t, content, decision } = table;
@@ -38,24 +38,19 @@ export function Board({ table }: { table: TrailTable }) {
         )}
         {content.trail.map((field, number) => {
           const move = moveTo(number);
-          const sign = field.discipline
-            ? t(`horses-discipline-${field.discipline}`)
-            : field.terrain && t(`horses-terrain-${field.terrain}`);
-          const kind = t(`trail-field-${field.kind}`) + (sign ? ` (${sign})` : "");
-          const effect = t(`trail-effect-${field.effect}`);
+          const name = t("trail-field", { number, kind: fieldName(table, field) });
+          const riders = ridersOn(table, number).map(([, sentence]) => sentence);
           return (
             <Hotspot
               key={number}
               points={OUTLINE}
               transform={translated(course.stones[number] as Point)}
               name={String(number)}
-              label={t("trail-field", { number, kind })}
+              label={[name, ...riders].join(". ")}
+              note={() => fieldNote(table, field, number)}
               isLive={!!move}
-              onTap={() =>
-                move
-                  ? table.act(move.action)
-                  : table.tell(message("trail-explained", { kind, effect }))
-              }
+              isStart={move?.action === "forward"}
+              onTap={() => move && table.act(move.action)}
             />
           );
         })}

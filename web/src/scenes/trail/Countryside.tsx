@@ -72,18 +72,25 @@ export function Countryside({ course, fields }: { course: Course; fields: TrailF
 }
 
 /** A field that does nothing at this level is small and pale. */
-function Stone({ field: { kind, effect, discipline, terrain, carrots } }: { field: TrailField }) {
+function Stone({ field }: { field: TrailField }) {
+  const { kind, effect } = field;
   const isIdle = effect === "nothing" && kind !== "start";
   const isEnd = kind === "start" || kind === "finish";
   return (
     <g transform={`scale(${isEnd ? 1.25 : isIdle ? 0.8 : 1.05})`}>
-      <FieldPicture
-        kind={kind}
-        discipline={discipline ?? undefined}
-        terrain={terrain ?? undefined}
-        carrots={carrots ?? undefined}
-      />
+      <FieldArt field={field} />
       {isIdle && <circle r="32" fill="#f3e4bd" opacity="0.6" />}
     </g>
+  );
+}
+
+export function FieldArt({ field: { kind, discipline, terrain, carrots } }: { field: TrailField }) {
+  return (
+    <FieldPicture
+      kind={kind}
+      discipline={discipline ?? undefined}
+      terrain={terrain ?? undefined}
+      carrots={carrots ?? undefined}
+    />
   );
 }

@@ -1,4 +1,3 @@
-import { message } from "../../text";
 import { CardBack } from "../horses/art/CardBack";
 import { Carrots } from "../horses/Counts";
 import { attempt, viewOnShow } from "../horses/cards";
@@ -16,17 +15,10 @@ export function Display({ table }: { table: TrailTable }) {
   const { deck, display, foal_pile } = viewOnShow(table);
   const foal = decision?.moves.find((move) => move.action === "buy-foal");
   const isAtMarket = foal || decision?.unavailable.foal_pile;
-  const count = (pile: string, count: number) =>
-    table.tell(message("horses-pile", { pile: t(pile), count }));
   return (
-    <section class="display" aria-label={t("horses-display")}>
+    <section class="display" data-arrows aria-label={t("horses-display")}>
       <div class="piles">
-        <Pile
-          name="deck"
-          label={t("horses-deck")}
-          count={deck}
-          onTap={() => count("horses-deck", deck)}
-        >
+        <Pile name="deck" label={t("horses-deck")} count={deck} about={t("horses-note-deck")}>
           {HORSE_BACK}
         </Pile>
         {table.content.has_foal_pile && (
@@ -36,11 +28,8 @@ export function Display({ table }: { table: TrailTable }) {
             count={foal_pile}
             look={foal && "ready"}
             tag={foal && <Carrots count={Number(foal.details.price)} />}
-            onTap={() =>
-              isAtMarket
-                ? attempt(table, "buy-foal", "foal_pile")
-                : count("trail-foal-pile", foal_pile)
-            }
+            about={t("trail-note-foals")}
+            onTap={() => isAtMarket && attempt(table, "buy-foal", "foal_pile")}
           >
             {FOAL_BACK}
           </Pile>

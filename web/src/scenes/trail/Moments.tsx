@@ -6,9 +6,11 @@ import { painted } from "../../ui/SeatBrand";
 import { CardBack } from "../horses/art/CardBack";
 import { ContestCard } from "../horses/ContestCard";
 import { Carrots } from "../horses/Counts";
+import { cardOf } from "../horses/cards";
 import { FieldPicture } from "./art/FieldPicture";
 import type { TrailTable } from "./beats";
 import { FigurePicture } from "./Figure";
+import { cardNote } from "./notes";
 import { TableCard } from "./TableCard";
 
 export function Moments({ table }: { table: TrailTable }) {
@@ -19,6 +21,7 @@ export function Moments({ table }: { table: TrailTable }) {
       <Giving table={table} />
       <ContestCard
         table={table}
+        noteOn={(card) => cardNote(table, cardOf(table, card))}
         figure={(seat) => <FigurePicture table={table} seat={seat} />}
         prize={
           <>
@@ -70,7 +73,7 @@ function Giving({ table }: { table: TrailTable }) {
         <Picture box={70}>
           <FieldPicture kind="swap" />
         </Picture>
-        <div class="collection">
+        <div class="collection" data-arrows>
           {moves.map(({ action, details }) => (
             <TableCard key={action} table={table} id={String(details.card)} mini />
           ))}

@@ -1,38 +1,43 @@
 import "./trail.css";
 import { Die } from "../../art/Die";
 import { Icon } from "../../art/Icon";
+import { useSettings } from "../../settings";
 import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
-import { Speech } from "../../table/Speech";
+import { Speech, speak } from "../../table/Speech";
 import { Standings } from "../../table/Standings";
 import { Picture } from "../../ui/Picture";
+import { HorseFigure } from "../horses/art/HorseFigure";
 import { Carrots, Points } from "../horses/Counts";
-import { attempt, viewOnShow } from "../horses/cards";
+import { attempt, cardOf, soundOf, viewOnShow } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { Board } from "./Board";
 import { beatLength, type TrailTable } from "./beats";
 import { Display } from "./Display";
 import { Moments } from "./Moments";
+import { wealthFacts } from "./notes";
 import { RowsOfHorses, Stables } from "./Stables";
 
 const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
 function Table({ table }: { table: TrailTable }) {
-  const { riders, scores } = viewOnShow(table);
-  const standing = (seat: number) => (
-    <>
-      {table.content.has_carrots && <Carrots count={riders[seat]?.carrots ?? 0} />}
-      <Points count={scores[seat] ?? 0} />
-    </>
-  );
+  const isSpoken = useSettings().speech && table.content.for_small_children;
   return (
     <>
-      <Standings table={table} of={standing} />
+      <Standings
+        table={table}
+        of={(seat) => <Standing table={table} seat={seat} />}
+        factsAbout={(seat) => wealthFacts(table, seat)}
+      />
       <Board table={table} />
       <Moments table={table} />
       <Display table={table} />
-      <PromptBar table={table}>
+      <PromptBar
+        table={table}
+        soundOf={soundOf}
+        onNote={(sentences) => isSpoken && speak(sentences, table.t.language)}
+      >
         <Answers table={table} />
         {table.content.for_small_children && <Speech table={table} />}
       </PromptBar>
@@ -44,6 +49,30 @@ function Table({ table }: { table: TrailTable }) {
   );
 }
 
+/** In Junior a score is a row of horses. */
+function Standing({ table, seat }: { table: TrailTable; seat: number }) {
+  const { riders, scores } = viewOnShow(table);
+  const { horses = [], carrots = 0 } = riders[seat] ?? {};
+  if (!table.content.for_small_children) {
+    return (
+      <>
+        <Carrots count={carrots} />
+        <Points count={scores[seat] ?? 0} />
+      </>
+    );
+  }
+  const label = table.t("trail-note-horses", { count: horses.length });
+  return (
+    <span class="string" role="img" aria-label={label}>
+      {horses.map((id) => (
+        <Picture key={id} box={38}>
+          <HorseFigure terrain={cardOf(table, id).horse.terrain} />
+        </Picture>
+      ))}
+    </span>
+  );
+}
+
 /** The answers that are neither a card nor the die. */
 function Answers({ table }: { table: TrailTable }) {
   const { t, decision, view } = table;
@@ -51,7 +80,7 @@ function Answers({ table }: { table: TrailTable }) {
   return (
     <>
       {moveFor("forward") && (
-        <Picture box={50} class="die">
+        <Picture box={50} class="die" label={String(view.die)}>
           <Die value={view.die ?? 0} paint={table.paint(view.active)} />
         </Picture>
       )}

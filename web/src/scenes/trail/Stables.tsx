@@ -1,13 +1,15 @@
+import { Marker } from "../../table/Marker";
 import { PlayerPanel } from "../../table/PlayerPanel";
 import { Picture } from "../../ui/Picture";
 import { painted } from "../../ui/SeatBrand";
 import { Trophy } from "../horses/art/Goods";
 import { Card } from "../horses/Card";
-import { Carrots } from "../horses/Counts";
+import { Carrots, Points } from "../horses/Counts";
 import { cardOf, viewOnShow } from "../horses/cards";
 import { Friends } from "../horses/Friends";
 import type { TrailTable } from "./beats";
 import { FigurePicture } from "./Figure";
+import { wealthFacts } from "./notes";
 import { TableCard } from "./TableCard";
 
 /** Each player's goods, score and collection. In Junior the row of horses is the score. */
@@ -15,24 +17,27 @@ export function Stables({ table }: { table: TrailTable }) {
   const { t, content } = table;
   const view = viewOnShow(table);
   const card = (id: string) => <TableCard key={id} table={table} id={id} mini />;
+  const wealthNote = (seat: number) => ({
+    title: table.info.seats[seat]?.name ?? "",
+    facts: wealthFacts(table, seat),
+  });
+  const backMovesNote = (count: number, missesTurn: boolean) => ({
+    title: t("trail-back-moves", { count }),
+    facts: [t("trail-note-back-moves"), missesTurn && t("trail-note-misses-turn")],
+  });
   return (
-    <div class="players">
+    <div class="players" data-arrows>
       {view.riders.map((rider, seat) => (
         <PlayerPanel
           key={seat}
           table={table}
           seat={seat}
           summary={
-            <>
-              {content.has_carrots && (
-                <span class="chip" data-purse={seat}>
-                  <Carrots count={rider.carrots} />
-                </span>
-              )}
-              {!content.for_small_children && (
-                <span class="chip">{t("horses-points", { points: view.scores[seat] ?? 0 })}</span>
-              )}
-            </>
+            !content.for_small_children && (
+              <Marker class="chip" purse={seat} note={() => wealthNote(seat)}>
+                <Carrots count={rider.carrots} /> <Points count={view.scores[seat] ?? 0} />
+              </Marker>
+            )
           }
         >
           <div class="collection">
@@ -45,10 +50,10 @@ export function Stables({ table }: { table: TrailTable }) {
             {rider.horses.length === 0 && <span class="small">{t("trail-no-horses")}</span>}
           </div>
           {!content.for_small_children && (
-            <p class="small">
+            <Marker class="small" note={() => backMovesNote(rider.back_moves, rider.misses_turn)}>
               {t("trail-back-moves", { count: rider.back_moves })}
               {rider.misses_turn && <strong> · {t("trail-misses-turn")}</strong>}
-            </p>
+            </Marker>
           )}
         </PlayerPanel>
       ))}

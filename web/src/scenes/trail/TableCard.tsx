@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { Card } from "../horses/Card";
-import { CardDialog } from "../horses/CardDialog";
 import { Carrots } from "../horses/Counts";
 import { cardOf, isOnItsWay } from "../horses/cards";
 import type { TrailTable } from "./beats";
+import { cardNote } from "./notes";
 
 interface Props {
   table: TrailTable;
@@ -11,10 +10,9 @@ interface Props {
   mini?: boolean;
 }
 
-/** A card on the table. A tap plays it, or says why not, or else holds it up close. */
+/** A card on the table. A tap plays it, or holds it up close and says why not. */
 export function TableCard({ table, id, mini }: Props) {
   const { decision, view } = table;
-  const [isHeldUp, holdUp] = useState(false);
   const face = { ...cardOf(table, id), plain: table.content.for_small_children };
   const move = decision?.moves.find((each) => each.details.card === id);
   const reason = decision?.unavailable[id];
@@ -30,20 +28,19 @@ export function TableCard({ table, id, mini }: Props) {
   function tap() {
     if (move) table.act(move.action);
     else if (reason) table.tell(reason);
-    else holdUp(true);
   }
 
   const price = mini ? move?.details.price : undefined;
+  // A small child's tap may be slow, and must still take the horse.
+  const note = face.plain && move ? undefined : () => cardNote(table, face);
   return (
-    <>
-      <Card
-        {...face}
-        mini={mini}
-        look={look}
-        tag={typeof price === "number" && <Carrots count={price} />}
-        onTap={tap}
-      />
-      {isHeldUp && <CardDialog {...face} onClose={() => holdUp(false)} />}
-    </>
+    <Card
+      {...face}
+      mini={mini}
+      look={look}
+      tag={typeof price === "number" && <Carrots count={price} />}
+      note={note}
+      onTap={tap}
+    />
   );
 }

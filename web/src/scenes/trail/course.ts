@@ -1,7 +1,7 @@
 /** Lays a trail of any length out as a path that winds up the board. */
 
 import type { Point } from "../../table/motion";
-import type { Box } from "../../table/ZoomBoard";
+import type { Box } from "../../table/viewport";
 
 export interface Course {
   box: Box;

@@ -181,7 +181,9 @@ abilene-health = { $health ->
        *[unknown] Zustand unbekannt
     }
 abilene-field-town = Abilene
-abilene-field-empty = Feld { $field }
+abilene-field-pasture = Feld { $field }
+abilene-field-corral = Startfeld ({ $owner }) auf { $field }
+abilene-field-hat = Hut ({ $owner }) auf { $field }
 abilene-field-herd = Herde ({ $owner }), { abilene-health }, auf { $field }
 abilene-field-cowboy = Cowboy von { $seat } auf { $field }
 abilene-sick-done = Diese drei sind krank

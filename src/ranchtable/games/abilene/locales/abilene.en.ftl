@@ -181,7 +181,9 @@ abilene-health = { $health ->
        *[unknown] health unknown
     }
 abilene-field-town = Abilene
-abilene-field-empty = Field { $field }
+abilene-field-pasture = Field { $field }
+abilene-field-corral = Corral of { $owner } on { $field }
+abilene-field-hat = Hat of { $owner } on { $field }
 abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $field }
 abilene-field-cowboy = Cowboy of { $seat } on { $field }
 abilene-sick-done = These three are sick

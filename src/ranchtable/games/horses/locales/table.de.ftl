@@ -16,3 +16,9 @@ horses-boots = { $count ->
         [one] 1 Stiefel
        *[other] { $count } Stiefel
     }
+horses-card-ready = wählbar
+horses-card-picked = gewählt
+horses-note-price = Kostet { horses-price }.
+horses-note-discipline = { $sport }: { horses-dice } im Turnier.
+horses-note-trophies = { horses-trophies }, das bringt { horses-points }.
+horses-note-deck = Von hier wird jede Lücke in der Auslage gefüllt.

@@ -16,3 +16,9 @@ horses-boots = { $count ->
         [one] 1 boot
        *[other] { $count } boots
     }
+horses-card-ready = can be chosen
+horses-card-picked = chosen
+horses-note-price = Costs { horses-price }.
+horses-note-discipline = { $sport }: { horses-dice } in a show.
+horses-note-trophies = { horses-trophies }, worth { horses-points }.
+horses-note-deck = A gap in the display is filled from here.

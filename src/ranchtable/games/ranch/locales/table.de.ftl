@@ -19,11 +19,9 @@ ranch-table-cards-in-hand = Bonuskarten auf der Hand: { $count }
 ranch-table-extra-dice = Zusatzwürfel in den Turnieren dieser Runde: { $count }
 ranch-table-shows = Die Turniere
 ranch-table-show = { $name }: { $sport }
-ranch-table-deck = Stapel: { $deck }. Ablage: { $discards }.
 ranch-table-hands-hidden = Handkarten sind geheim.
 ranch-table-empty-hand = Zurzeit keine.
 ranch-table-draft = Pferde aussuchen
-ranch-table-played = { $name }: { $text }
 ranch-table-main-actions = { $count ->
         [0] Hauptaktion verbraucht
         [one] Hauptaktion offen
@@ -37,7 +35,6 @@ ranch-table-work = Arbeiten
 ranch-table-end = Fertig
 ranch-table-skip-question = Hauptaktion verfallen lassen?
 ranch-table-skip-warning = Du darfst noch ein Pferd kaufen, ein Gebiet freischalten oder die Ranch bewirtschaften.
-ranch-table-sale-value = Verkaufswert in Möhren: { $count }
 ranch-table-menu-work = Ranch bewirtschaften
 ranch-table-menu-goods = Nimm deine Waren
 ranch-table-menu-exchange = Tauschen
@@ -47,3 +44,4 @@ ranch-table-horse-picked = { $moves ->
         [yes] Tippe an, wohin { $horse } ziehen soll, oder verkaufe.
        *[no] { $horse } kann gerade nirgends hin, lässt sich aber verkaufen.
     }
+ranch-table-start-player = Startspieler

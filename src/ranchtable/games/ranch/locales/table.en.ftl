@@ -19,11 +19,9 @@ ranch-table-cards-in-hand = Bonus cards in hand: { $count }
 ranch-table-extra-dice = Extra dice in this round’s shows: { $count }
 ranch-table-shows = The shows
 ranch-table-show = { $name }: { $sport }
-ranch-table-deck = Deck: { $deck }. Discards: { $discards }.
 ranch-table-hands-hidden = Hands are secret.
 ranch-table-empty-hand = None at the moment.
 ranch-table-draft = The draft
-ranch-table-played = { $name }: { $text }
 ranch-table-main-actions = { $count ->
         [0] Main action used
         [one] Main action open
@@ -37,7 +35,6 @@ ranch-table-work = Work
 ranch-table-end = End turn
 ranch-table-skip-question = Leave out your main action?
 ranch-table-skip-warning = You may still buy a horse, unlock an area or work the ranch.
-ranch-table-sale-value = Sale value in carrots: { $count }
 ranch-table-menu-work = Work the ranch
 ranch-table-menu-goods = Take your goods
 ranch-table-menu-exchange = Exchange
@@ -47,3 +44,4 @@ ranch-table-horse-picked = { $moves ->
         [yes] Tap where { $horse } should go, or sell.
        *[no] { $horse } has nowhere to go now, but can be sold.
     }
+ranch-table-start-player = Start player

@@ -136,7 +136,6 @@ trail-misses-turn = setzt aus
 trail-owned-by = von { $other }
 trail-board = Der Reitweg
 trail-field = { $number }: { $kind }
-trail-explained = { $kind }: { $effect }
 trail-figure-cowgirl = Cowgirl
 trail-figure-cowboy = Cowboy
 trail-figure-ranger = Ranger

@@ -136,7 +136,6 @@ trail-misses-turn = misses a turn
 trail-owned-by = from { $other }
 trail-board = The trail
 trail-field = { $number }: { $kind }
-trail-explained = { $kind }: { $effect }
 trail-figure-cowgirl = Cowgirl
 trail-figure-cowboy = Cowboy
 trail-figure-ranger = Ranger

@@ -1,0 +1,55 @@
+## What things on the table say about themselves
+
+abilene-note-herd = { $strays ->
+        [yes] A stray herd
+       *[no] { $seat }’s herd
+    }
+abilene-note-health = { $health ->
+        [sick] It is sick.
+        [healthy] It is healthy.
+       *[unknown] Sick or healthy? Three of each colour’s nine herds are sick.
+    }
+abilene-note-herd-own = { $seat } can drive it to town for $1,000, unless somebody rustles it first.
+abilene-note-herd-rustled = { $seat } has rustled it, and can drive it to town for $2,000.
+abilene-note-herd-stray = It stays here until a cowboy catches it. Then it is worth $2,000 in town.
+abilene-note-sold = { $seat } sold it for ${ $price }.
+abilene-note-cowboy = { $seat }’s cowboy
+abilene-note-cowboy-rides = He rides exactly a die’s number, to rustle a herd, to duel or to stand in the way.
+abilene-note-cowboy-duels = { $home ->
+        [yes] He is at home. If he loses a duel here, he flees to a hat.
+       *[no] He is far from home. If he loses a duel here, he is shot.
+    }
+abilene-note-town = Abilene
+abilene-note-town-about = A herd that gets here is sold, and the others bet on its health. Cowboys may only ride through.
+abilene-note-corral = { $seat }’s corral
+abilene-note-corral-about = Herds start here. To rustle a herd, { $seat } needs a free corral to put it in.
+abilene-note-hat = { $seat }’s hat
+abilene-note-hat-about = Cowboys start on a hat, and flee to one when they lose a duel at home.
+abilene-note-pasture = { $strays ->
+        [yes] The strays’ pasture
+       *[no] { $seat }’s pasture
+    }
+abilene-note-pasture-about = { $strays ->
+        [yes] Nobody drives the herds here, but any cowboy may catch them.
+       *[no] Only { $seat } drives herds here. Cowboys may ride on any pasture.
+    }
+abilene-note-way = { $effect ->
+        [drive] Drive here for { abilene-note-points }.
+        [rustle] Ride here with the { $steps } and rustle this herd.
+        [duel] Ride here with the { $steps } and duel.
+       *[ride] Ride here with the { $steps }.
+    }
+abilene-note-points = { $steps ->
+        [one] 1 point
+       *[other] { $steps } points
+    }
+abilene-note-cash = Sales and bets bring money to { $seat }. The richest rancher wins.
+abilene-note-herds = They stand on { $seat }’s pasture, and are worth nothing until they are sold.
+abilene-note-cowboys = With fewer than two, { $seat } may hire one for $2,000. One who has found no free hat waits beside the board.
+abilene-note-debts = All loans are repaid at the end, with interest. What is left then is the score.
+abilene-note-bank = It buys every herd that reaches town. If you cannot pay something, it lends up to $10,000, at $500 interest for each $2,000.
+abilene-note-pens = { $count ->
+        [0] The last herd is sold.
+        [one] The next sale ends the game.
+       *[other] The game ends after { $count } more sales.
+    }

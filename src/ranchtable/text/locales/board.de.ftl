@@ -1,0 +1,4 @@
+## For the keyboard and for screen readers
+
+board-controls = Aktionen
+board-keys = Pfeile: nächster Zug · mit Umschalt: jedes Feld · Enter: wählen · Esc: loslassen · + −: Zoom

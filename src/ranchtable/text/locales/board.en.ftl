@@ -1,0 +1,4 @@
+## For the keyboard and for screen readers
+
+board-controls = Actions
+board-keys = Arrows: next move · with Shift: any field · Enter: pick · Esc: drop · + −: zoom

@@ -1,0 +1,99 @@
+/** What Abilene's fields and pieces say about themselves. */
+
+import type { ComponentChildren } from "preact";
+import type { HerdView } from "../../generated/wire";
+import type { Note } from "../../table/notes";
+import { Picture } from "../../ui/Picture";
+import { SeatBrand } from "../../ui/SeatBrand";
+import { Cowboy, Hat } from "./art/Cowboy";
+import { Herd } from "./art/Herd";
+import { Town } from "./art/Props";
+import { type AbileneTable, viewOnShow } from "./beats";
+import { HATS, HERD_STARTS, PASTURES } from "./geometry";
+import type { Way } from "./picking";
+
+const framed = (art: ComponentChildren) => <Picture box={76}>{art}</Picture>;
+
+/** The seat whose pasture the field is on. With two players the third is the strays'. */
+const pastureOf = (field: string) => PASTURES.findIndex((letter) => field.startsWith(letter));
+
+/** How the texts name a seat, or the strays, which have none. */
+const whose = ({ info }: AbileneTable, seat: number) => ({ seat, strays: !info.seats[seat] });
+
+function kindOfField(field: string): "town" | "corral" | "hat" | "pasture" {
+  if (field === "town") return "town";
+  const place = field.slice(1);
+  return HERD_STARTS.includes(place) ? "corral" : HATS.includes(place) ? "hat" : "pasture";
+}
+
+function piecesOn(table: AbileneTable, field: string) {
+  const { herds, cowboys } = viewOnShow(table);
+  const isHere = (piece: { field: string }) => piece.field === field;
+  return { herd: herds.find(isHere), cowboy: cowboys.find(isHere) };
+}
+
+const wayText = ({ t }: AbileneTable, { effect, path }: Way) =>
+  t("abilene-note-way", { effect, steps: path.length - 1 });
+
+/** A field's name for a screen reader, with what a move there would do. */
+export function fieldLabel(table: AbileneTable, field: string, way?: Way): string {
+  const { t, info } = table;
+  const { herd, cowboy } = piecesOn(table, field);
+  const owner = info.seats[herd?.colour ?? pastureOf(field)]?.name ?? t("abilene-strays");
+  const label = herd
+    ? t("abilene-field-herd", { owner, health: herd.health, field })
+    : cowboy
+      ? t("abilene-field-cowboy", { seat: cowboy.seat, field })
+      : t(`abilene-field-${kindOfField(field)}`, { owner, field });
+  return way ? `${label}. ${wayText(table, way)}` : label;
+}
+
+export function herdNote(
+  table: AbileneTable,
+  { colour, health }: HerdView,
+  ...more: string[]
+): Note {
+  const { t } = table;
+  return {
+    title: t("abilene-note-herd", whose(table, colour)),
+    picture: framed(<Herd paint={table.paint(colour)} health={health} />),
+    facts: [t("abilene-note-health", { health }), ...more],
+  };
+}
+
+function standingOn(table: AbileneTable, field: string): Note {
+  const { t } = table;
+  const { herd, cowboy } = piecesOn(table, field);
+  const pasture = pastureOf(field);
+  const land = whose(table, pasture);
+  if (herd) {
+    const state = land.strays ? "stray" : herd.colour === pasture ? "own" : "rustled";
+    return herdNote(table, herd, t(`abilene-note-herd-${state}`, land));
+  }
+  if (cowboy) {
+    return {
+      title: t("abilene-note-cowboy", { seat: cowboy.seat }),
+      picture: framed(<Cowboy paint={table.paint(cowboy.seat)} />),
+      facts: [
+        t("abilene-note-cowboy-rides"),
+        t("abilene-note-cowboy-duels", { home: cowboy.seat === pasture }),
+      ],
+    };
+  }
+  const [kind, paint] = [kindOfField(field), table.paint(pasture)];
+  const pictures = {
+    town: framed(<Town />),
+    hat: framed(<Hat paint={paint} />),
+    corral: <SeatBrand paint={paint} />,
+    pasture: <SeatBrand paint={paint} />,
+  };
+  // Nobody pens a herd or hires a cowboy on the strays' land.
+  const isPlain = kind !== "town" && land.strays;
+  const key = `abilene-note-${isPlain ? "pasture" : kind}`;
+  return { title: t(key, land), picture: pictures[kind], facts: [t(`${key}-about`, land)] };
+}
+
+export function fieldNote(table: AbileneTable, field: string, way?: Way): Note {
+  const note = standingOn(table, field);
+  return { ...note, facts: [way && wayText(table, way), ...note.facts] };
+}

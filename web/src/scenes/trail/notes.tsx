@@ -1,0 +1,67 @@
+/** What the Trail Ride's fields, cards and goods say about themselves. */
+
+import type { TrailField } from "../../generated/wire";
+import type { Fact, Note } from "../../table/notes";
+import { Picture } from "../../ui/Picture";
+import { Carrot } from "../horses/art/Goods";
+import type { Face } from "../horses/Card";
+import { viewOnShow } from "../horses/cards";
+import { horseNote, scoreFact, signed } from "../horses/notes";
+import type { TrailTable } from "./beats";
+import { FieldArt } from "./Countryside";
+import { FigurePicture } from "./Figure";
+
+export function fieldName({ t }: TrailTable, { kind, discipline, terrain, carrots }: TrailField) {
+  const sign = discipline
+    ? t(`horses-discipline-${discipline}`)
+    : terrain
+      ? t(`horses-terrain-${terrain}`)
+      : carrots;
+  return t(`trail-field-${kind}`) + (sign ? ` (${sign})` : "");
+}
+
+/** Who stands on a field, as pairs of a seat and a sentence. */
+export function ridersOn(table: TrailTable, number: number): [number, string][] {
+  const toGo = table.content.trail.length - 1 - number;
+  return viewOnShow(table).riders.flatMap(({ field }, seat) =>
+    field === number ? [[seat, table.t("trail-note-rider", { seat, count: toGo })]] : [],
+  );
+}
+
+export function fieldNote(table: TrailTable, field: TrailField, number: number): Note {
+  return {
+    title: fieldName(table, field),
+    picture: (
+      <Picture box={70}>
+        <FieldArt field={field} />
+      </Picture>
+    ),
+    facts: [
+      table.t(field.kind === "start" ? "trail-note-start" : `trail-effect-${field.effect}`),
+      ...ridersOn(table, number).map(
+        ([seat, text]): Fact => [<FigurePicture key="sign" table={table} seat={seat} />, text],
+      ),
+    ],
+  };
+}
+
+export function cardNote({ t, content }: TrailTable, face: Face): Note {
+  const hasObstacles = content.trail.some((field) => field.effect === "obstacle");
+  const { trophies = 0, friends } = content.points;
+  return horseNote(face, t, {
+    terrain: hasObstacles ? t("trail-note-terrain") : undefined,
+    symbol: friends ? t("trail-note-friends", { points: friends }) : undefined,
+    trophy: trophies,
+  });
+}
+
+export function wealthFacts(table: TrailTable, seat: number): Fact[] {
+  const { t, content } = table;
+  const { riders, score_parts } = viewOnShow(table);
+  const { carrots = 0, horses = [] } = riders[seat] ?? {};
+  if (content.for_small_children) return [t("trail-note-horses", { count: horses.length })];
+  return [
+    signed(32, <Carrot />, t("trail-note-carrots", { carrots })),
+    scoreFact(t, "trail", score_parts[seat]),
+  ];
+}

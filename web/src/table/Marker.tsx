@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { explained, type Note } from "./notes";
+
+interface Props {
+  note(): Note;
+  class?: string;
+  /** Whose money or goods fly to and from here. */
+  purse?: number | "bank";
+  children: ComponentChildren;
+}
+
+/** Something on the table that is no move, and explains itself when it is tapped. */
+export function Marker({ note, purse, children, ...rest }: Props) {
+  return (
+    <button
+      type="button"
+      class={`marker ${rest.class ?? ""}`}
+      data-purse={purse}
+      {...explained(note)}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,95 @@
+/** Keeps the focus on the table, and takes it to where the next decision is made. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { followArrow, isMovingKey, type Place, setTabStops } from "./arrows";
+import { openDialog, useListeners } from "./listening";
+import type { Table } from "./table";
+
+const OPEN = ":not([aria-disabled=true])";
+/** Where a decision begins, best first. A scene marks its likeliest answer with `data-start`. */
+const STARTS = [
+  "[data-do=look]",
+  ".overlay input:checked",
+  ".overlay [data-do]",
+  `.overlay [data-action]${OPEN}, .overlay .ready`,
+  "[data-start]",
+  ".ready",
+  ".hotspot.live",
+  `.controls button${OPEN}:not([data-do=undo])`,
+];
+/** Where the focus waits while there is nothing to decide. */
+const REST = ".controls";
+
+const find = (selector: string) => document.querySelector<Place>(`.table :is(${selector})`);
+
+/** `step` names the half-made move, if there is one, such as the horse that has been picked. */
+export function useFocusKeeping({ decision }: Table, step = ""): void {
+  const { current: kept } = useRef({
+    usesKeys: false,
+    hasBeenFocused: false,
+    /** Whether the player is looking around while others move, and so is not to be disturbed. */
+    isBrowsing: false,
+    isDue: false,
+    isDeciding: false,
+    question: "",
+    step: "",
+    /** Where the half-made move began, and where taking it back returns to. */
+    origin: null as Place | null,
+    back: null as Place | null,
+  });
+
+  function keep() {
+    const isLost = document.activeElement === document.body && kept.hasBeenFocused;
+    const isAtRest = kept.isDue && document.activeElement?.matches(REST);
+    const isLed = kept.isDue && kept.usesKeys && !kept.isBrowsing;
+    if ((isLost || isAtRest || isLed) && !openDialog()) {
+      const starts = kept.isDeciding || find(".hand-over") ? [...STARTS, REST] : [REST];
+      const start = kept.back?.isConnected ? kept.back : find(starts.find(find) ?? REST);
+      start?.focus({ preventScroll: true });
+    }
+    kept.isDue = false;
+    kept.back = null;
+    setTabStops();
+  }
+
+  const question = decision ? [decision.seat, decision.id, decision.task, decision.covered] : [];
+  // Noted while drawing, since the element with the focus may be gone afterwards.
+  if (step && !kept.step) kept.origin = document.activeElement as Place;
+  useLayoutEffect(() => {
+    const isNew = question.join() !== kept.question;
+    kept.isDeciding = !!decision;
+    kept.isDue = !!decision && (isNew || step !== kept.step);
+    kept.back = !isNew && kept.step && !step ? kept.origin : null;
+    kept.question = question.join();
+    kept.step = step;
+    keep();
+    if (decision) kept.isBrowsing = false;
+  });
+
+  // A card or a dialog may come and go without the table being drawn again.
+  useLayoutEffect(() => {
+    const observer = new MutationObserver(keep);
+    observer.observe(document.body, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  }, []);
+
+  useListeners({
+    keydown(event) {
+      kept.usesKeys = true;
+      if (isMovingKey(event.key) && !decision) kept.isBrowsing = true;
+      // The focus runs ahead, so a key that is held would make move after move.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      followArrow(event);
+    },
+    pointerdown() {
+      kept.usesKeys = false;
+      kept.hasBeenFocused = false; // Whoever clicks beside the controls may be selecting text.
+    },
+    focusin({ target }) {
+      kept.hasBeenFocused = true;
+      setTabStops();
+      const place = target as Place;
+      if (kept.usesKeys && !place.matches(REST)) place.scrollIntoView({ block: "nearest" });
+    },
+  });
+}
