@@ -33,13 +33,17 @@ OscillatorNode.prototype.start = function (at) {
 
 
 def inspect(visitor, *parts):
-    """axe-core and the size of targets, at desktop and phone size. `SCENE` is the whole page."""
+    """axe-core and the size of targets, at desktop and phone size.
+
+    A part that begins with `SCENE` stands for the whole page.
+    """
     page, own = visitor.page, visitor.page.viewport_size
+    is_whole = any(part.startswith(SCENE) for part in parts)
     sizes = [DESKTOP["viewport"], SMALL_PHONE["viewport"]]
     for size in sorted(sizes, key=lambda size: size == own):
         page.set_viewport_size(size)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        visitor.check_accessibility(None if SCENE in parts else ", ".join(parts))
+        visitor.check_accessibility(None if is_whole else ", ".join(parts))
         assert page.evaluate(FIND_SMALL_TARGETS) == []
     page.set_viewport_size(own)
 
@@ -58,11 +62,18 @@ def inspect_on_sight(visitor, *parts):
     return unseen
 
 
-def check_what_was_heard(visitor, last_words):
-    """With `NOTE_ANNOUNCEMENTS`: each line of the log was heard once. Returns the rest."""
+def check_what_was_heard(visitor, last_words, since):
+    """With `NOTE_ANNOUNCEMENTS`: the log was heard once and in order, from line `since` at least.
+
+    Returns what else was heard.
+    """
     page = visitor.page
     page.wait_for_function("(words) => heard.at(-1) === words", arg=last_words)
-    lines = [line.strip() for line in page.locator("[role=log] > *").all_text_contents()]
+    lines = page.locator("[role=log] > *").evaluate_all(
+        "(lines) => lines.map((line) => line.lastChild.textContent)"
+    )
     heard = page.evaluate("heard")
-    assert [each for each in heard if each in lines] == lines
+    events = [each for each in heard if each in lines]
+    expected = lines[min(since, len(lines) - len(events)) :]
+    assert events == expected, f"heard {events} of {expected}"
     return [each for each in heard if each not in lines]

@@ -35,5 +35,6 @@ def press(page, target):
 def take_up(visitor):
     """From here on the visitor uses only keys, and it is a fault if the focus is ever lost."""
     visitor.uses_keys = True
-    visitor.page.keyboard.press("Tab")
+    if visitor.page.locator(":focus").count() == 0:
+        visitor.page.keyboard.press("Tab")
     visitor.page.evaluate(REPORT_A_LOST_FOCUS)

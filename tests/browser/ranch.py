@@ -35,7 +35,9 @@ def click_action(visitor, action):
             visitor.tap(field(name))
             pick_from_the_menu()
         case ["move" | "board", card, name]:
-            visitor.tap(field(f"horse {card}"))
+            # On a small board the figure may be out of sight, or too small to be tapped.
+            is_plain = visitor.page.locator(".zoomed, .far").count() == 0
+            visitor.tap(field(f"horse {card}") if is_plain else f".players [data-card='{card}']")
             visitor.tap(field(name))
         case ["sell", card]:
             visitor.tap(f".players [data-card='{card}']")

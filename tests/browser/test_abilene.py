@@ -1,9 +1,19 @@
+from statistics import mean
+
 import pytest
 from playwright.sync_api import expect
 
 from ranchtable import Record
+from tests.browser import keys
 from tests.browser.abilene import click_action, field, head_for_town
-from tests.browser.pages import PHONE
+from tests.browser.inspecting import (
+    NOTE_ANNOUNCEMENTS,
+    SCENE,
+    check_what_was_heard,
+    inspect,
+    inspect_on_sight,
+)
+from tests.browser.pages import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -24,22 +34,26 @@ def secrets_on(page):
     return page.locator("[data-health=sick], [data-health=healthy]")
 
 
-def test_a_whole_game_against_two_bots_from_the_start_page_to_the_rematch(site, visit):
+def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_rematch(site, visit):
     anna = visit()
     page = anna.page
     page.goto(site.url)
     anna.tap("[data-family=abilene] button")
     page.get_by_label("Name of player 1").fill("Anna")
+    anna.tap(page.get_by_text("Options", exact=True))
+    page.get_by_label("Herds sold until the game ends").select_option("4")
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.settle()
 
+    keys.take_up(anna)
     anna.play_to_the_end(click_action, head_for_town)
+    assert mean(anna.key_presses) < 3
 
     with page.expect_download() as download:
         anna.tap(page.get_by_text("Save the record"))
     state = Record.load(download.value.path()).replay()
     assert state.is_over()
-    assert len(state.view(None)["sold"]) == 21
+    assert len(state.view(None)["sold"]) == 4
     for seat, score in enumerate(state.scores()):
         dollars = f"${score:,}".replace("$-", "−$")
         expect(page.locator(f"[data-total='{seat}']")).to_have_text(dollars)
@@ -51,11 +65,15 @@ def test_a_whole_game_against_two_bots_from_the_start_page_to_the_rematch(site, 
     assert page.url != finished
 
 
-def test_two_people_on_one_phone_duel_hire_and_negotiate_a_loan(site, dice, visit):
+def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(site, dice, visit):
     dice.script = ["sick C26 C36 C46", "roll 0 0", "roll 4 2", "duel 2 2", "duel 0 3"]
     dice.script += ["roll 0 0", "roll 4 0", "duel 1 4", "roll 0 0"]
-    both = visit(PHONE)
+    both = visit(SMALL_PHONE)
     page = both.page
+    page.add_init_script(NOTE_ANNOUNCEMENTS)
+    both.forbid_sideways_scrolling()
+    loans = (f".loan:has({part})" for part in (".source", ".loan-size", ".counters"))
+    unseen = inspect_on_sight(both, ".hand-over", ".sale", ".duel", ".note", *loans)
     both.open(site, site.new_table("abilene", [None, None], herds_to_end=2))
     make(both, *SICK, "drive A63 A33 3", "roll")
 
@@ -74,12 +92,29 @@ def test_two_people_on_one_phone_duel_hire_and_negotiate_a_loan(site, dice, visi
     make(both, "ask 0 1000 1500", "counter 2000", "accept")
     expect(page.locator("[data-seat='1']")).to_contain_text("Owes Anna $2,000")
     expect(page.locator(field("B44"))).to_have_attribute("aria-label", "Cowboy of Ben on B44")
-    assert not both.scrolls_sideways()
+    inspect(both, SCENE)
+
+    assert both.pinch(field("town")) > 2
+    both.tap(field("town"))
+    expect(page.locator(".note")).to_contain_text("A herd that gets here is sold")
+    both.tap(page.get_by_label("Close"))
+    expect(page.locator(".note")).to_have_count(0)
+    both.tap(page.get_by_label("Show the whole board"))
 
     make(both, "drive B11 town 1", "believe")
     expect(page.get_by_role("dialog")).to_contain_text("Anna wins!")
     expect(page.locator("[data-total]")).to_have_text(["$5,000", "−$1,000"])
     assert dice.script == []
+    prompts = check_what_was_heard(both, "Anna wins!", since=0)
+    assert prompts[:4] == [
+        "Pass to Anna",
+        "Anna, choose your three sick herds.",
+        "Pass to Ben",
+        "Ben, choose your three sick herds.",
+    ]
+    assert prompts.count("Ben, you must pay $2,000 and lack $500.") == 1
+    inspect(both, "dialog")
+    assert unseen == []
 
 
 def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
@@ -101,9 +136,11 @@ def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
     both.take_the_screen()
     expect(secrets_on(page)).to_have_count(10)
     expect(page.locator(".log")).to_contain_text("Anna catches a stray herd! It is sick.")
+    both.tap(field("A26"))
+    expect(page.locator(".note")).to_contain_text("It is sick.")
     both.tap(page.get_by_label("Hide what Anna knows"))
     expect(secrets_on(page)).to_have_count(0)
-    assert "is sick" not in page.inner_text(".log")
+    assert "is sick" not in page.content()
 
 
 def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit):
@@ -157,38 +194,40 @@ def test_two_fingers_zoom_and_one_pans_without_tapping_a_field(site, visit):
     anna = visit(PHONE)
     page = anna.page
     anna.open(site, site.new_table("abilene", [None, "random"]))
-    screen = anna.context.new_cdp_session(page)
-
-    def swipe(*strokes):
-        """Each stroke is a start and a step, in pixels. Returns the town's box afterwards."""
-        for count in range(9):
-            points = [
-                {"id": finger, "x": x + count * dx, "y": y + count * dy}
-                for finger, (x, y, dx, dy) in enumerate(strokes)
-            ]
-            kind = "touchMove" if count else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.evaluate("new Promise(requestAnimationFrame)")
-        return page.locator(field("town")).bounding_box()
-
-    whole = page.locator(field("town")).bounding_box()
-    zoomed = swipe((170, 330, -5, -4), (220, 370, 5, 4))
-    assert zoomed["width"] > 2 * whole["width"]
-    assert swipe((200, 400, 0, -15))["y"] < zoomed["y"] - 60
+    town = page.locator(field("town"))
+    assert anna.pinch(field("town")) > 2
+    zoomed = town.bounding_box()
+    anna.swipe((200, 400, 0, -15))
+    assert town.bounding_box()["y"] < zoomed["y"] - 60
+    expect(page.locator(".note")).to_have_count(0)
     expect(page.locator(".toast")).to_be_empty()
 
 
-def test_the_keyboard_picks_fields_and_the_board_zooms(site, visit):
-    anna = visit(PHONE)
-    page = anna.page
-    anna.open(site, site.new_table("abilene", [None, "random", "random"]))
-    page.locator(field("A26")).focus()
-    for key in ("Enter", "Tab", "Space", "Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("[data-health=sick]")).to_have_count(3)
+def test_arrows_keep_to_the_moves_escape_drops_a_herd_and_the_focus_explains(site, visit):
+    anna = visit()
+    page, focus = anna.page, anna.page.locator(":focus")
+    anna.open(site, site.new_table("abilene", [None, "random"]))
+    keys.take_up(anna)
+    make(anna, SICK[0])
+    expect(focus).to_have_attribute("data-field", "A26")
+    expect(page.locator(".hotspot[tabindex='0']")).to_have_count(1)
 
-    width = page.locator(field("town")).bounding_box()["width"]
-    anna.tap(page.get_by_label("Zoom in"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".target")).not_to_have_count(0)
+    page.keyboard.press("Escape")
+    expect(page.locator(".target")).to_have_count(0)
+
+    page.keyboard.press("ArrowUp")  # No other herd lies that way.
+    expect(focus).to_have_attribute("data-field", "A26")
+    page.keyboard.press("Shift+ArrowUp")
+    expect(focus).to_have_attribute("data-field", "A15")
+    expect(page.get_by_role("tooltip")).to_contain_text("Only Anna drives herds here.")
+    page.keyboard.press("Escape")
+    expect(page.locator(".note")).to_have_count(0)
+
+    # The zoomed board follows the focus.
+    for key in ("+", "+", "+", "End"):
+        page.keyboard.press(key)
     expect(page.get_by_label("Show the whole board")).to_be_visible()
-    assert page.locator(field("town")).bounding_box()["width"] == pytest.approx(1.5 * width, 0.01)
+    expect(focus).to_have_attribute("data-field", "A66")
+    expect(focus).to_be_in_viewport(ratio=0.9)

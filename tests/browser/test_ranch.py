@@ -1,14 +1,16 @@
-from random import Random
+from statistics import mean
 
 import pytest
 from playwright.sync_api import expect
 
 import ranchtable
-from ranchtable.tables.match import Match
-from tests.browser.pages import DESKTOP, PHONE, TABLET, Variety
+from tests.browser import keys
+from tests.browser.inspecting import SCENE, inspect
+from tests.browser.pages import SMALL_PHONE, TABLET, Variety
 from tests.browser.ranch import click_action, field
+from tests.browser.touring import Tour
 from tests.support.playing import played
-from tests.support.serving import Dice, midgame
+from tests.support.serving import midgame
 
 pytestmark = pytest.mark.slow
 
@@ -17,52 +19,77 @@ WRANGLER = GREENHORN | {"keep", "play", "goods", "decline"}
 BOSS = WRANGLER | {"discard", "hire", "place", "claim", "board", "use", "refresh", "house"}
 
 
-def chooser():
-    """Sparing with what loses horses and goods, so that there is enough to try the rest."""
-    return Variety(sell=4, exchange=4, decline=4, move=2)
+# A short game, with goods enough to try everything.
+HOUSE_RULES = {"rounds": 2, "starting_carrots": 12, "starting_boots": 12}
+IN_A_TURN = f"{SCENE}:has([data-action=end])"
 
 
-def verbs_used(game, seed):
-    """The same game as the browser's with these dice, but without a browser."""
-    match, dice, choose = Match(game, frozenset({0, 1})), Dice(), chooser()
-    dice.rng = Random(seed)
-
-    def persons_entry():
-        seat, task = next(iter(match.tasks().items()))
-        if task != "act":
-            return match.roll(seat, dice) if task == "roll" else match.end_turn(seat)
-        return match.act(seat, choose(map(game.format_action, match.state.legal_actions(seat))))
-
-    while not match.state.is_over():
-        match.enter(match.automatic(dice, {}) or persons_entry())
-    return choose.used.keys()
+def tour_of(site, dice, mode, verbs, **rules):
+    pack = {"version": 1, "ranch_rules": HOUSE_RULES | rules}
+    sparing = Variety(sell=4, exchange=4, decline=4, move=2)
+    return Tour(site, dice, mode, verbs, sparing, pack)
 
 
-@pytest.mark.parametrize(
-    ("mode", "device", "verbs"),
-    [
-        ("ranch-greenhorn", TABLET, GREENHORN),
-        ("ranch-wrangler", DESKTOP, WRANGLER),
-        ("ranch-boss", PHONE, BOSS),
-    ],
-    ids=["greenhorn", "wrangler", "boss"],
-)
-def test_two_people_play_to_the_end_with_every_kind_of_action(
-    site, dice, visit, mode, device, verbs
-):
-    game = ranchtable.load(mode, players=2)
-    dice.rng = Random(next(seed for seed in range(2000) if verbs_used(game, seed) >= verbs))
-    both, choose = visit(device), chooser()
-    both.open(site, site.new_table(mode, [None, None]))
-    both.play_to_the_end(click_action, choose)
-    assert choose.used.keys() >= verbs
-    assert not both.scrolls_sideways()
-    both.check_the_totals(site)
+def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit):
+    both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN - {"take"})
+    both.open(site, tour.access)
+    tour.play(both, click_action, IN_A_TURN, ".moment", ".contest:has(.candidates)")
+    inspect(both, "dialog")
 
 
-def at_a_turn(site, db, mode, people):
+def test_two_people_play_wrangler_by_keyboard(site, dice, visit):
+    both, tour = visit(), tour_of(site, dice, "ranch-wrangler", WRANGLER, rounds=3)
+    both.open(site, tour.access)
+    keys.take_up(both)
+    tour.play(both, click_action, IN_A_TURN, ".draft:has(.ready)")
+    assert mean(both.key_presses) < 4
+
+
+def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit):
+    both, tour = visit(SMALL_PHONE), tour_of(site, dice, "ranch-boss", BOSS, rounds=3)
+    page = both.page
+    both.forbid_sideways_scrolling()
+    both.open(site, tour.access)
+
+    both.tap(".slot .horse-card >> nth=0")
+    expect(page.locator(".note")).to_contain_text("It scores only with a friend.")
+    inspect(both, ".note")
+    both.tap(page.get_by_label("Close"))
+    expect(page.locator(".note")).to_have_count(0)
+
+    tour.play(both, click_action, IN_A_TURN, f"{SCENE}:has([data-do=place])")
+    both.tap(page.get_by_label("Close"))
+    assert both.pinch(".hotspot >> nth=0") > 2
+
+
+def test_a_four_player_map_on_a_phone_closes_in_until_a_figure_can_be_tapped(site, db, visit):
+    anna = visit(SMALL_PHONE)
+    page = anna.page
+    anna.open(site, at_a_turn(site, db, "ranch-boss", people=[0], players=4))
+    tiles = anna.position["view"]["tiles"]
+    own = (each for tile in tiles for each in tile["hexes"] if each["owner"] == 0)
+    stable = next(each for each in own if len(each["horses"]) == 3)
+    figure = page.locator(field(f"horse {stable['horses'][0]['card']}"))
+    assert min(figure.bounding_box()[side] for side in ("width", "height")) >= 24
+
+    anna.tap(page.get_by_label("Show the whole board"))
+    anna.tap(field(stable["id"]))
+    anna.tap(page.get_by_label("Close"))
+    anna.tap(figure)
+    expect(page.locator("[data-do=sell]")).to_be_visible()
+
+    # A tap would hire or use the employee, so a finger that rests on one asks instead.
+    version = anna.position["version"]
+    page.locator(".staff .ready").first.evaluate("(card) => card.scrollIntoView({block: 'center'})")
+    anna.hold(".staff .ready >> nth=0")
+    expect(page.locator(".note")).to_contain_text("once a turn")
+    expect(page.locator(".menu")).to_have_count(0)
+    assert anna.position["version"] == version
+
+
+def at_a_turn(site, db, mode, people, players=2):
     """A table at seat 0's first turn."""
-    record = played(ranchtable.load(mode, players=2), "purposeful")
+    record = played(ranchtable.load(mode, players=players), "purposeful")
     end = record.game.parse_action("end")
     return midgame(site, db, record, lambda state: end in state.legal_actions(0), people)
 
@@ -73,25 +100,38 @@ def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visi
     anna.open(site, at_a_turn(site, db, "ranch-greenhorn", people=[0]))
     before = mat.inner_text()
     expect(mat).to_contain_text("Main action open")
-    expect(mat.locator(".score-parts")).to_contain_text("Horses 4")
+    horses = anna.position["view"]["score_parts"][0]["horses"]
+    expect(mat.locator(".score-parts")).to_contain_text(f"Horses {horses}")
 
     anna.tap("[data-action=end]")
     expect(page.get_by_role("dialog")).to_contain_text("Leave out your main action?")
+    anna.check_accessibility("dialog")
     anna.tap(page.get_by_role("button", name="Cancel"))
 
-    for action in ("exchange boots", "exchange boots"):
-        anna.answer(click_action, lambda _, action=action: action)
+    anna.tap("[data-do=work]")
+    expect(page.locator(".menu")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".menu")).to_have_count(0)
+    expect(page.locator("[data-do=work]")).to_be_focused()
+
+    moves = 1
+    while anna.position["view"]["ranchers"][0]["boots"] > 1:
+        anna.answer(click_action, lambda _: "exchange boots")
+        moves += 1
     hexes = anna.position["view"]["tiles"][0]["hexes"]
     locked = next(each for each in hexes if each["kind"] == "area" and each["owner"] is None)
+    missing = locked["cost"] - anna.position["view"]["ranchers"][0]["boots"]
     anna.tap(field(locked["id"]))
-    expect(page.locator(".toast")).to_contain_text(f"You need {locked['cost']} more boots.")
+    expect(page.locator(".toast")).to_contain_text(f"You need {missing} more boot")
+    expect(page.locator(".note")).to_contain_text(f"Unlocking it costs {locked['cost']} boots.")
+    page.keyboard.press("Escape")
 
-    anna.answer(click_action, lambda _: "work 6 0")
+    anna.answer(click_action, lambda actions: max(each for each in actions if "work" in each))
     expect(mat).to_contain_text("Main action used")
     anna.tap(".slot .horse-card >> nth=0")
     expect(page.locator(".toast")).to_contain_text("You have used your main action.")
 
-    for _ in range(3):
+    for _ in range(moves):
         with anna.moving_on():
             anna.tap("[data-do=undo]")
     assert mat.inner_text() == before

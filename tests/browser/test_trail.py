@@ -1,7 +1,19 @@
+from statistics import mean
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, PHONE, TABLET, Variety
+from tests.browser import keys
+from tests.browser.inspecting import (
+    NOTE_ANNOUNCEMENTS,
+    NOTE_SOUNDS,
+    SCENE,
+    check_what_was_heard,
+    inspect,
+    inspect_on_sight,
+)
+from tests.browser.pages import SMALL_PHONE, TABLET, Variety
+from tests.browser.touring import Tour
 from tests.browser.trail import click_action
 
 pytestmark = pytest.mark.slow
@@ -29,54 +41,79 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
 
     page.wait_for_function("() => window.spoken.length > 0")
     assert page.evaluate("window.spoken[0]").startswith("de: Anna,")
+    child.tap("[data-field='0']")
+    page.wait_for_function("() => spoken.at(-1).startsWith('de: Start. Hier reiten alle los.')")
     child.tap(page.get_by_label("Nicht mehr vorlesen"))
     page.evaluate("window.spoken = []")
 
+    unseen = inspect_on_sight(child, f"{SCENE}:has(.slot .ready)")
     while not child.position["view"]["over"]:
         assert child.decision()["task"] != "end_turn"
         child.answer(click_action, min)
     assert page.evaluate("window.spoken") == []
     for seat, score in enumerate(child.record(site).replay().scores()):
         expect(page.locator(f"[data-total='{seat}'] .horse-card")).to_have_count(score)
+    inspect(child, "dialog")
+    assert unseen == []
 
 
-@pytest.mark.parametrize(
-    ("mode", "device", "verbs"),
-    [
-        ("trail-beginner", PHONE, {"forward", "back", "buy", "enter", "take", "give"}),
-        ("trail-cowboy", DESKTOP, {"forward", "back", "enter", "pass", "pay", "join"}),
-    ],
-    ids=["beginner", "cowboy"],
-)
-def test_two_people_play_to_the_end(site, visit, mode, device, verbs):
-    both = visit(device)
-    both.open(site, site.new_table(mode, [None, None], swaps=True))
-    choose = Variety()
-    both.play_to_the_end(click_action, choose)
-    assert choose.used.keys() >= verbs
-    assert not both.scrolls_sideways()
-    both.check_the_totals(site)
+AT_A_FORK = f"{SCENE}:has([data-action=back])"
 
 
-def test_fields_and_cards_explain_themselves_and_the_ride_is_animated(site, dice, visit):
+def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
+    verbs = {"forward", "back", "buy", "enter", "take", "give"}
+    tour = Tour(site, dice, "trail-beginner", verbs, Variety(), swaps=True, back_moves=1)
+    both = visit(SMALL_PHONE)
+    page = both.page
+    both.forbid_sideways_scrolling()
+    both.open(site, tour.access)
+
+    assert both.pinch("[data-field='12']") > 2
+    both.tap(page.get_by_label("Show the whole board"))
+    both.tap(".slot .horse-card >> nth=0")
+    expect(page.locator(".note")).to_contain_text("in a show.")
+    both.tap(page.get_by_label("Close"))
+    expect(page.locator(".note")).to_have_count(0)
+
+    tour.play(both, click_action, AT_A_FORK, ".giving", ".contest:has([data-do=roll])")
+
+
+def test_two_people_play_cowboy_by_keyboard_and_hear_each_event_once(site, dice, visit):
+    verbs = {"forward", "back", "enter", "pass", "pay", "join"}
+    tour = Tour(site, dice, "trail-cowboy", verbs, Variety(), back_moves=1)
+    both = visit()
+    both.page.add_init_script(NOTE_ANNOUNCEMENTS)
+    both.open(site, tour.access)
+    told_before = len(both.position["log"])
+    keys.take_up(both)
+    tour.play(both, click_action, AT_A_FORK)
+    assert mean(both.key_presses) < 2
+    verdict = both.page.get_by_role("dialog").get_attribute("aria-label")
+    check_what_was_heard(both, verdict, since=told_before)
+
+
+def test_a_ride_is_animated_sounded_and_told_and_a_reload_tells_only_the_prompt(site, dice, visit):
     dice.script = ["deal ruby", "deal breeze", "deal pebble", "deal cookie", "roll 3"]
     anna = visit(speed="fast")
     page = anna.page
-    access = site.new_table("trail-beginner", [None, None])
-    anna.open(site, access)
-    anna.tap("[data-field='2']")
-    expect(page.locator(".toast")).to_have_text("Carrots: Take the carrots shown.")
-    anna.tap("[data-card=ruby]")
-    expect(page.get_by_role("dialog")).to_contain_text("Jumping: 2 dice")
-    anna.tap(page.get_by_label("Close"))
+    page.add_init_script(NOTE_ANNOUNCEMENTS + NOTE_SOUNDS)
+    anna.open(site, site.new_table("trail-junior", [None, None]))
+    told_before = len(anna.position["log"])
 
     rider = page.locator("[data-rider='0']")
     start = rider.bounding_box()["x"]
     anna.answer(click_action, min)
     assert rider.bounding_box()["x"] > start + 100
-    expect(page.locator(".prompt")).to_contain_text("Anna, buy a horse from the display.")
-    anna.tap("[data-card=ruby]")
-    expect(page.locator(".toast")).to_contain_text("You need 1 more carrot.")
+    prompts = check_what_was_heard(anna, "Anna, pick a horse.", since=told_before)
+    assert prompts == ["Anna, roll the die.", "Anna, pick a horse."]
+    assert page.evaluate("voices") == 0
+
+    page.evaluate("""localStorage["ranchtable.settings"] = '{"speed": "fast", "sound": true}'""")
+    page.reload()
+    page.wait_for_function("() => heard.length > 0")
+    assert page.evaluate("[heard, voices]") == [["Anna, pick a horse."], 0]
+    anna.answer(click_action, min)
+    assert page.evaluate("voices") > 0
 
 
 def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(site, visit):

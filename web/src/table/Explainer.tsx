@@ -8,7 +8,7 @@ import type { Table } from "./table";
 const EDGE = 6;
 const GAP = 11;
 /** A refusal may be told at the top of the screen at the same time. */
-const HEADROOM = 110;
+const HEADROOM = 126;
 
 /** Puts the note above its subject, or else below, or else beside it, and always on the screen. */
 function place(note: HTMLElement, subject: Element): void {

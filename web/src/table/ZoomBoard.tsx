@@ -104,7 +104,8 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children
 
   function follow({ target }: FocusEvent) {
     const place = target as Element;
-    if (isZoomed && place.matches(":focus-visible")) zoom(1, middle, shiftTo(part, boxOf(place)));
+    if (isZoomed && place.matches(".hotspot:focus-visible"))
+      zoom(1, middle, shiftTo(part, boxOf(place)));
   }
 
   function tap({ target }: MouseEvent) {
@@ -115,7 +116,8 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children
   const viewBox = `${part.x} ${part.y} ${part.width} ${part.height}`;
   const lift = (event: PointerEvent) => fingers.current.delete(event.pointerId);
   return (
-    <div class="board" style={{ "--ratio": box.width / box.height }}>
+    // Chromium would make the drawing a tab stop if it listened for the focus itself.
+    <div class="board" onFocusIn={follow} style={{ "--ratio": box.width / box.height }}>
       <svg class="print" viewBox={viewBox} aria-hidden="true">
         {print}
       </svg>
@@ -130,7 +132,6 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children
         data-arrows
         onClick={tap}
         onKeyDown={key}
-        onFocusIn={follow}
         onPointerDown={press}
         onPointerMove={move}
         onPointerUp={lift}

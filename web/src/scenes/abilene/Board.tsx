@@ -6,7 +6,7 @@ import { Landscape } from "./art/Landscape";
 import { type AbileneTable, factsOf, kindOf } from "./beats";
 import { at, BOARD, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
-import { fieldLabel, fieldNote } from "./notes";
+import { fieldLabel, fieldNote, isBare } from "./notes";
 import { Pieces } from "./Pieces";
 import type { Picking } from "./picking";
 
@@ -16,9 +16,6 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const [pointedAt, pointAt] = useState<string>();
   const owners = PASTURES.map((_, seat) => table.paint(seat));
   const landscape = useMemo(() => <Landscape owners={owners} />, [owners.join()]);
-
-  const { herds, cowboys } = table.view;
-  const isTaken = (field: string) => [...herds, ...cowboys].some((each) => each.field === field);
 
   return (
     <div class="stage">
@@ -36,7 +33,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
             name={field}
             label={fieldLabel(table, field, picking.ways.get(field))}
             note={() => fieldNote(table, field, picking.ways.get(field))}
-            isAimedAt={picking.ways.size > 0 || (!!picking.verb && !isTaken(field))}
+            isAimedAt={picking.ways.size > 0 || (!!picking.verb && isBare(table, field))}
             isLive={picking.ready.includes(field) || picking.ways.has(field)}
             isPicked={picking.picked.includes(field)}
             onTap={() => picking.tap(field)}

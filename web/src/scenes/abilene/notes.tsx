@@ -32,6 +32,12 @@ function piecesOn(table: AbileneTable, field: string) {
   return { herd: herds.find(isHere), cowboy: cowboys.find(isHere) };
 }
 
+/** Whether the field has neither a piece nor a mark on it. */
+export function isBare(table: AbileneTable, field: string): boolean {
+  const { herd, cowboy } = piecesOn(table, field);
+  return !herd && !cowboy && kindOfField(field) === "pasture";
+}
+
 const wayText = ({ t }: AbileneTable, { effect, path }: Way) =>
   t("abilene-note-way", { effect, steps: path.length - 1 });
 
@@ -94,6 +100,9 @@ function standingOn(table: AbileneTable, field: string): Note {
 }
 
 export function fieldNote(table: AbileneTable, field: string, way?: Way): Note {
+  // A long note would hide the other targets.
+  const isPlainWay = (way?.effect === "drive" || way?.effect === "ride") && field !== "town";
+  if (isPlainWay) return { title: wayText(table, way), facts: [] };
   const note = standingOn(table, field);
   return { ...note, facts: [way && wayText(table, way), ...note.facts] };
 }

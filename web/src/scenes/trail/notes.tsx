@@ -11,13 +11,13 @@ import type { TrailTable } from "./beats";
 import { FieldArt } from "./Countryside";
 import { FigurePicture } from "./Figure";
 
-export function fieldName({ t }: TrailTable, { kind, discipline, terrain, carrots }: TrailField) {
-  const sign = discipline
-    ? t(`horses-discipline-${discipline}`)
-    : terrain
-      ? t(`horses-terrain-${terrain}`)
-      : carrots;
-  return t(`trail-field-${kind}`) + (sign ? ` (${sign})` : "");
+/** A field's sign is named only where it matters at this level. */
+export function fieldName({ t }: TrailTable, field: TrailField): string {
+  const { kind, effect, discipline, terrain, carrots } = field;
+  const name = t(`trail-field-${effect === "obstacle" ? effect : kind}`);
+  if (effect === "show") return `${name} (${t(`horses-discipline-${discipline}`)})`;
+  if (effect === "obstacle") return `${name} (${t(`horses-terrain-${terrain}`)})`;
+  return effect === "carrots" ? t("horses-carrots", { carrots: carrots ?? 0 }) : name;
 }
 
 /** Who stands on a field, as pairs of a seat and a sentence. */

@@ -31,6 +31,7 @@ trail-field-raffle = Tombola
 trail-field-foal = Fohlen
 trail-field-carrot = Möhren
 trail-field-place = Ort
+trail-field-obstacle = Hindernis
 trail-field-finish = Ziel
 trail-effect-nothing = Hier passiert nichts.
 trail-effect-dice-show = Alle würfeln, und der höchste Wurf bekommt ein Pferd.

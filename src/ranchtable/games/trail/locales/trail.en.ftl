@@ -31,6 +31,7 @@ trail-field-raffle = Raffle
 trail-field-foal = Foal
 trail-field-carrot = Carrots
 trail-field-place = Place
+trail-field-obstacle = Obstacle
 trail-field-finish = Finish
 trail-effect-nothing = Nothing happens here.
 trail-effect-dice-show = Everybody rolls, and the highest takes a horse.

@@ -1,0 +1,48 @@
+"""A game between two people in which every kind of action is used, with dice chosen for that."""
+
+from copy import deepcopy
+from itertools import islice
+from random import Random
+
+from ranchtable.games import find_mode
+from ranchtable.tables.match import Match
+from tests.browser.inspecting import inspect_on_sight
+from tests.support.serving import Dice
+
+CANDIDATES = 4
+
+
+def rehearse(game, seed, choose):
+    """The same game as the browser's with these dice, but without a browser."""
+    match, dice = Match(game, frozenset({0, 1})), Dice()
+    dice.rng = Random(seed)
+
+    def persons_entry():
+        seat, task = next(iter(match.tasks().items()))
+        if task != "act":
+            return match.roll(seat, dice) if task == "roll" else match.end_turn(seat)
+        return match.act(seat, choose(map(game.format_action, match.state.legal_actions(seat))))
+
+    while not match.state.is_over():
+        match.enter(match.automatic(dice, {}) or persons_entry())
+    return choose.used
+
+
+class Tour:
+    """`choose` is a fresh `Variety`. The shortest of a few games with all `verbs` is set up."""
+
+    def __init__(self, site, dice, mode, verbs, choose, pack=None, **options):
+        game = find_mode(mode)(2, options, pack)
+        rehearsals = ((rehearse(game, seed, deepcopy(choose)), seed) for seed in range(2000))
+        fitting = ((used.total(), seed) for used, seed in rehearsals if used.keys() >= verbs)
+        dice.rng = Random(min(islice(fitting, CANDIDATES))[1])
+        self.access = site.new_table(mode, [None, None], pack=game.pack_data(), **options)
+        self._site, self._verbs, self._choose = site, verbs, choose
+
+    def play(self, both, click_action, *parts):
+        """Plays to the end, and inspects each of the `parts` on the way."""
+        unseen = inspect_on_sight(both, *parts)
+        both.play_to_the_end(click_action, self._choose)
+        assert self._choose.used.keys() >= self._verbs
+        assert unseen == []
+        both.check_the_totals(self._site)
