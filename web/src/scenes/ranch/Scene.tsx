@@ -15,6 +15,7 @@ import { Mats, Wealth } from "./Mats";
 import { Moments, TurnedUp } from "./Moments";
 import { wealthFacts } from "./notes";
 import { Ranches } from "./Ranches";
+import { Revealed } from "./Revealed";
 import { Schedule } from "./Schedule";
 import { beatLength, movesOf, type RanchTable } from "./table";
 
@@ -34,6 +35,7 @@ function Table({ table }: { table: RanchTable }) {
   const { view, content } = table;
   const choosing = useChoosing(table);
   const parts = { table, choosing };
+  const isRevealed = view.revealed.length > 0;
 
   const verb = Object.keys(WHERE).find((each) => movesOf(table, each).length) ?? "";
   const focus = choosing.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
@@ -63,9 +65,10 @@ function Table({ table }: { table: RanchTable }) {
       <Moments {...parts} />
       {content.bonus_cards.length > 0 && (
         <div class="extras">
-          {view.draft && <Draft table={table} draft={view.draft} />}
+          <Revealed {...parts} />
+          {view.draft && !isRevealed && <Draft table={table} draft={view.draft} />}
           {view.turned_up && <TurnedUp table={table} id={view.turned_up} />}
-          <BonusCards {...parts} />
+          {!(isRevealed && content.has_bonus_hands) && <BonusCards {...parts} />}
           {content.employees.length > 0 && <Staff {...parts} />}
         </div>
       )}
