@@ -14,8 +14,8 @@ from tests.support.serving import midgame
 
 pytestmark = pytest.mark.slow
 
-GREENHORN = {"open", "buy", "unlock", "work", "move", "sell", "exchange", "end", "enter", "take"}
-WRANGLER = GREENHORN | {"keep", "play", "goods", "decline"}
+GREENHORN = {"open", "buy", "unlock", "work", "move", "sell", "exchange", "end", "enter"}
+WRANGLER = GREENHORN | {"keep", "take", "play", "goods", "decline"}
 BOSS = WRANGLER | {"discard", "hire", "place", "claim", "board", "use", "refresh", "house"}
 
 
@@ -24,21 +24,21 @@ HOUSE_RULES = {"rounds": 2, "starting_carrots": 12, "starting_boots": 12}
 IN_A_TURN = f"{SCENE}:has([data-action=end])"
 
 
-def tour_of(site, dice, mode, verbs, **rules):
-    pack = {"version": 1, "ranch_rules": HOUSE_RULES | rules}
+def tour_of(site, dice, mode, verbs):
+    pack = {"version": 1, "ranch_rules": HOUSE_RULES}
     sparing = Variety(sell=4, exchange=4, decline=4, move=2)
     return Tour(site, dice, mode, verbs, sparing, pack)
 
 
 def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit):
-    both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN - {"take"})
+    both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN)
     both.open(site, tour.access)
     tour.play(both, click_action, IN_A_TURN, ".moment", ".contest:has(.candidates)")
     inspect(both, "dialog")
 
 
 def test_two_people_play_wrangler_by_keyboard(site, dice, visit):
-    both, tour = visit(), tour_of(site, dice, "ranch-wrangler", WRANGLER, rounds=3)
+    both, tour = visit(), tour_of(site, dice, "ranch-wrangler", WRANGLER)
     both.open(site, tour.access)
     keys.take_up(both)
     tour.play(both, click_action, IN_A_TURN, ".draft:has(.ready)")
@@ -46,7 +46,7 @@ def test_two_people_play_wrangler_by_keyboard(site, dice, visit):
 
 
 def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit):
-    both, tour = visit(SMALL_PHONE), tour_of(site, dice, "ranch-boss", BOSS, rounds=3)
+    both, tour = visit(SMALL_PHONE), tour_of(site, dice, "ranch-boss", BOSS)
     page = both.page
     both.forbid_sideways_scrolling()
     both.open(site, tour.access)

@@ -57,12 +57,16 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     assert unseen == []
 
 
+LAP = ["foal", "carrot 3", "buy", "place red", "raffle", "show racing", "market", "swap"]
+SHORT_TRAIL = {"version": 1, "trail": {"fields": ["start", *LAP, *LAP, "finish"]}}
 AT_A_FORK = f"{SCENE}:has([data-action=back])"
 
 
 def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     verbs = {"forward", "back", "buy", "enter", "take", "give"}
-    tour = Tour(site, dice, "trail-beginner", verbs, Variety(), swaps=True, back_moves=1)
+    tour = Tour(
+        site, dice, "trail-beginner", verbs, Variety(), SHORT_TRAIL, swaps=True, back_moves=1
+    )
     both = visit(SMALL_PHONE)
     page = both.page
     both.forbid_sideways_scrolling()
@@ -80,7 +84,7 @@ def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
 
 def test_two_people_play_cowboy_by_keyboard_and_hear_each_event_once(site, dice, visit):
     verbs = {"forward", "back", "enter", "pass", "pay", "join"}
-    tour = Tour(site, dice, "trail-cowboy", verbs, Variety(), back_moves=1)
+    tour = Tour(site, dice, "trail-cowboy", verbs, Variety(), SHORT_TRAIL, back_moves=1)
     both = visit()
     both.page.add_init_script(NOTE_ANNOUNCEMENTS)
     both.open(site, tour.access)

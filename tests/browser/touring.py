@@ -1,15 +1,12 @@
 """A game between two people in which every kind of action is used, with dice chosen for that."""
 
 from copy import deepcopy
-from itertools import islice
 from random import Random
 
 from ranchtable.games import find_mode
 from ranchtable.tables.match import Match
 from tests.browser.inspecting import inspect_on_sight
 from tests.support.serving import Dice
-
-CANDIDATES = 4
 
 
 def rehearse(game, seed, choose):
@@ -29,13 +26,12 @@ def rehearse(game, seed, choose):
 
 
 class Tour:
-    """`choose` is a fresh `Variety`. The shortest of a few games with all `verbs` is set up."""
+    """`choose` is a fresh `Variety`. The first game in which it uses all `verbs` is set up."""
 
     def __init__(self, site, dice, mode, verbs, choose, pack=None, **options):
         game = find_mode(mode)(2, options, pack)
-        rehearsals = ((rehearse(game, seed, deepcopy(choose)), seed) for seed in range(2000))
-        fitting = ((used.total(), seed) for used, seed in rehearsals if used.keys() >= verbs)
-        dice.rng = Random(min(islice(fitting, CANDIDATES))[1])
+        fitting = (n for n in range(3000) if rehearse(game, n, deepcopy(choose)).keys() >= verbs)
+        dice.rng = Random(next(fitting))
         self.access = site.new_table(mode, [None, None], pack=game.pack_data(), **options)
         self._site, self._verbs, self._choose = site, verbs, choose
 

@@ -41,7 +41,9 @@ export function useFocusKeeping({ decision }: Table, step = ""): void {
   function keep() {
     const isLost = document.activeElement === document.body && kept.hasBeenFocused;
     const isAtRest = kept.isDue && document.activeElement?.matches(REST);
-    const isLed = kept.isDue && kept.usesKeys && !kept.isBrowsing;
+    // Somebody who is writing in the chat is left to it.
+    const isAtTable = document.activeElement?.matches("body, .table *");
+    const isLed = kept.isDue && kept.usesKeys && !kept.isBrowsing && isAtTable;
     if ((isLost || isAtRest || isLed) && !openDialog()) {
       const starts = kept.isDeciding || find(".hand-over") ? [...STARTS, REST] : [REST];
       const start = kept.back?.isConnected ? kept.back : find(starts.find(find) ?? REST);

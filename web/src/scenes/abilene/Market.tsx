@@ -1,4 +1,5 @@
 import { Icon } from "../../art/Icon";
+import { HEAD_SHAPES } from "../../art/Longhorn";
 import { Bank } from "../../art/Money";
 import { Marker } from "../../table/Marker";
 import { explained } from "../../table/notes";
@@ -6,6 +7,12 @@ import { Picture } from "../../ui/Picture";
 import { Herd } from "./art/Herd";
 import { type AbileneTable, viewOnShow } from "./beats";
 import { herdNote } from "./notes";
+
+const FREE_PEN = (
+  <Picture box={84}>
+    <path d={HEAD_SHAPES.join("")} />
+  </Picture>
+);
 
 /** The bank, and a place for each herd that is to be sold before the game ends. */
 export function Market({ table }: { table: AbileneTable }) {
@@ -17,6 +24,7 @@ export function Market({ table }: { table: AbileneTable }) {
     </Picture>
   );
   const toSell = t("abilene-note-pens", { count: herds_to_end - sold.length });
+  const penNote = () => ({ title: t("abilene-market"), facts: [toSell] });
   const bankNote = () => ({
     title: t("abilene-bank"),
     picture: bank,
@@ -34,13 +42,13 @@ export function Market({ table }: { table: AbileneTable }) {
       <div class="pens">
         {Array.from({ length: herds_to_end }, (_, index) => {
           const herd = sold[index];
-          if (!herd)
+          if (!herd) {
             return (
-              <span
-                key={index}
-                {...explained(() => ({ title: t("abilene-market"), facts: [toSell] }))}
-              />
+              <span key={index} class="free" {...explained(penNote)}>
+                {FREE_PEN}
+              </span>
             );
+          }
           const owner = table.info.seats[herd.colour]?.name ?? t("abilene-strays");
           const label = `${owner}: ${t("abilene-health", { health: herd.health })}`;
           const sale = t("abilene-note-sold", { seat: herd.seller, price: herd.price });
