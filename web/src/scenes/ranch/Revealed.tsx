@@ -3,6 +3,7 @@ import { Card } from "../horses/Card";
 import { cardOf } from "../horses/cards";
 import { BonusCard } from "./Abilities";
 import type { Choosing } from "./choosing";
+import { cardNote } from "./notes";
 import type { RanchTable } from "./table";
 
 /** In a replay that shows everything: each seat's hand, and its cards in the draft. */
@@ -13,14 +14,14 @@ export function Revealed({ table, choosing }: { table: RanchTable; choosing: Cho
       <div class="collection">
         <strong>{label}</strong>
         {ids.map((id) => (
-          <Card key={id} {...cardOf(table, id)} mini onTap={() => choosing.holdUp(id)} />
+          <Card key={id} {...cardOf(table, id)} mini note={() => cardNote(table, id)} />
         ))}
       </div>
     );
   return view.revealed.map(
     ({ hand, draft }, seat) =>
       (draft || hand.length > 0) && (
-        <section key={seat} class="paper revealed" data-revealed={seat}>
+        <section key={seat} class="paper revealed" data-revealed={seat} data-arrows>
           <header>
             <h2>
               <SeatBrand paint={table.paint(seat)} /> {t("replay-secrets-of", { seat })}
