@@ -1,7 +1,5 @@
 """A newcomer who taps where the guide's hand points, and knows nothing else of the page."""
 
-from tests.support.serving import NAMES
-
 # Resolves once the page wants a tap other than the last one, and has stopped moving.
 NEXT_TAP = """async (last) => {
   const one = (selector) => document.querySelector(selector);
@@ -12,19 +10,20 @@ NEXT_TAP = """async (last) => {
     if (!one(".table[aria-busy=false]")) return null;
     if (!one(".coach")) return { over: true };
     const at = box(".guide-hand") ?? box("[data-do=read-on]");
-    const version = one(".table").dataset.version;
-    return at && { x: at.x + at.width / 2, y: at.y + at.height / 2, version };
+    return at && { x: at.x + at.width / 2, y: at.y + at.height / 2 };
   }
   for (let before, end = Date.now() + 30000; Date.now() < end; ) {
     await new Promise((go) => setTimeout(() => requestAnimationFrame(go), 20));
-    const now = look(), key = JSON.stringify(now);
+    const now = look();
     if (now?.over) return now;
-    if (now && key === before && key !== last) {
-      const coach = box(".coach"), hit = document.elementFromPoint(now.x, now.y);
-      const thing = hit?.closest("button, [role=button]");
+    const thing = now && document.elementFromPoint(now.x, now.y)?.closest("button, [role=button]");
+    const { field, card, action, do: verb } = thing?.dataset ?? {};
+    const key = [one(".table")?.dataset.version, field, card, action, verb].join();
+    const spot = JSON.stringify([now, key, scrollY]);
+    if (thing && spot === before && key !== last) {
+      const coach = box(".coach");
       const faults = [
-        !thing && "nothing to tap is there",
-        one(".guide-hand") && thing && covers(coach, thing.getBoundingClientRect())
+        one(".guide-hand") && covers(coach, thing.getBoundingClientRect())
           && "the card covers the target",
         covers(coach, box(".prompt")) && "the card covers the prompt",
         document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
@@ -32,14 +31,14 @@ NEXT_TAP = """async (last) => {
       const text = one(".coach p").textContent;
       return { ...now, key, text, lit: !!one(".spotlight"), faults: faults.filter(Boolean) };
     }
-    before = key;
+    before = spot;
   }
   throw new Error(`The guide points at nothing new: ${one(".coach")?.textContent}`);
 }"""
 
 
 def begin(visitor, site, mode):
-    access = site.call("POST", "/guides", json={"mode": mode, "name": NAMES[0]}).json()
+    access = site.new_guide(mode)
     visitor.page.goto(f"{site.url}/table/{access['table']}#owner={site.owner_token}")
     visitor.page.wait_for_selector(".coach")
 

@@ -26,6 +26,7 @@ from ranchtable.tables.storage.store import Store
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 GUEST = "guest"
+TAPS = ("roll", "undo", "end_turn", "read_on", "end_guide")
 NO_PACE_LIMIT = {"messages_per_second": 10**6, "tables_per_hour": 10**6}
 
 
@@ -68,6 +69,10 @@ class Site:
         seats = seats_for(players)
         body = {"mode": mode, "seats": seats, "options": options, "pack": pack, "shuffle": False}
         return self.call("POST", "/tables", json=body).raise_for_status().json()
+
+    def new_guide(self, mode):
+        body = {"mode": mode, "name": NAMES[0]}
+        return self.call("POST", "/guides", json=body).raise_for_status().json()
 
     def upload(self, record, players=None, stop=None):
         """A table that stands where the record ends, or after `stop` of its actions."""
@@ -125,9 +130,9 @@ class Client:
         return next(each for each in self.position["decisions"] if each["seat"] == seat)
 
     def answer(self, seat, what):
-        """Plays notation, or "roll", "undo" or "end_turn". Returns the server's reply."""
+        """Plays notation, or one of TAPS. Returns the server's reply."""
         kind = {"type": what}
-        if what not in ("roll", "undo", "end_turn"):
+        if what not in TAPS:
             kind = {"type": "act", "action": what}
         self.send(**kind, seat=seat, decision=self.decision(seat)["id"])
         return self.until("stored", "refused")

@@ -1,30 +1,43 @@
 import { INK } from "../art/Inked";
-import { heightOf, middleOf, type Rect } from "./geometry";
+import { type Aim, onPage } from "./aiming";
+import { boxOf, heightOf, middleOf, overlap, type Rect } from "./geometry";
 
-export const handSize = (isBig: boolean) => (isBig ? 84 : 54);
-
-interface Props {
-  at: Rect;
-  /** The hand stays in here, and so points the way to something that is out of view. */
-  room: Rect;
-  isBig: boolean;
+/** `x` and `y` are the fingertip. */
+interface Pose {
+  x: number;
+  y: number;
+  size: number;
+  isDown: boolean;
+  box: Rect;
 }
 
-/** Its fingertip is just inside the thing to tap. It comes from below wherever there is room. */
-export function handAt({ at, room, isBig }: Props) {
-  const size = handSize(isBig);
-  const { x, y } = middleOf(at);
-  const reach = Math.max(heightOf(at) / 2 - 14, 0);
-  const isDown = y + reach + size > room.bottom;
-  const tip = Math.min(Math.max(isDown ? y - reach : y + reach, room.top), room.bottom);
-  const top = isDown ? tip - size : tip;
-  const box = { left: x - size / 2, top, right: x + size / 2, bottom: top + size };
-  return { x, y: tip, isDown, box };
+/**
+ * The fingertip is just inside the thing to tap, and the hand comes from below if there is room.
+ * It stays in the clearing, and so shows the way to something that has been scrolled out of view.
+ */
+export function poseFor({ target, tap, clearing }: Aim, isBig: boolean): Pose | undefined {
+  if (!tap) return undefined;
+  const size = isBig ? 84 : 54;
+  const isInPrompt = !!target?.closest(".prompt");
+  const bottom = isInPrompt ? innerHeight : clearing.bottom;
+  const middle = middleOf(tap);
+  const reach = Math.max(heightOf(tap) / 2 - 14, heightOf(tap) * 0.25);
+
+  function pose(isDown: boolean): Pose {
+    const x = middle.x;
+    const y = Math.min(Math.max(middle.y + (isDown ? -reach : reach), clearing.top), bottom);
+    const top = isDown ? y - size : y;
+    const box = { left: x - size / 2, top, right: x + size / 2, bottom: top + size };
+    return { x, y, size, isDown, box };
+  }
+
+  const { box } = pose(false);
+  const hidesPrompt = !isInPrompt && onPage(".prompt").some((each) => overlap(boxOf(each), box));
+  return pose(box.bottom > bottom || (hidesPrompt && tap.top - size > clearing.top));
 }
 
-export function Hand(props: Props) {
-  const { x, y, isDown } = handAt(props);
-  const style = { translate: `${x}px ${y}px`, "--size": `${handSize(props.isBig)}px` };
+export function Hand({ x, y, size, isDown }: Pose) {
+  const style = { translate: `${x}px ${y}px`, "--size": `${size}px` };
   return (
     <div class={isDown ? "guide-hand down" : "guide-hand"} style={style}>
       <Glove />

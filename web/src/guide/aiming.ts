@@ -42,9 +42,21 @@ const stuck = (selector: string) =>
 function clearing(): Rect {
   const { clientWidth, clientHeight } = document.documentElement;
   // What sticks to the top may still be lower down, where the page has not been scrolled.
-  const above = stuck(".coach, .standings").reduce((sum, each) => sum + heightOf(boxOf(each)), 0);
-  const below = stuck(".prompt").reduce((sum, each) => sum + heightOf(boxOf(each)), 0);
-  return { left: 0, top: above, right: clientWidth, bottom: clientHeight - below };
+  const top = stuck(".coach, .standings").reduce((sum, each) => sum + heightOf(boxOf(each)), 0);
+  const prompt = stuck(".prompt")
+    .map(boxOf)
+    .find((box) => box.bottom > clientHeight - 2 * MARGIN);
+  return { left: 0, top, right: clientWidth, bottom: prompt?.top ?? clientHeight };
+}
+
+/** How much of the window's foot the prompt takes while this box is in view. */
+function promptUnder(box: Rect): number {
+  const [prompt] = stuck(".prompt");
+  if (!prompt) return 0;
+  prompt.style.position = "static";
+  const unstuck = boxOf(prompt);
+  prompt.style.position = "";
+  return unstuck.top > box.top ? heightOf(unstuck) + MARGIN : 0;
 }
 
 function aimAt({ look, taps }: Guidance): Aim {
@@ -83,30 +95,40 @@ export function useAim(card: Guidance | undefined): Aim | undefined {
 const behaviour = (): ScrollBehavior =>
   matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
 
-/** Scrolls the page so that the box is in the middle of the clearing, unless it is in it already. */
+/** The box is in view once the page has been scrolled by an amount between these two. */
+function scrollsFor(box: Rect) {
+  const foot = document.documentElement.clientHeight - promptUnder(box);
+  return { least: box.bottom + MARGIN - foot, most: box.top - MARGIN - clearing().top };
+}
+
+/** Scrolls no further than it must, which leaves the prompt in view. */
 export function bringIntoView(box: Rect): void {
-  const room = clearing();
-  if (box.top >= room.top + MARGIN && box.bottom <= room.bottom - MARGIN) return;
-  scrollBy({ top: middleOf(box).y - middleOf(room).y, behavior: behaviour() });
+  const { least, most } = scrollsFor(box);
+  const top = least <= most ? Math.min(Math.max(least, 0), most) : (least + most) / 2;
+  scrollBy({ top, behavior: behaviour() });
 }
 
-/** Shows all that is lit if it fits, and otherwise the thing to tap. */
-export function reveal(card: Guidance): void {
-  const subject = targetOf(card.taps) ?? (card.look ? onPage(card.look)[0] : undefined);
-  if (!subject || subject.closest(".prompt")) return;
-  const pane = scrollingPane(subject);
-  if (pane) pane.scrollTop += middleOf(boxOf(subject)).y - middleOf(boxOf(pane)).y;
-  const { light, tap, clearing } = aimAt(card);
-  const box = light && heightOf(light) <= heightOf(clearing) ? light : (tap ?? light);
-  if (box) bringIntoView(box);
+/** Shows all that the card is about if it fits, and in any case the thing to tap. */
+export function reveal({ look, taps }: Guidance): void {
+  const target = targetOf(taps);
+  const subjects = [...(target ? [target] : []), ...(look ? onPage(look) : [])];
+  if (subjects[0]) scrollPaneTo(subjects[0]);
+  const isAtHand = (element: Element) =>
+    stuck(".prompt").some((each) => each.contains(element) && boxOf(each).top >= clearing().top);
+  const boxes = subjects.filter((each) => !isAtHand(each)).flatMap((each) => shownOf(each) ?? []);
+  const all = around(boxes);
+  if (!all) return;
+  const { least, most } = scrollsFor(all);
+  bringIntoView(least > most && target && !isAtHand(target) ? boxOf(target) : all);
 }
 
-/** The part of the table that scrolls by itself and hides some of this element. */
-function scrollingPane(element: Element): Element | undefined {
-  const { top, bottom } = boxOf(element);
+/** A part of the table may scroll by itself, and hide some of this element. */
+function scrollPaneTo(element: Element): void {
   for (let pane = element.parentElement; pane?.closest(".table"); pane = pane.parentElement) {
-    const hides = top < boxOf(pane).top || bottom > boxOf(pane).bottom;
-    if (hides && /auto|scroll/.test(getComputedStyle(pane).overflowY)) return pane;
+    const [inner, outer] = [boxOf(element), boxOf(pane)];
+    const hides = inner.top < outer.top || inner.bottom > outer.bottom;
+    if (hides && /auto|scroll/.test(getComputedStyle(pane).overflowY)) {
+      pane.scrollTop += middleOf(inner).y - middleOf(outer).y;
+    }
   }
-  return undefined;
 }

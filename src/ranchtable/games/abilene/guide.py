@@ -20,7 +20,7 @@ from ranchtable.core.lesson import (
 )
 from ranchtable.core.steps import CHANCE
 from ranchtable.games.abilene.fields import FIELDS, NAMES, PASTURE_OF, PASTURES, STEPS_TO_TOWN
-from ranchtable.games.abilene.health import STRAYS, health_of
+from ranchtable.games.abilene.health import health_of
 from ranchtable.games.abilene.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE
 from ranchtable.games.abilene.routes import DRIVE_POINTS
 from ranchtable.games.abilene.state import AbileneState
@@ -72,7 +72,7 @@ class AbileneLesson(Lesson[AbileneState]):
         yield chapter("guide-chapter-welcome")
         yield say("abilene-guide-welcome", field("town"))
         yield say("abilene-guide-pasture", _pasture(LEARNER))
-        yield say("abilene-guide-neighbours", f"{_pasture(RIVAL)}, {_pasture(STRAYS)}")
+        yield say("abilene-guide-neighbours", _pasture(RIVAL))
         yield chapter("abilene-guide-chapter-sick")
         yield self.ask("abilene-guide-sick", self.move(SICK), _pasture(LEARNER), self.moves())
         yield Play(self.moves("sick", RIVAL))

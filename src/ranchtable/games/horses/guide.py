@@ -71,7 +71,8 @@ class HorseLesson(Lesson[S]):
         while self.state.contest is contest and contest.winner is None:
             cue = self.routine(winner)
             if isinstance(cue, Ask):
-                key = rolling if cue.moves[0].actor == CHANCE else entering
+                is_roll = cue.moves[0].actor == CHANCE
+                key = rolling if is_roll else entering or "horses-guide-enter-again"
                 cue = self.ask(key, cue.moves[0], "", cue.moves) if key else cue
                 cue = cue._replace(look=CONTEST)
             yield cue

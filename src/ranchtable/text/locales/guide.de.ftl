@@ -3,11 +3,11 @@
 guide = Anleitung
 guide-progress = Teil { $chapter } von { $chapters }
 guide-next = Weiter
-guide-skip = Ohne Anleitung spielen
+guide-skip = Überspringen
 guide-show = Zeig es mir
 guide-repeat = Noch einmal vorlesen
 guide-learn-first = Erst { $level } lernen
-guide-target = Der Zeiger weist auf: { $thing }
+guide-target = Die Hand zeigt auf: { $thing }
 guide-watch = Schau, was passiert …
 
 ## What any lesson may say

@@ -7,7 +7,7 @@ guide-skip = Skip the guide
 guide-show = Show me
 guide-repeat = Say it again
 guide-learn-first = Learn { $level } first
-guide-target = The pointer is on: { $thing }
+guide-target = The hand points at: { $thing }
 guide-watch = Watch what happens …
 
 ## What any lesson may say

@@ -14,11 +14,11 @@ abilene-guide-points = Jeder Zug beginnt mit { $points } Schritten für deine He
 abilene-guide-drive = Werden wir eine kranke Herde los! Tippe sie an und dann das Feld näher an der Stadt.
 abilene-guide-roll = Nach den Herden sind deine Cowboys dran. Würfle!
 abilene-guide-dice = Jeder Würfel bewegt einen anderen Cowboy, und zwar genau so weit. Er darf einmal abbiegen und niemanden überspringen. Bei einer 0 reitet keiner.
-abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Tippe ihn an und dann die Herde, um sie zu stehlen!
-abilene-guide-rustled = Erwischt! Du hast heimlich nachgesehen: Sie ist { $health ->
+abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Weil du ein Startfeld frei hast, darfst du sie stehlen! Tippe ihn an und dann die Herde.
+abilene-guide-rustled = Erwischt! Sie steht jetzt auf deinem freien Startfeld, und du hast heimlich nachgesehen: Sie ist { $health ->
         [sick] krank
        *[healthy] gesund
-    }. In der Stadt bringt eine gestohlene Herde { $price } $. Fangen kannst du aber nur, solange du ein Startfeld frei hast.
+    }. In der Stadt bringt eine gestohlene Herde { $price } $.
 abilene-guide-guard = Die { $steps } ist noch übrig. Stell einen anderen Cowboy als Wache auf: Durch ihn kommt keiner hindurch.
 abilene-guide-to-town = Du bist wieder dran! Treibe deine kranke Herde in die Stadt. Die Bank zahlt { $price } $ für eine eigene Herde, ob krank oder nicht.
 abilene-guide-claim = Wer verkauft, sagt immer „gesund“. Lass dir nichts anmerken! { $other } muss dir glauben oder zweifeln, und es geht um { $stake } $.

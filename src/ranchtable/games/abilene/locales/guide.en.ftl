@@ -14,12 +14,12 @@ abilene-guide-points = Each turn begins with { $points } steps for your herds. G
 abilene-guide-drive = Let’s get rid of a sick herd. Tap it, and then the field nearer to town.
 abilene-guide-roll = After the herds, it’s your cowboys’ turn. Roll the dice!
 abilene-guide-dice = Each die moves a different cowboy, by exactly that many steps. He may turn once, and cannot jump over anyone. A 0 moves nobody.
-abilene-guide-rustle = With the { $steps }, this cowboy reaches a herd of { $other }’s. Tap him, and then the herd, to steal it!
-abilene-guide-rustled = Got it! You had a secret look: it is { $health ->
+abilene-guide-rustle = With the { $steps }, this cowboy reaches a herd of { $other }’s. You have a corral free, so you may steal it! Tap him, and then the herd.
+abilene-guide-rustled = Got it! Now it’s in your free corral, and you had a secret look: it is { $health ->
         [sick] sick
        *[healthy] healthy
-    }. In town a stolen herd brings ${ $price }. But you can only rustle while you have a free corral.
-abilene-guide-guard = The { $steps } is left. Send another cowboy to stand guard: nobody can ride past him.
+    }. In town, a stolen herd brings ${ $price }.
+abilene-guide-guard = The { $steps } is left. Send another cowboy to stand guard: nobody can ride through him.
 abilene-guide-to-town = Your turn again! Drive your sick herd into town. The bank pays ${ $price } for a herd of your own, sick or not.
 abilene-guide-claim = A seller always says “healthy”. Keep a straight face! { $other } must believe you or doubt it, and ${ $stake } is at stake.
 abilene-guide-bluffed = Your bluff worked! You get ${ $price } from the bank and ${ $stake } from { $other }. For a right guess, you would have had to pay.

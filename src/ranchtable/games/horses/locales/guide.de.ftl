@@ -2,5 +2,6 @@
 
 horses-guide-chapter-friends = Freunde
 horses-guide-enter = Mitmachen können nur Pferde mit dem Zeichen dieses Turniers. Dein bestes ist schon ausgewählt. Tritt an!
+horses-guide-enter-again = Zeit für ein Turnier! Tritt mit deinem besten Pferd an.
 horses-guide-roll = Im Turnier wirfst du so viele Würfel, wie dein Pferd dafür hat. Der höchste einzelne Würfel gewinnt. Würfle!
 horses-guide-worth = Punkte: { $horse } für jedes Pferd und { $trophy } für jede Trophäe.

@@ -19,7 +19,7 @@ STAFF: Final = ".staff"
 
 
 class BossLesson(RanchLesson):
-    chapters = 9
+    chapters = 10
     builds_on = "ranch-wrangler"
 
     def script(self) -> Script:
@@ -119,14 +119,15 @@ class BossLesson(RanchLesson):
         yield say("ranch-guide-boarded", there, horse=guest.name, count=numbers["boarding_markers"])
 
     def _swap_and_shows(self) -> Script:
+        yield chapter("ranch-guide-chapter-swap")
         yield from self.end_turn("ranch-guide-end-again")
         yield self.ask("ranch-guide-swap", self.move("hire"), STAFF, self.moves())
         yield from self.rivals_turn()
         yield chapter("ranch-guide-chapter-shows")
         yield from self.show(LEARNER)
+        yield from self.show(RIVAL)
         saved = self.game.numbers["marker_discount"]
         yield say("ranch-guide-markers", panel(LEARNER), boots=saved)
-        yield from self.show(RIVAL)
         yield chapter("guide-chapter-end")
         yield say("ranch-guide-start-player", SCHEDULE)
         yield say("guide-farewell")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ranchtable.core.lesson import LEARNER, RIVAL, Script, chapter, field, panel, say
 from ranchtable.games.horses.cards import Horse
-from ranchtable.games.horses.guide import DISPLAY, OWN_GOODS, OWN_HORSES, card
+from ranchtable.games.horses.guide import CONTEST, DISPLAY, OWN_GOODS, OWN_HORSES, card
 from ranchtable.games.ranch.guide.staging import OWN_TILE, SCHEDULE, RanchLesson
 from ranchtable.games.ranch.land import NAMES
 
@@ -69,14 +69,14 @@ class GreenhornLesson(RanchLesson):
         yield self.ask("ranch-guide-buy", buy, horse=horse.name, price=buy.details["price"])
         yield from self.side_choices()
         yield say("ranch-guide-housed", field(buy.details["homes"][0]), horse=horse.name)
-        yield from self.end_turn("ranch-guide-end")
-        yield from self.rivals_turn()
 
     def _first_shows(self) -> Script:
         yield chapter("ranch-guide-chapter-shows")
         yield say("ranch-guide-shows", f"{SCHEDULE} [aria-current=true]")
+        yield from self.end_turn("ranch-guide-end")
+        yield from self.rivals_turn()
         yield from self.show(LEARNER, "horses-guide-enter", "horses-guide-roll")
-        yield say("ranch-guide-show-won", OWN_GOODS)
+        yield say("ranch-guide-show-won", CONTEST)
         yield from self.show(RIVAL)
         yield say("ranch-guide-show-lost", SCHEDULE)
 

@@ -2,6 +2,7 @@
 
 from ranchtable.core.lesson import LEARNER, RIVAL, Play, Script, chapter, panel, say
 from ranchtable.games.horses.guide import OWN_GOODS, OWN_HORSES, card
+from ranchtable.games.horses.vocabulary import SYMBOLS
 from ranchtable.games.ranch.guide.staging import BONUS_CARDS, OWN_TILE, RanchLesson
 
 _PICKS = ("ranch-guide-keep-first", "ranch-guide-keep-friend", "ranch-guide-keep-loner")
@@ -29,9 +30,10 @@ class WranglerLesson(RanchLesson):
 
         yield chapter("ranch-guide-chapter-draft")
         yield say("ranch-guide-draft", ".draft")
+        symbol = SYMBOLS[first.symbol]
         for number, (horse, theirs) in enumerate(zip(own, rivals, strict=True)):
             keep, key = self.move(f"keep {horse.id}"), _PICKS[min(number, len(_PICKS) - 1)]
-            yield self.ask(key, keep, horse=horse.name, friend=first.name)
+            yield self.ask(key, keep, horse=horse.name, friend=first.name, symbol=symbol)
             yield Play([self.move(f"keep {theirs.id}", RIVAL)])
         yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"), horse=first.name)
         yield self.routine()

@@ -12,6 +12,7 @@ ranch-guide-chapter-hire = Mitarbeiter
 ranch-guide-chapter-map = Eine Karte für alle
 ranch-guide-chapter-help = Hilfe holen
 ranch-guide-chapter-claim = Land besetzen
+ranch-guide-chapter-swap = Schichtwechsel
 ranch-guide-chapter-board = Einstellen
 ranch-guide-end-again = Das war es für diesen Zug. Tippe auf „{ ranch-table-end }“.
 ranch-guide-open-again = Öffne dein erstes Gebiet, für { $horse }.
@@ -26,9 +27,9 @@ ranch-guide-goods = Du hast { horses-carrots } und { ranch-boots }. Mit Möhren 
 ranch-guide-main-action = In jedem Zug hast du eine Hauptaktion: ein Pferd kaufen, ein Gebiet freischalten oder arbeiten. Diese Pferde stehen zum Verkauf.
 ranch-guide-buy = { $horse } kostet { horses-price } und passt in dein offenes Gebiet. Tippe auf die Karte, um zu kaufen!
 ranch-guide-housed = { $horse } ist eingezogen! Kaufen kannst du ein Pferd nur, wenn du Platz dafür hast.
-ranch-guide-end = Deine Hauptaktion ist verbraucht. Tippe auf „{ ranch-table-end }“ und schau { $other } zu.
+ranch-guide-end = Deine Hauptaktion ist verbraucht. Tippe auf „{ ranch-table-end }“. Nach dem Zug von { $other } beginnen die Turniere.
 ranch-guide-shows = Jede Runde endet mit zwei Turnieren. Hier siehst du, welche es sind und was es zu gewinnen gibt.
-ranch-guide-show-won = Gewonnen, der Preis gehört dir! Weiter zum zweiten Turnier.
+ranch-guide-show-won = Gewonnen, der Preis gehört dir! Hier kommt das zweite Turnier.
 ranch-guide-show-lost = Dieses ging an { $other }. Du siehst schon alle kommenden Turniere, kaufe also Pferde, die dazu passen.
 ranch-guide-unlock = Neue Runde, neue Hauptaktion. Du brauchst mehr Platz: Schalte dieses Gebiet für { ranch-boots } frei.
 ranch-guide-move = Dort würde es { $horse } gefallen. Ein Pferd umstellen ist eine freie Aktion: Tippe auf die Karte und dann auf das neue Gebiet.
@@ -42,7 +43,15 @@ ranch-guide-score = Nach Runde { $rounds } gewinnt, wer am meisten hat. { horses
 
 ranch-guide-wrangler-welcome = Hallo, { $seat }! Wrangler spielt sich wie Greenhorn, lerne das also zuerst. Neu sind drei Dinge: Pferde aussuchen, Bonuskarten und Freunde.
 ranch-guide-draft = Deine ersten Pferde suchst du dir selbst aus. Alle behalten heimlich eine Karte und geben den Rest weiter, bis keine mehr übrig ist.
-ranch-guide-keep-first = Behalte { $horse } und merk dir das runde Symbol auf der Karte. Es ist das Freundschaftssymbol.
+ranch-guide-symbol = { $symbol ->
+        [heart] { horses-symbol-heart }
+        [clover] { horses-symbol-clover }
+        [sun] { horses-symbol-sun }
+        [flower] { horses-symbol-flower }
+        [feather] { horses-symbol-feather }
+       *[apple] { horses-symbol-apple }
+    }
+ranch-guide-keep-first = Behalte { $horse } und merk dir das Freundschaftssymbol auf der Karte: { ranch-guide-symbol }.
 ranch-guide-keep-friend = { $horse } trägt dasselbe Symbol wie { $friend }, die beiden sind also Freunde. Behalte auch dieses Pferd!
 ranch-guide-keep-loner = Behalte jetzt { $horse }. Die letzte Karte bekommst du von selbst.
 ranch-guide-hand = Jeder deiner Züge beginnt mit einer neuen Bonuskarte. Niemand sonst kann sie sehen.
@@ -70,5 +79,5 @@ ranch-guide-claim = Du darfst jedes freie Gebiet freischalten, das an dein Land 
 ranch-guide-board = Stall voll? Für { horses-price } darf ein Pferd in einem fremden Gebiet wohnen. Tippe auf { $horse } und dann auf das Gebiet von { $other }.
 ranch-guide-boarded = { $horse } gehört weiter dir und zählt für dich. Du kannst { $count } Pferde gleichzeitig einstellen.
 ranch-guide-swap = Nach jedem Zug musst du deinen Mitarbeiter gegen einen freien tauschen. Wähle, wen du magst.
-ranch-guide-markers = Du hast Upgrade-Marker gewonnen! Gibst du beim Freischalten einen ab, sparst du { ranch-boots }.
+ranch-guide-markers = Im ersten Turnier hast du Upgrade-Marker gewonnen! Gibst du beim Freischalten einen ab, sparst du { ranch-boots }.
 ranch-guide-start-player = { $other } hat das zweite Turnier gewonnen und beginnt darum die nächste Runde. Die Turniere werden jedes Mal neu gemischt, schau also voraus!

@@ -12,6 +12,7 @@ ranch-guide-chapter-hire = Employees
 ranch-guide-chapter-map = One map
 ranch-guide-chapter-help = Getting help
 ranch-guide-chapter-claim = Claiming land
+ranch-guide-chapter-swap = Changing staff
 ranch-guide-chapter-board = Boarding
 ranch-guide-end-again = That’s all for this turn. Tap “{ ranch-table-end }”.
 ranch-guide-open-again = Open your first area, for { $horse }.
@@ -26,9 +27,9 @@ ranch-guide-goods = You have { horses-carrots } and { ranch-boots }. Carrots buy
 ranch-guide-main-action = In each turn you have one main action: buy a horse, unlock an area, or work. These horses are for sale.
 ranch-guide-buy = { $horse } costs { horses-price } and suits your open area. Tap the card to buy!
 ranch-guide-housed = { $horse } has moved in! You can only buy a horse that you have room for.
-ranch-guide-end = Your main action is used. Tap “{ ranch-table-end }”, and watch { $other }.
+ranch-guide-end = Your main action is used. Tap “{ ranch-table-end }”. After { $other }’s turn, the shows begin.
 ranch-guide-shows = Each round ends with two shows. Here you see what kind they are, and their prizes.
-ranch-guide-show-won = You won, and the prize is yours! On to the second show.
+ranch-guide-show-won = You won, and the prize is yours! Here comes the second show.
 ranch-guide-show-lost = This one went to { $other }. You can see all the shows to come, so buy horses that suit them.
 ranch-guide-unlock = A new round, a new main action. You need more room: unlock this area for { ranch-boots }.
 ranch-guide-move = { $horse } would love it there. Moving a horse is a free action: tap the card, and then the new area.
@@ -42,7 +43,15 @@ ranch-guide-score = After round { $rounds }, the most points win. { horses-guide
 
 ranch-guide-wrangler-welcome = Hello, { $seat }! Wrangler plays like Greenhorn, so learn that first. Three things are new: the draft, bonus cards and friends.
 ranch-guide-draft = You choose your first horses yourself. Everybody keeps one card in secret and passes the rest on, until none is left.
-ranch-guide-keep-first = Keep { $horse }, and remember the round symbol on the card. It is the sign of friendship.
+ranch-guide-symbol = { $symbol ->
+        [heart] { horses-symbol-heart }
+        [clover] { horses-symbol-clover }
+        [sun] { horses-symbol-sun }
+        [flower] { horses-symbol-flower }
+        [feather] { horses-symbol-feather }
+       *[apple] { horses-symbol-apple }
+    }
+ranch-guide-keep-first = Keep { $horse }, and remember the friendship symbol on the card: { ranch-guide-symbol }.
 ranch-guide-keep-friend = { $horse } has the same symbol as { $friend }, so they are friends. Keep this one too!
 ranch-guide-keep-loner = Now keep { $horse }. The last card comes to you by itself.
 ranch-guide-hand = Each of your turns begins with a new bonus card. Nobody else can see it.
@@ -70,5 +79,5 @@ ranch-guide-claim = You can unlock any free area that touches your land, even on
 ranch-guide-board = Stable full? For { horses-price }, a horse can stay in another player’s area. Tap { $horse }, and then { $other }’s area.
 ranch-guide-boarded = { $horse } is still yours, and scores for you. You can board { $count } horses at a time.
 ranch-guide-swap = After each turn you must swap your employee for a free one. Pick whoever you like.
-ranch-guide-markers = You won upgrade markers! Spend one when you unlock an area, and you save { ranch-boots }.
+ranch-guide-markers = The first show won you upgrade markers! Spend one when you unlock an area, and you save { ranch-boots }.
 ranch-guide-start-player = { $other } won the second show, and so begins the next round. The shows are shuffled in each game, so look ahead!

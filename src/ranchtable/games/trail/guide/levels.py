@@ -3,7 +3,7 @@
 from ranchtable.core.lesson import LEARNER, RIVAL, Move, Script, chapter, field, panel, say
 from ranchtable.games.horses.cards import Horse
 from ranchtable.games.horses.guide import DISPLAY, OWN_GOODS, OWN_HORSES, card
-from ranchtable.games.trail.guide.tour import Ride, Topic, TrailLesson, is_quiet, onto
+from ranchtable.games.trail.guide.tour import Ride, Topic, TrailLesson, onto
 from ranchtable.games.trail.obstacles import horse_for
 
 
@@ -67,7 +67,7 @@ class BeginnerLesson(TrailLesson):
             Topic("trail-guide-chapter-raffle", onto("raffle"), self._raffle),
             Topic("trail-guide-chapter-show", self._can_enter, self._show),
             Topic("trail-guide-chapter-market", self._can_shop, self._market),
-            Topic("trail-guide-chapter-back", lambda r: r.back and is_quiet(r), self._back),
+            Topic("trail-guide-chapter-back", self._pays_to_go_back, self._back),
         )
         yield chapter("guide-chapter-end")
         points = {"horse": game.points["horses"], "trophy": game.points["trophies"]}
@@ -117,6 +117,9 @@ class BeginnerLesson(TrailLesson):
         yield say("trail-guide-surcharge", panel(RIVAL), carrots=numbers["surcharge"])
         buy = self._finest("buy") if self.moves("buy") else self.move("buy-foal")
         yield self.ask("trail-guide-shop", buy, "", self.moves())
+
+    def _pays_to_go_back(self, ride: Ride) -> bool:
+        return ride.back and ride.effect in ("carrots", "foal")
 
     def _back(self, ride: Ride) -> Script:
         yield from self.draws()

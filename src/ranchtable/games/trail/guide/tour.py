@@ -35,7 +35,7 @@ def onto(*effects: Effect) -> Callable[[Ride], bool]:
     return lambda ride: not ride.back and ride.effect in effects
 
 
-def is_quiet(ride: Ride) -> bool:
+def _is_quiet(ride: Ride) -> bool:
     return ride.effect in _QUIET
 
 
@@ -86,7 +86,7 @@ class TrailLesson(HorseLesson[TrailState]):
                 yield from topic.teach(ride)
             else:
                 onward = [ride for ride in rides if not ride.back]
-                yield from self._ride(max(onward, key=lambda ride: (is_quiet(ride), ride.die)))
+                yield from self._ride(max(onward, key=lambda ride: (_is_quiet(ride), ride.die)))
             while self.state.turn == turn:
                 yield self.routine()
 
@@ -116,7 +116,7 @@ class TrailLesson(HorseLesson[TrailState]):
         def awkwardness(ride: Ride) -> tuple[bool, bool, bool, int]:
             stays_poor = not state.owned[RIVAL] and ride.effect not in _GIVES_A_HORSE
             blocks = any(topic.fits(ride) for topic in left)
-            return not is_quiet(ride), stays_poor, blocks, abs(ride.to - state.riders[LEARNER])
+            return not _is_quiet(ride), stays_poor, blocks, abs(ride.to - state.riders[LEARNER])
 
         while state.active == RIVAL:
             if state.die:

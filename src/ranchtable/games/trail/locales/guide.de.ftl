@@ -12,7 +12,7 @@ trail-guide-chapter-back = Zurückreiten
 trail-guide-chapter-blocked = Ein Hindernis
 trail-guide-chapter-cleared = Drüber!
 trail-guide-roll = Du bist dran. Tippe auf den Würfel!
-trail-guide-forward = Reite diesmal vorwärts. Tippe auf das Feld vor dir.
+trail-guide-forward = Du darfst die Richtung wählen. Reite vorwärts: Tippe auf das Feld vor dir.
 
 ## Junior. These are read aloud to a small child.
 

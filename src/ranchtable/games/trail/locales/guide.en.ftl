@@ -12,7 +12,7 @@ trail-guide-chapter-back = Riding back
 trail-guide-chapter-blocked = An obstacle
 trail-guide-chapter-cleared = Jumping it
 trail-guide-roll = Your turn. Tap the die!
-trail-guide-forward = This time, ride forward. Tap the field ahead.
+trail-guide-forward = You can choose which way to ride. Go forward: tap the field ahead.
 
 ## Junior. These are read aloud to a small child.
 

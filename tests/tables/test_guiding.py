@@ -1,0 +1,171 @@
+from functools import cache
+
+import pytest
+
+from ranchtable import load, modes
+from ranchtable.core.lesson import LEARNER, PLAYERS, RIVAL, Ask, Lesson, Move, Play, chapter, say
+from ranchtable.games.ranch.land import TILE_SIZE
+from ranchtable.tables.guiding import GuidedMatch, lesson_for
+from ranchtable.tables.match import Refused
+from ranchtable.tables.screen import Screen
+from ranchtable.text.catalogue import LANGUAGES, Translator
+from tests.support.guiding import Learner
+
+# What must have happened to the learner by the end of each lesson.
+TAUGHT = {
+    "abilene": "abilene-drove abilene-rustled abilene-sold abilene-duel abilene-guessed",
+    "trail-junior": "horses-took horses-won trail-swapped",
+    "trail-beginner": "horses-got-carrots horses-bought horses-entered horses-rolled horses-took",
+    "trail-cowboy": "trail-paid horses-won trail-cleared trail-got-foal",
+    "ranch-greenhorn": "horses-bought horses-won ranch-moved ranch-worked ranch-exchanged",
+    "ranch-wrangler": "ranch-picked ranch-played horses-bought",
+    "ranch-boss": "ranch-used ranch-borrowed ranch-boarded ranch-swapped ranch-got-markers",
+}
+
+
+@cache
+def graduate(mode):
+    return Learner(mode).finish_the_lesson()
+
+
+def replayed(mode, journal, lesson=None):
+    game = load(mode, PLAYERS)
+    match = GuidedMatch(game, frozenset({LEARNER}), lesson or lesson_for(game))
+    for entry in journal:
+        match.enter(entry)
+    return match
+
+
+def check_the_cards(learner):
+    last = learner.cards[-1]
+    assert last["chapter"] == last["chapters"]
+    assert last["text"]["key"].endswith("farewell")
+    assert len(learner.cards) <= 36
+    for say_in in (Translator(language, ["Anna", "Denim"]).say for language in LANGUAGES):
+        for card in learner.cards:
+            assert say_in(card["title"])
+            assert len(say_in(card["text"])) <= 180
+
+
+@pytest.mark.parametrize("mode", modes())
+def test_each_lesson_shows_what_it_teaches_and_goes_on_as_a_normal_game(mode):
+    learner = Learner(mode).finish_the_lesson()
+    check_the_cards(learner)
+    match = learner.match
+    own = {e.message.key for e in match.log if e.message.args.get("seat") == LEARNER}
+    assert set(TAUGHT[mode].split()) - own == set()
+    assert not match.state.is_over()
+
+    assert match.guidance(LEARNER) is None
+    while not match.state.is_over():
+        learner.step()
+    assert match.record.replay().scores() == match.state.scores()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", modes())
+def test_a_lesson_reaches_its_end_whichever_of_the_allowed_moves_are_made(mode):
+    for seed in range(20):
+        check_the_cards(Learner(mode, seed).finish_the_lesson())
+
+
+def test_what_the_texts_promise_about_the_cards_is_true():
+    assert graduate("trail-cowboy").match.state.score_parts()[LEARNER]["friends"] > 0
+    gain = next(c for c in graduate("ranch-wrangler").cards if "befriended" in c["text"]["key"])
+    assert gain["text"]["args"]["points"] >= 2
+    greenhorn, boss = (graduate(mode).match.state for mode in ("ranch-greenhorn", "ranch-boss"))
+    assert greenhorn.show_winners[:2] == boss.show_winners[:2] == [LEARNER, RIVAL]
+    tiles = {area // TILE_SIZE for area in boss.areas[LEARNER]}
+    assert tiles == {LEARNER, RIVAL}
+
+
+def test_a_higher_level_names_the_one_to_learn_first():
+    first = {mode: graduate(mode).cards[0]["builds_on"] for mode in modes()}
+    assert {mode: level for mode, level in first.items() if level} == {
+        "trail-beginner": "trail-junior",
+        "trail-cowboy": "trail-beginner",
+        "ranch-wrangler": "ranch-greenhorn",
+        "ranch-boss": "ranch-wrangler",
+    }
+
+
+@pytest.mark.parametrize("mode", modes())
+def test_the_place_in_the_lesson_follows_from_the_journal(mode):
+    learner, match, cards = graduate(mode), replayed(mode, []), []
+    for entry in learner.journal:
+        if (card := match.guidance(LEARNER)) and card["text"]:
+            cards.append(card)
+        assert Screen(match, frozenset()).whole()["guide"] is None
+        assert not (card and match.can_undo(LEARNER))
+        match.enter(entry)
+    assert cards == learner.cards
+
+
+def test_the_cards_are_the_same_whatever_the_rival_keeps_secret():
+    """Up to the theft, after which the learner knows the stolen herd's health."""
+    learners = [Learner("abilene") for _ in range(8)]
+    for learner in learners:
+        while not any(event.message.key == "abilene-rustled" for event in learner.match.log):
+            learner.step()
+    assert len({learner.match.state.sick for learner in learners}) > 1
+    assert all(learner.cards == learners[0].cards for learner in learners)
+    guess = next(
+        card for card in graduate("abilene").cards if ".sale" in card["look"] and card["taps"]
+    )
+    assert guess["text"]["args"] == {"seat": LEARNER, "other": RIVAL}
+
+
+def test_only_what_is_asked_for_is_taken():
+    def refusal(attempt, *args):
+        with pytest.raises(Refused) as refused:
+            attempt(LEARNER, *args)
+        return refused.value.reason.key
+
+    learner = Learner("ranch-greenhorn")
+    match = learner.match
+    openings = [match.state.game.format_action(a) for a in match.state.legal_actions(LEARNER)]
+    assert refusal(match.act, openings[0]) == "guide-read-first"
+    while not isinstance(match.cue, Ask):
+        learner.step()
+    openings.remove(match.cue.moves[0].action)
+    assert refusal(match.act, openings[0]) == "guide-other-move"
+    assert refusal(match.read_on) == "guide-nothing-to-read"
+    learner.step()
+    assert refusal(match.undo) == "refused-no-undo"
+    learner.enter(match.end_guide(LEARNER))
+    assert refusal(match.end_guide) == "guide-not-running"
+
+
+class Rewritten(Lesson):
+    chapters = 1
+
+    def script(self):
+        yield chapter("guide-chapter-welcome")
+        yield Play([self.moves()[-1]])
+        yield say("guide-farewell")
+
+
+class Unplayable(Rewritten):
+    def script(self):
+        yield chapter("guide-chapter-welcome")
+        yield Play([Move(LEARNER, "pass", {})])
+
+
+class Failing(Rewritten):
+    def script(self):
+        yield Play([self.move("buy")])
+
+
+@pytest.mark.parametrize("lesson", [Rewritten, Unplayable, Failing])
+def test_a_stored_game_whose_lesson_no_longer_fits_goes_on_as_a_normal_one(lesson, caplog):
+    learner = Learner("trail-junior")
+    for _ in range(4):
+        learner.step()
+    match = replayed("trail-junior", learner.journal, lesson)
+    assert bool(caplog.records) == (lesson is not Rewritten)
+    assert match.guidance(LEARNER) is None
+    assert match.state.view(LEARNER) == learner.match.state.view(LEARNER)
+    learner.match = match
+    learner.wait()
+    while not match.state.is_over():
+        learner.step()
