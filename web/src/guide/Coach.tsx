@@ -29,9 +29,9 @@ export function Coach({ session, table, guide }: Props) {
   const hand = aim && poseFor(aim, guide.is_spoken);
 
   // The last card stays through a short wait, so that nothing flickers.
-  const last = useRef(guide);
-  if (card) last.current = card;
-  const shown = last.current;
+  const last = useRef({ shown: guide, light: aim?.light });
+  if (card) last.current = { shown: card, light: aim?.light };
+  const { shown, light } = last.current;
   const isWatching = !card && (!!table.beat || !shown.text);
 
   const repeat = useVoice(t, guide.is_spoken ? text : "", session.notice);
@@ -87,7 +87,7 @@ export function Coach({ session, table, guide }: Props) {
           </button>
         </footer>
       </section>
-      {aim?.light && <Spotlight on={grown(aim.light, 6)} />}
+      <div class="lighting">{light && !isWatching && <Spotlight on={grown(light, 6)} />}</div>
       {hand && <Hand {...hand} />}
     </>
   );

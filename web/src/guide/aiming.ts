@@ -15,6 +15,7 @@ export interface Aim {
 }
 
 const MARGIN = 14;
+const LOOK_EVERY_MS = 100;
 
 export const onPage = (selector: string) =>
   [...document.querySelectorAll<HTMLElement | SVGElement>(selector)].filter(
@@ -74,20 +75,30 @@ const isSame = (a: Aim | undefined, b: Aim | undefined) =>
   JSON.stringify([a?.tap, a?.light, a?.clearing]) ===
     JSON.stringify([b?.tap, b?.light, b?.clearing]);
 
-/** Scrolling, zooming, picking and animations all move things, so this looks at every frame. */
+/** This looks again after each scroll and change, and now and then for what else moves things. */
 export function useAim(card: Guidance | undefined): Aim | undefined {
   const [found, setFound] = useState<{ card: Guidance; aim: Aim }>();
   useLayoutEffect(() => {
-    let frame = 0;
     let last: Aim | undefined;
     function look() {
       const aim = card && !document.querySelector("dialog:modal") ? aimAt(card) : undefined;
       if (!isSame(aim, last)) setFound(card && aim && { card, aim });
       last = aim;
-      frame = requestAnimationFrame(look);
     }
-    if (card) look();
-    return () => cancelAnimationFrame(frame);
+    if (!card) return;
+    look();
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    const removal = new AbortController();
+    addEventListener("scroll", look, { capture: true, signal: removal.signal });
+    const changes = new MutationObserver(look);
+    for (const table of onPage(".table")) {
+      changes.observe(table, { subtree: true, childList: true, attributes: true });
+    }
+    return () => {
+      clearInterval(timer);
+      removal.abort();
+      changes.disconnect();
+    };
   }, [card]);
   return found?.card === card ? found?.aim : undefined;
 }
