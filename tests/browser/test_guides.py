@@ -16,6 +16,8 @@ DEVICES = {
     "trail-beginner": SMALL_PHONE,
     "ranch-boss": SMALL_PHONE,
 }
+# The layout is the same with fewer pixels, and painting them takes most of the time.
+COARSE = {"device_scale_factor": 0.25}
 IN_GERMAN = "ranch-boss"
 SCENES = {"abilene": abilene, "ranch": ranch, "trail": trail}
 
@@ -27,7 +29,7 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 
 @pytest.mark.parametrize("mode", modes())
 def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, visit, mode):
-    anna = visit(DEVICES.get(mode, DESKTOP), locale="de-DE" if mode == IN_GERMAN else "en-US")
+    anna = visit(DEVICES.get(mode, DESKTOP) | COARSE, locale="de-DE" if mode == IN_GERMAN else "en-US")
     anna.context.add_init_script(NOTE_SPEECH)
     begin(anna, site, mode)
     texts = []
@@ -44,7 +46,7 @@ def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, visit, 
 
 
 def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site, visit):
-    anna = visit()
+    anna = visit(DESKTOP | COARSE)
     page = anna.page
     begin(anna, site, "ranch-wrangler")
     anna.check_accessibility(".coach")
@@ -70,7 +72,7 @@ def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site
 
 
 def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, visit):
-    anna = visit()
+    anna = visit(DESKTOP | COARSE)
     page = anna.page
     begin(anna, site, "abilene")
     herds = [f"[data-field={herd}]" for herd in ("A36", "A56", "A63")]

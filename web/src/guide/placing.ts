@@ -11,9 +11,12 @@ const keepOffAll = (selector: string, cost: number) =>
   onPage(selector).map((element): Obstacle => [boxOf(element), cost]);
 
 export function place(paper: HTMLElement, aim: Aim | undefined, hand: Rect | undefined): void {
+  if (!aim) return;
   const now = boxOf(paper);
-  paper.parentElement?.style.setProperty("--coach", `${heightOf(now)}px`);
-  if (!aim || getComputedStyle(paper).position !== "fixed") return;
+  if (getComputedStyle(paper).position !== "fixed") {
+    paper.parentElement?.style.setProperty("--coach", `${Math.floor(heightOf(now))}px`);
+    return;
+  }
   const top = Math.max(onPage(".top-bar").map(boxOf)[0]?.bottom ?? 0, 0);
   const room = grown({ left: 0, top, right: innerWidth, bottom: innerHeight }, -EDGE);
   const obstacles = [

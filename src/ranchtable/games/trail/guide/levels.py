@@ -155,9 +155,10 @@ class CowboyLesson(TrailLesson):
         if horse.kind == "foal":
             is_friend = any(horse.symbol == own.symbol for own in self.own_horses())
             return is_friend and self.state.active == LEARNER
-        game, first = self.state.game, self.state.game.effects.index("obstacle")
-        second = game.effects.index("obstacle", max(first, self.state.riders[LEARNER]) + 1)
-        return horse.terrain == game.trail[second].terrain
+        # The first obstacle is there to block the way.
+        game = self.state.game
+        later = self.ahead("obstacle", beyond=game.effects.index("obstacle"))
+        return horse.terrain == game.trail[later].terrain
 
     def _jumper(self, ride: Ride) -> int | None:
         return horse_for(self.state, LEARNER, self.state.game.trail[ride.to].terrain)

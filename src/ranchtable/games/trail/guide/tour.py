@@ -66,9 +66,9 @@ class TrailLesson(HorseLesson[TrailState]):
             return min(useful, key=lambda deal: self.horse(deal).price)
         return whichever(deals)
 
-    def ahead(self, effect: Effect) -> int:
+    def ahead(self, effect: Effect, beyond: int = START) -> int:
         """The learner's next field of this kind, or else the first on the trail."""
-        effects, here = self.state.game.effects, self.state.riders[LEARNER]
+        effects, here = self.state.game.effects, max(self.state.riders[LEARNER], beyond)
         return effects.index(effect, here + 1 if effect in effects[here + 1 :] else 0)
 
     def tour(self, *topics: Topic) -> Script:
