@@ -1,18 +1,27 @@
 import { INK } from "../art/Inked";
 import { type Aim, onPage } from "./aiming";
-import { boxOf, heightOf, middleOf, overlap, type Rect } from "./geometry";
+import { boxOf, heightOf, middleOf, overlap, type Rect, widthOf } from "./geometry";
+
+/** The side from which the hand comes, as a direction. */
+const SIDES = {
+  below: { x: 0, y: 1 },
+  above: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+type Side = keyof typeof SIDES;
 
 /** `x` and `y` are the fingertip. */
 interface Pose {
   x: number;
   y: number;
   size: number;
-  isDown: boolean;
+  side: Side;
   box: Rect;
 }
 
 /**
- * The fingertip is just inside the thing to tap, and the hand comes from below if there is room.
+ * The fingertip is just inside the thing to tap, and the hand keeps off the prompt's words.
  * It stays in the clearing, and so shows the way to something that has been scrolled out of view.
  */
 export function poseFor({ target, tap, clearing }: Aim, isBig: boolean): Pose | undefined {
@@ -21,25 +30,27 @@ export function poseFor({ target, tap, clearing }: Aim, isBig: boolean): Pose | 
   const isInPrompt = !!target?.closest(".prompt");
   const bottom = isInPrompt ? innerHeight : clearing.bottom;
   const middle = middleOf(tap);
-  const reach = Math.max(heightOf(tap) / 2 - 14, heightOf(tap) * 0.25);
+  const reach = (length: number) => Math.max(length / 2 - 14, length / 4);
 
-  function pose(isDown: boolean): Pose {
-    const x = middle.x;
-    const y = Math.min(Math.max(middle.y + (isDown ? -reach : reach), clearing.top), bottom);
-    const top = isDown ? y - size : y;
-    const box = { left: x - size / 2, top, right: x + size / 2, bottom: top + size };
-    return { x, y, size, isDown, box };
-  }
+  const pose = (side: Side): Pose => {
+    const from = SIDES[side];
+    const x = middle.x + from.x * reach(widthOf(tap));
+    const y = Math.min(Math.max(middle.y + from.y * reach(heightOf(tap)), clearing.top), bottom);
+    const [left, top] = [x + ((from.x - 1) * size) / 2, y + ((from.y - 1) * size) / 2];
+    return { x, y, size, side, box: { left, top, right: left + size, bottom: top + size } };
+  };
 
-  const { box } = pose(false);
+  const { box } = pose("below");
+  if (isInPrompt && box.bottom > bottom) return pose(middle.x > innerWidth / 2 ? "left" : "right");
   const hidesPrompt = !isInPrompt && onPage(".prompt").some((each) => overlap(boxOf(each), box));
-  return pose(box.bottom > bottom || (hidesPrompt && tap.top - size > clearing.top));
+  const isInTheWay = box.bottom > bottom || (hidesPrompt && tap.top - size > clearing.top);
+  return pose(isInTheWay ? "above" : "below");
 }
 
-export function Hand({ x, y, size, isDown }: Pose) {
+export function Hand({ x, y, size, side }: Pose) {
   const style = { translate: `${x}px ${y}px`, "--size": `${size}px` };
   return (
-    <div class={isDown ? "guide-hand down" : "guide-hand"} style={style}>
+    <div class="guide-hand" data-from={side} style={style}>
       <Glove />
     </div>
   );

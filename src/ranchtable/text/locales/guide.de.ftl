@@ -14,7 +14,7 @@ guide-watch = Schau, was passiert …
 
 guide-chapter-welcome = Willkommen!
 guide-chapter-end = Dein Spiel
-guide-end-turn = Das war dein Zug. Tippe auf „{ end-turn }“ und schau zu.
+guide-end-turn = Das war dein Zug. Nach der Anleitung kannst du hier auch etwas zurücknehmen. Tippe jetzt auf „{ end-turn }“.
 guide-farewell = Jetzt weißt du genug, { $seat }! Ab hier fallen die Würfel, wie sie wollen, und { $other } will gewinnen. Viel Spaß!
 
 ## Why a tap did nothing
