@@ -25,10 +25,15 @@ def invite(host, url, family, guests, seats=3, level=None, **options):
     return page.locator(".share-link input").input_value()
 
 
+def link_for(site, access):
+    return f"{site.url}/table/{access['table']}#invite={access['invite_token']}"
+
+
 def join(guest, link, name):
     guest.page.goto(link)
     guest.page.locator(".join input[type=text]").fill(name)
     guest.tap("[data-do=sit-down]")
+    guest.page.wait_for_selector(".top-bar .title:not(:has(span))")  # It no longer says "watching".
     expect(guest.page.locator(".join")).to_have_count(0)
     assert "#" not in guest.page.url
 

@@ -1,10 +1,16 @@
 """No game is lost to a restart, a changed port or a closed tab."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import ranch
 from tests.browser.abilene import click_action, head_for_town
-from tests.support.serving import serving, serving_by_command
+from tests.browser.company import join, link_for, play_together
+from tests.support.serving import GUEST, serving, serving_by_command
 
 pytestmark = pytest.mark.slow
 
@@ -33,6 +39,36 @@ def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(
 
         anna.answer(click_action, head_for_town)
         assert len(anna.position["view"]["sold"]) > len(before["view"]["sold"])
+
+
+def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_vain(db, visit):
+    anna, ben = visit(), visit()
+    with serving_by_command(db) as site:
+        access = site.new_table("ranch-wrangler", [GUEST, GUEST])
+        for visitor, name in ((anna, "Anna"), (ben, "Ben")):
+            join(visitor, link_for(site, access), name)
+        play_together([anna], ranch.click_action, min, until=lambda view: view["answered"])
+        pick = anna.position["view"]["own_answer"]
+    for visitor in (anna, ben):
+        expect(visitor.page.locator(".offline")).to_be_visible()
+    expect(ben.page.locator(".prompt.yours")).to_have_count(0)
+
+    with serving_by_command(db, port=site.url.rsplit(":", 1)[1]):
+        ben.settle()
+        ben.answer(ranch.click_action, min)
+        anna.settle()
+        assert anna.position["view"]["draft"]["kept"] == [pick.split()[1]]
+
+
+def test_a_damaged_game_is_listed_as_such_and_can_be_exported(site, db, visit):
+    owner, table = visit(), site.new_table("abilene", [None, None])["table"]
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute("UPDATE tables SET setup = 'Moo'")
+    owner.page.goto(site.owner_link)
+    expect(owner.page.locator(f"[data-table='{table}']")).to_contain_text("Damaged")
+    with owner.page.expect_download() as download:
+        owner.tap(owner.page.get_by_role("button", name="Export"))
+    assert json.loads(download.value.path().read_text())["damaged"]["setup"] == "Moo"
 
 
 def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser import abilene, ranch, trail
-from tests.browser.company import invite, is_due, join, play_together
+from tests.browser.company import invite, is_due, join, link_for, play_together
 from tests.browser.pages import PHONE, TABLET
 from tests.support.playing import played
 from tests.support.serving import GUEST
@@ -50,9 +50,8 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
         return view["turn"] >= leaves_in_turn and anna.position["waiting_for"] == [1]
 
     play_together(players, click_action, choose, until=is_bens_move)
-    ben.page.goto("about:blank")
-    expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Away")
     ben.page.goto(site.url)
+    expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Away")
     expect(ben.page.locator(".saved li")).to_contain_text("Your turn")
     ben.tap(ben.page.get_by_role("button", name="Resume"))
     expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Online")
@@ -70,10 +69,6 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
         expect(visitor.page.locator(".table")).to_be_visible()
     assert anna.page.url == cleo.page.url == spectator.page.url
     assert [visitor.position["viewer"] for visitor in (anna, cleo, spectator)] == [0, 2, None]
-
-
-def link_for(access):
-    return f"/table/{access['table']}#invite={access['invite_token']}"
 
 
 @pytest.fixture
@@ -108,11 +103,13 @@ def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit):
     expect(tablet.page.locator(".bubbles")).to_contain_text("The host has made a new link")
     assert "host=" not in new_link
 
-    ben.page.goto(link)
+    with ben.page.expect_event("load"):  # Only the fragment differs, so the page reloads itself.
+        ben.page.goto(link)
     ben.tap("[data-do=move-here]")
     expect(ben.page.locator(".problem")).to_contain_text("does not work any more")
     ben.faults.remove(next(fault for fault in ben.faults if "403" in fault))
-    ben.page.goto(new_link)
+    with ben.page.expect_event("load"):
+        ben.page.goto(new_link)
     ben.tap("[data-do=move-here]")
     expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Online")
 
@@ -120,7 +117,7 @@ def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit):
 def test_a_bot_plays_for_an_absent_guest_until_he_takes_over(pair):
     anna, ben = pair
     table = ben.page.url
-    ben.page.goto("about:blank")
+    ben.tap(ben.page.get_by_label("To the start page"))
     use_seat_button(anna, 1, "to-bot")
     expect(anna.page.locator("[data-row='1']")).to_contain_text("A bot is standing in")
     anna.page.keyboard.press("Escape")
@@ -175,8 +172,8 @@ def test_a_tablet_that_wakes_with_a_dead_line_says_so_and_catches_up(site, visit
 
     ben.page.route_web_socket("**/socket", line)
     access = site.new_table("trail-junior", [GUEST, GUEST])
-    join(anna, site.url + link_for(access), "Anna")
-    join(ben, site.url + link_for(access), "Ben")
+    join(anna, link_for(site, access), "Anna")
+    join(ben, link_for(site, access), "Ben")
     anna.settle()
     expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Online")
 

@@ -35,7 +35,7 @@ PATIENCE_SECONDS = 120
 
 
 class Player:
-    """One seat's device. After a kill it sends its last two answers again, as a nervous one would."""
+    """One seat's device. After a kill it sends its last two answers again."""
 
     def __init__(self, run, access, seat):
         self.run, self.table, self.seat = run, access["table"], seat

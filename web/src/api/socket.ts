@@ -20,7 +20,7 @@ export class TableSocket {
   private deadline?: number;
   private retryTimer?: number;
   private readonly pinger = window.setInterval(() => this.ping(REPLY_MS), PING_MS);
-  private readonly wake = () => this.ping(REPLY_ON_WAKING_MS);
+  private readonly wake = () => (this.failures ? this.connect() : this.ping(REPLY_ON_WAKING_MS));
 
   constructor(
     private readonly table: string,
@@ -63,7 +63,7 @@ export class TableSocket {
   }
 
   private ping(patience: number): void {
-    this.send({ type: "ping" }, patience);
+    if (!this.failures) this.send({ type: "ping" }, patience);
   }
 
   private retry(): void {
