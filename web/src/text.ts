@@ -14,23 +14,21 @@ export interface Text {
   (key: string, args?: Arguments): string;
   language: Language;
   say(message: MessageData): string;
+  /** The rule that a message names. One made in the browser has it as `.rule` in its Fluent file. */
+  ruleOf(message: MessageData): string | undefined;
   /** The same text for a table, where seat numbers become these names. */
   naming(names: readonly string[]): Text;
 }
 
 const SEAT_ARGUMENTS = ["seat", "other", "seats"];
-const FILES = import.meta.glob<string>(
-  ["../../src/ranchtable/**/locales/*.ftl", "!**/terminal.*.ftl"],
-  { query: "?raw", import: "default" },
-);
+const FILES = { en: () => import("./locales/en"), de: () => import("./locales/de") };
 
 export const TextContext = createContext<Text>(undefined as never);
 export const useText = () => useContext(TextContext);
 
 export async function loadText(language: Language): Promise<Text> {
   const bundle = new FluentBundle(language, { useIsolating: false });
-  const files = Object.entries(FILES).filter(([path]) => path.endsWith(`.${language}.ftl`));
-  for (const source of await Promise.all(files.map(([, load]) => load()))) {
+  for (const source of Object.values((await FILES[language]()).default)) {
     bundle.addResource(new FluentResource(source));
   }
   return speak(bundle, language, []);
@@ -60,9 +58,15 @@ function speak(bundle: FluentBundle, language: Language, names: readonly string[
     return sentence;
   }
 
+  function ruleOf({ key, rule }: MessageData): string | undefined {
+    const usual = bundle.getMessage(key)?.attributes.rule;
+    return rule ?? (usual && bundle.formatPattern(usual));
+  }
+
   return Object.assign(text, {
     language,
     say: (message: MessageData) => text(message.key, message.args),
+    ruleOf,
     naming: (others: readonly string[]) => speak(bundle, language, others),
   });
 }
