@@ -29,15 +29,21 @@ def _bundle(language: str) -> FluentBundle:
 
 
 class Translator:
-    """Speaks one language about one table, whose players have these `names`."""
+    """Speaks one language about one table, whose players have these `names`.
 
-    def __init__(self, language: str, names: Sequence[str] = ()) -> None:
+    With `technical`, a message's `.technical` wording is used if it has one. That is for
+    programmers: it is in English only, and may quote notation or an error's own text.
+    """
+
+    def __init__(self, language: str, names: Sequence[str] = (), technical: bool = False) -> None:
         self.language = language
         self.names = names
+        self.technical = technical
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         bundle = _bundle(self.language)
-        pattern = bundle.get_message(key).value
+        message = bundle.get_message(key)
+        pattern = (self.technical and message.attributes.get("technical")) or message.value
         assert pattern is not None, f"{key} has no text"
         spoken = {name: self._spoken(name, value) for name, value in args.items()}
         text, errors = bundle.format_pattern(pattern, spoken)

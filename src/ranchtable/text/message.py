@@ -40,7 +40,12 @@ class Message:
         return Translator(language, names).say(self.data())
 
     def __str__(self) -> str:
-        return self.render() + (f" (rule {self.rule})" if self.rule else "")
+        """For programmers, so it may quote notation. `render` is for players."""
+        from ranchtable.text.catalogue import Translator
+
+        return Translator("en", technical=True).say(self.data()) + (
+            f" (rule {self.rule})" if self.rule else ""
+        )
 
     def __repr__(self) -> str:
         return f"Message({self.key!r}, rule={self.rule!r}, **{self.args!r})"

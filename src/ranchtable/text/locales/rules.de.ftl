@@ -13,7 +13,7 @@ refused-no-such-seat = In diesem Spiel gibt es keinen Platz { $number }.
 refused-no-such-action = In diesem Spiel gibt es keine Aktion { $action }.
 refused-chance-first = Zuerst kommt der Zufall: Es muss gewürfelt oder gezogen werden.
 refused-not-your-turn = Das Spiel wartet auf { $seats }.
-refused-not-now = Das geht jetzt nicht. Erwartet wird etwas wie „{ $example }“.
+refused-not-now = Das geht jetzt nicht.
 
 ## What a table says
 
@@ -43,5 +43,5 @@ refused-broken = Wegen eines Fehlers geht das Spiel nicht weiter. Näheres steht
 refused-hello = Eine Verbindung meldet sich genau einmal an, und zwar zuerst.
 refused-origin = Anfragen von fremden Seiten werden nicht angenommen.
 refused-too-large = Das ist größer als die erlaubten { $kilobytes } kB.
-refused-malformed = Diese Nachricht ist fehlerhaft ({ $detail }).
-refused-invalid = Das geht nicht: { $detail }
+refused-malformed = Das konnte der Server nicht lesen. Prüfe deine Eingabe oder lade die Seite neu.
+refused-invalid = Das gibt es in diesem Spiel nicht. Lade die Seite neu und versuche es noch einmal.

@@ -13,7 +13,8 @@ refused-no-such-seat = This game has no seat { $number }.
 refused-no-such-action = This game has no action { $action }.
 refused-chance-first = Chance comes first: dice must be rolled or something drawn.
 refused-not-your-turn = The game is waiting for { $seats }.
-refused-not-now = That is not possible now. Something like “{ $example }” is due.
+refused-not-now = That is not possible now.
+    .technical = That is not possible now. Something like “{ $example }” is due.
 
 ## What a table says
 
@@ -43,5 +44,7 @@ refused-broken = The game cannot go on because of a fault. The server’s log ha
 refused-hello = A socket says hello once, before anything else.
 refused-origin = Requests from other sites’ pages are not accepted.
 refused-too-large = That is larger than the limit of { $kilobytes } kB.
-refused-malformed = That message is malformed ({ $detail }).
-refused-invalid = { $detail }
+refused-malformed = The server could not read that. Check what you typed, or reload the page.
+    .technical = That message is malformed ({ $detail }).
+refused-invalid = The game does not offer that. Reload the page and try again.
+    .technical = { $detail }
