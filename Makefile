@@ -13,7 +13,7 @@ CLIENT := src/ranchtable/server/client/index.html
 TYPES := web/src/generated/wire.ts
 PYTHON_SOURCES := $(shell find src -type f -not -name '*.pyc' -not -path '*/server/client/*')
 CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*') \
-	$(filter %.ftl,$(PYTHON_SOURCES))
+	$(filter %.ftl,$(PYTHON_SOURCES)) $(shell find docs/rules -name '*.md')
 
 .PHONY: play test check lint format client screenshots lock
 .DELETE_ON_ERROR:

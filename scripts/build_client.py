@@ -18,7 +18,7 @@ class BuildClient(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root, self._copy = Path(self.root), Path(mkdtemp(prefix="ranchtable-"))
         skipped = shutil.ignore_patterns("node_modules", "__pycache__", "client")
-        for folder in ("web", "src"):  # The client takes its Fluent files from the package.
+        for folder in ("web", "src", "docs/rules"):  # The client takes its texts from the last two.
             shutil.copytree(root / folder, self._copy / folder, ignore=skipped)
         npm = runpy.run_path(str(root / "scripts" / "npm.py"))["npm"]
         npm("ci", "--omit=dev", folder=self._copy / "web")

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { homeScreen } from "./plugins/home-screen.ts";
+import { rulebooks } from "./plugins/rulebooks.ts";
 
 const SHIPPED = ["preact", "@fluent/bundle", "@fontsource/rye", "@fontsource-variable/nunito"];
 
@@ -22,7 +24,7 @@ function licences(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [licences()],
+  plugins: [licences(), rulebooks(), homeScreen()],
   logLevel: "warn",
   build: { outDir: "../src/ranchtable/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
 });

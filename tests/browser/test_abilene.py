@@ -28,7 +28,7 @@ def test_a_whole_game_against_two_bots_from_the_start_page_to_the_rematch(site, 
     anna = visit()
     page = anna.page
     page.goto(site.url)
-    anna.tap("[data-family=abilene] button")
+    anna.tap("[data-family=abilene] .primary")
     page.get_by_label("Name of player 1").fill("Anna")
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.settle()

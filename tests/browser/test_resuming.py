@@ -40,7 +40,7 @@ def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit):
     page = anna.page
     with serving(db) as first, serving(db) as second:
         page.goto(first.url)
-        anna.tap("[data-family=abilene] button")
+        anna.tap("[data-family=abilene] .primary")
         page.get_by_label("Name of player 1").fill("<script>x</script>")
         anna.tap(page.get_by_role("button", name="Start the game"))
         anna.settle()

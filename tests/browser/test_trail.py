@@ -18,7 +18,7 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     page = child.page
     page.add_init_script(NOTE_SPEECH)
     page.goto(site.url)
-    child.tap("[data-family=trail] button")
+    child.tap("[data-family=trail] .primary")
     page.get_by_label("Name auf Platz 1").fill("Anna")
     child.tap(page.get_by_role("group", name="Figur von Platz 1").get_by_role("radio").last)
     expect(page.get_by_label("Wer spielt auf Platz 2").get_by_role("option")).to_have_count(2)
@@ -92,7 +92,7 @@ def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(si
     anna = visit()
     page = anna.page
     page.goto(site.url)
-    anna.tap("[data-family=trail] button")
+    anna.tap("[data-family=trail] .primary")
     anna.tap(page.get_by_text("Your own cards"))
     upload(sheet.replace("grün", "lila", 2))
     expect(page.locator(".pack-field li")).to_contain_text(["row 2, column C", "row 3, column C"])

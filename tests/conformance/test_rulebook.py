@@ -3,18 +3,79 @@ import re
 import pytest
 
 from ranchtable.core.registry import MODES
+from ranchtable.text.catalogue import LANGUAGES
 from tests.support.playing import ROOT
+from tests.support.rulebooks import FAMILIES, book_path, book_text, rule_ids
+
+books = pytest.mark.parametrize("book", ["README", *FAMILIES])
+
+RULING = {"en": "> **Our ruling.**", "de": "> **Unsere Festlegung.**"}
+RULE_ID = r"(?<!`)\b[AGRT]\d+\b"
 
 
-@pytest.mark.parametrize("book", ["README", *sorted({mode.family for mode in MODES.values()})])
+@books
 def test_every_rule_has_a_test_that_names_it(book):
-    text = (ROOT / "docs" / "rules" / f"{book}.md").read_text(encoding="utf-8")
-    rules = re.findall(r"^\*\*([A-Z])(\d+)\b", text, re.MULTILINE)
-    assert [int(number) for _, number in rules] == list(range(1, len(rules) + 1))
+    rules = rule_ids(book)
+    assert [int(rule[1:]) for rule in rules] == list(range(1, len(rules) + 1))
     assert rules
 
     sources = (path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))
     named = {
         word for s in sources for n in re.findall(r"def (test_\w+)", s) for word in n.split("_")
     }
-    assert [letter + n for letter, n in rules if f"{letter.lower()}{n}" not in named] == []
+    assert [rule for rule in rules if rule.lower() not in named] == []
+
+
+def outline(book, language):
+    """Headings, rules and links to them, rulings, options and the app's comments, in order."""
+    text = book_text(book, language).replace(RULING[language], "RULING")
+    text = text[text.index("\n## ") :] if book == "README" else text
+    return re.findall(rf"^#+|RULING|{RULE_ID}|`\w+`|<!-- [\w -]+", text, re.MULTILINE)
+
+
+@books
+def test_both_languages_have_the_same_rules_rulings_levels_and_figures(book):
+    assert outline(book, "de") == outline(book, "en")
+    assert "RULING" in outline(book, "en")
+
+
+@pytest.mark.parametrize("book", FAMILIES)
+def test_both_languages_give_each_rule_the_same_numbers(book):
+    def numbers(language):
+        text = re.sub(r"(?<=\d)[.,](?=\d{3})", "", book_text(book, language))
+        return [sorted(re.findall(r"\d+", rule)) for rule in re.split(r"\n\*\*(?=[A-Z]\d)", text)]
+
+    assert numbers("de") == numbers("en")
+
+
+@books
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_book_refers_to_exists(book, language):
+    text = book_text(book, language)
+    assert set(re.findall(RULE_ID, text)) - {*rule_ids(book), *rule_ids("README")} == set()
+    links = re.findall(r"\]\(([^)#]+)", text)
+    assert [link for link in links if not (book_path(book, language).parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_book_knows_its_games_levels_and_options(family):
+    text, modes = book_text(family), [mode for mode in MODES.values() if mode.family == family]
+    levels = [mode.mode.removeprefix(f"{family}-") for mode in modes if len(modes) > 1]
+    notes = [note.split() for note in re.findall(r"<!-- levels (.*?) -->", text)] or [[]]
+    assert notes[0] == levels
+    assert {level for note in notes for level in note} == set(levels)
+    options = {option.name for mode in modes for option in mode.offered_options}
+    assert set(re.findall(r"`([a-z_]+)`", text)) == options
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_rule_that_a_games_messages_can_name_is_in_its_book(family):
+    package = ROOT / "src" / "ranchtable"
+    folders = [package / "core", package / "games" / family, ROOT / "web/src/scenes" / family]
+    files = [
+        f for folder in folders for end in ("py", "ftl", "ts*") for f in folder.rglob(f"*.{end}")
+    ]
+    code = "".join(path.read_text(encoding="utf-8") for path in files)
+    named = {a or b for a, b in re.findall(rf'"({RULE_ID})"| \.rule = (\w+)', code)}
+    assert len(named) > 10
+    assert named - {*rule_ids(family), *rule_ids("README")} == set()

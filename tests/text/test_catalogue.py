@@ -1,27 +1,51 @@
 import re
 
 import pytest
-from fluent.syntax import ast, parse
 
-from ranchtable.text.catalogue import LANGUAGES, Translator, fluent_files
+from ranchtable.core.errors import InputError
+from ranchtable.server.refusals import reason_for, refusal
+from ranchtable.text.catalogue import LANGUAGES, Translator
 from tests.support.playing import ROOT
+from tests.text.fluent import messages, usage
 
-
-def variables_by_key(language):
-    messages = {}
-    for path in fluent_files(language):
-        source = path.read_text(encoding="utf-8")
-        for entry in parse(source).body:
-            assert not isinstance(entry, ast.Junk), f"{path.name}: {entry.content}"
-            if isinstance(entry, ast.Message):
-                assert entry.id.name not in messages, f"{entry.id.name} is there twice"
-                text = source[entry.span.start : entry.span.end]
-                messages[entry.id.name] = set(re.findall(r"\$([a-z_]+)", text))
-    return messages
+# Common words of each language that are no words of the other.
+TELLTALES = {
+    "en": {"the", "and", "you", "your", "is", "are", "of", "to", "with", "for", "not", "this"},
+    "de": {"der", "das", "und", "du", "dein", "deine", "ist", "ein", "eine", "mit", "für", "nicht"},
+}
 
 
 def test_german_and_english_have_the_same_messages_with_the_same_arguments():
-    assert variables_by_key("de") == variables_by_key("en")
+    en, de = ({key: usage(key, lang).arguments for key in messages(lang)} for lang in LANGUAGES)
+    en["pack-not-toml"] -= {"detail"}  # The TOML parser speaks only English.
+    assert de == en
+
+
+def test_german_is_no_copy_of_english():
+    """A name of a few words may be the same, as in "Fantasy Ranch: Boss"."""
+    words = {key: usage(key, "en").words for key in messages("en")}
+    assert [key for key, en in words.items() if len(en) > 3 and en == usage(key, "de").words] == []
+    same = [key for key, en in words.items() if en and en == usage(key, "de").words]
+    assert len(same) < len(words) / 10
+
+
+@pytest.mark.parametrize(("language", "other"), [LANGUAGES, LANGUAGES[::-1]])
+def test_no_sentence_is_partly_in_the_other_language(language, other):
+    found = {key: TELLTALES[other] & set(usage(key, language).words) for key in messages(language)}
+    assert {key: words for key, words in found.items() if words} == {}
+
+
+def test_an_errors_own_text_is_for_programs_and_not_for_players():
+    reason = reason_for(InputError("Unknown mode 'poker'."))
+    assert refusal(reason).text == "Unknown mode 'poker'."
+    assert not any("poker" in reason.render(language) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_refusal_quotes_notation_or_an_error(language):
+    refusals = [key for key in messages(language) if key.startswith("refused-")]
+    assert len(refusals) > 15
+    assert [key for key in refusals if usage(key, language).printed & {"detail", "example"}] == []
 
 
 @pytest.mark.parametrize(
@@ -34,7 +58,7 @@ def test_german_and_english_have_the_same_messages_with_the_same_arguments():
 def test_every_key_that_the_code_names_exists(files, use):
     used = {key for path in ROOT.glob(files) for key in re.findall(use, path.read_text("utf-8"))}
     assert len(used) > 50
-    assert used - variables_by_key("en").keys() == set()
+    assert used - messages("en").keys() == set()
 
 
 def test_numbers_and_lists_follow_the_language_and_names_stay_text():

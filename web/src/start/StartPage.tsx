@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { listModes, reasonOf } from "../api/http";
 import { Prairie } from "../art/Prairie";
 import type { MessageData, ModeInfo } from "../generated/wire";
+import { RulesButton } from "../rulebook/RulesButton";
 import { coverOf, hasScene } from "../scenes/scene";
 import { useText } from "../text";
 import { LanguageChoice } from "../ui/LanguageChoice";
@@ -66,9 +67,12 @@ function GameBox({ levels, onPick }: { levels: ModeInfo[]; onPick(): void }) {
           {t(`game-${family}-credit`)}
         </p>
         <p>{t(`game-${family}-about`)}</p>
-        <button type="button" class="primary" onClick={onPick}>
-          {t("new-game")}
-        </button>
+        <div class="buttons">
+          <button type="button" class="primary" onClick={onPick}>
+            {t("new-game")}
+          </button>
+          <RulesButton family={family} />
+        </div>
       </div>
     </section>
   );

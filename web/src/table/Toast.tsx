@@ -1,23 +1,85 @@
-import { useEffect } from "preact/hooks";
+import "./toast.css";
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { RulesDialog } from "../rulebook/RulesDialog";
 import type { Notice } from "./session";
 import type { Table } from "./table";
 
 const SHOWN_MS = 4500;
+const WITH_A_RULE_MS = 7000;
 
-/** Says why a tap did nothing. */
+/** Says why a tap did nothing, and links to the rule behind it. */
 export function Toast({ table, notice }: { table: Table; notice?: Notice }) {
+  const toast = useRef<HTMLDivElement>(null);
+  const isHovered = useHover(toast);
+  const [focusedFor, setFocusedFor] = useState<Notice>();
+  const [reading, setReading] = useState<string>();
+  const cameFrom = useRef<Element | null>(null);
+  const rule = notice && table.t.ruleOf(notice.reason);
+  const isHeld = isHovered || focusedFor === notice || reading !== undefined;
+
   useEffect(() => {
-    const timer = notice && setTimeout(() => table.tell(), SHOWN_MS);
+    if (!notice || isHeld) return;
+    // The link may be many tabs away, so for a keyboard it stays until the next move.
+    if (rule && document.activeElement?.matches(":focus-visible")) return;
+    const timer = setTimeout(() => table.tell(), rule ? WITH_A_RULE_MS : SHOWN_MS);
     return () => clearTimeout(timer);
+  }, [notice, isHeld]);
+
+  useEffect(() => {
+    if (notice) cameFrom.current = document.activeElement;
   }, [notice]);
-  const rule = notice?.reason.rule;
+
+  function closeRules() {
+    setReading(undefined);
+    table.tell();
+    (cameFrom.current as HTMLElement | null)?.focus({ preventScroll: true });
+  }
+
   return (
-    <div class="toast" role="alert">
-      {notice && (
-        <p>
-          {table.t.say(notice.reason)} {rule && <small>{table.t("rule", { rule })}</small>}
-        </p>
+    <>
+      <div ref={toast} class="toast" role="alert">
+        {notice && (
+          <p>
+            {table.t.say(notice.reason)}{" "}
+            {rule && (
+              <button
+                type="button"
+                onClick={() => setReading(rule)}
+                onFocus={() => setFocusedFor(notice)}
+                onBlur={() => setFocusedFor(undefined)}
+              >
+                <Icon name="book" />
+                {table.t("rule", { rule })}
+              </button>
+            )}
+          </p>
+        )}
+      </div>
+      {reading && (
+        <RulesDialog
+          family={table.family}
+          mode={table.info.mode}
+          rule={reading}
+          onClose={closeRules}
+        />
       )}
-    </div>
+    </>
   );
+}
+
+/** Whether the mouse is over an element that lets taps through, and so gets no events itself. */
+function useHover(element: RefObject<HTMLElement | null>): boolean {
+  const [isHovered, setHovered] = useState(false);
+  useEffect(() => {
+    function follow({ pointerType, x, y }: PointerEvent) {
+      if (pointerType === "touch" || !element.current?.firstChild) return setHovered(false);
+      const { left, right, top, bottom } = element.current.getBoundingClientRect();
+      setHovered(left <= x && x <= right && top <= y && y <= bottom);
+    }
+    addEventListener("pointermove", follow);
+    return () => removeEventListener("pointermove", follow);
+  }, []);
+  return isHovered;
 }

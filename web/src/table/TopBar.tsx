@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../navigation";
+import { RulesButton } from "../rulebook/RulesButton";
 import { SPEEDS, type Speed, useSettings } from "../settings";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -22,6 +23,7 @@ export function TopBar({ table, onScore }: { table: Table; onScore?: () => void 
       <h1>{title}</h1>
       {table.mine.length === 0 && <span class="watching">{t("watching")}</span>}
       {onScore && <IconButton icon="trophy" label={t("final-score")} onClick={onScore} />}
+      <RulesButton family={table.family} mode={table.info.mode} iconOnly />
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={t("settings")} onClose={() => setOpen(false)}>

@@ -111,6 +111,7 @@ abilene-ended-stalled = Seit { $rounds } Runden wurde keine Herde verkauft. Das 
 ## Why something is not allowed
 
 abilene-why-own-herds = Krank können nur drei eigene Herden sein.
+    .rule = A4
 abilene-why-herds-first = Erst ziehen die Herden. Cowboys reiten nach dem Würfeln.
 abilene-why-no-herd = Treiben kannst du nur eine Herde auf deinem Weideland, und das ist keine.
 abilene-why-other-pasture = Diese Herde steht nicht auf deinem Weideland.
@@ -126,6 +127,7 @@ abilene-why-no-die = Kein Würfel zeigt noch eine { $steps }.
 abilene-why-no-pen = Du hast kein freies Startfeld für eine eingefangene Herde.
 abilene-why-own-piece = Ein Ritt endet nicht auf deinem Cowboy oder einer Herde deines Weidelands.
 abilene-why-pen = Die Herde braucht ein freies Startfeld auf deinem Weideland.
+    .rule = A14
 abilene-why-hat = Der Cowboy braucht einen freien Hut auf deinem Weideland.
 abilene-why-bank-limit = Die Bank leiht höchstens { $amount } $.
 abilene-why-credit-left = Ins Minus darfst du erst, wenn dir die Bank nichts mehr leiht.
@@ -135,8 +137,11 @@ abilene-why-lender-short = { $other } hat keine { $amount } $.
 abilene-why-one-counter = Ein Gegenangebot kannst du nur annehmen oder ablehnen.
 abilene-why-counter = Ein Gegenangebot liegt über { $repayment } $ und höchstens bei { $most } $.
 abilene-why-herd-reach = Eine Herde bleibt auf ihrem Weideland, zieht bis zu 3 Felder und biegt höchstens einmal ab.
+    .rule = A8
 abilene-why-cowboy-reach = Ein Cowboy reitet genau eine Würfelzahl weit und biegt höchstens einmal ab.
+    .rule = A11
 abilene-why-town = Ein Cowboy darf durch die Stadt reiten, aber dort nicht halten.
+    .rule = A12
 abilene-why-pick-herd = Wähle zuerst eine der leuchtenden Herden.
 abilene-why-pick-cowboy = Wähle zuerst einen der leuchtenden Cowboys.
 abilene-why-three-sick = Drei sind gewählt. Tippe eine davon an, um sie abzuwählen.

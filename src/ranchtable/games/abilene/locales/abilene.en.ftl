@@ -111,6 +111,7 @@ abilene-ended-stalled = Nobody has sold a herd for { $rounds } rounds. The game 
 ## Why something is not allowed
 
 abilene-why-own-herds = The sick herds must be three of the chooser’s own.
+    .rule = A4
 abilene-why-herds-first = Herds move first. Cowboys ride after the roll.
 abilene-why-no-herd = You can drive only a herd on your own pasture, and that is none.
 abilene-why-other-pasture = That herd is not on your pasture.
@@ -126,6 +127,7 @@ abilene-why-no-die = No die is left that shows { $steps }.
 abilene-why-no-pen = You have no free corral for a rustled herd.
 abilene-why-own-piece = A ride cannot end on your own cowboy or on a herd on your pasture.
 abilene-why-pen = The herd needs a free corral on your own pasture.
+    .rule = A14
 abilene-why-hat = The cowboy needs a free hat on your own pasture.
 abilene-why-bank-limit = The bank lends no more than ${ $amount }.
 abilene-why-credit-left = You can go into arrears only once the bank lends you no more.
@@ -135,8 +137,11 @@ abilene-why-lender-short = { $other } does not have ${ $amount }.
 abilene-why-one-counter = A counter-offer can only be accepted or declined.
 abilene-why-counter = A counter-offer must be above ${ $repayment } and at most ${ $most }.
 abilene-why-herd-reach = A herd stays on its pasture, goes up to 3 steps and turns at most once.
+    .rule = A8
 abilene-why-cowboy-reach = A cowboy rides exactly a die’s number and turns at most once.
+    .rule = A11
 abilene-why-town = A cowboy may cross town but not stop there.
+    .rule = A12
 abilene-why-pick-herd = First pick one of the glowing herds.
 abilene-why-pick-cowboy = First pick one of the glowing cowboys.
 abilene-why-three-sick = Three are chosen. Tap one of them to change your mind.

@@ -6,6 +6,7 @@ level-ranch-boss = Boss
 ranch-table-ranches = Die Ranches
 ranch-table-place-here = Freier Platz { $number }
 ranch-table-not-there = Ein Pferd zieht vom Stall in ein offenes Gebiet seines Geländes, oder zurück.
+    .rule = R11
 ranch-table-pond = Ein Teich. Er lässt sich nicht nutzen.
 ranch-table-stable-free = Ein freier Heimatstall mit Platz für { $room }.
 ranch-table-stable-owned = Der Heimatstall von { $other }, mit Platz für { $room } jedes Geländes.

@@ -6,6 +6,7 @@ level-ranch-boss = Boss
 ranch-table-ranches = The ranches
 ranch-table-place-here = Free place { $number }
 ranch-table-not-there = A horse goes from the stable to an open area of its terrain, or back.
+    .rule = R11
 ranch-table-pond = A pond. It cannot be used.
 ranch-table-stable-free = An unclaimed stable, with room for { $room }.
 ranch-table-stable-owned = { $other }’s stable, with room for { $room } of any terrain.

@@ -1,0 +1,24 @@
+## The rulebook in the browser. Its pages come from docs/rules/de/.
+
+rulebook-open = Regeln
+rulebook-loading = Die Spielregel wird aufgeschlagen …
+rulebook-contents = Inhalt
+rulebook-other-level = Diese Regel gehört zu einer anderen Stufe: { $levels }.
+rulebook-option = „{ $option }“
+
+## Words in its figures
+
+rulebook-price = Preis in Möhren
+rulebook-disciplines = Würfel je Disziplin
+rulebook-kept = Eines behalten
+rulebook-passed = Den Rest weitergeben
+rulebook-of-blue = Pferd von Blau
+rulebook-area-open = Freigeschaltetes Gebiet
+rulebook-area-locked = Gesperrtes Gebiet: Kosten und Plätze
+rulebook-ownership-marker = Besitzmarker
+rulebook-boarding-marker = Einstellmarker
+rulebook-upgrade-marker = Upgrade-Marker
+rulebook-pasture = Weideland
+rulebook-corral = Startfeld mit Herde
+rulebook-hat = Hut mit Cowboy
+rulebook-river = Fluss
