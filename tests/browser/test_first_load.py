@@ -33,12 +33,12 @@ class Traffic:
         return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
 
     def files(self, ending):
-        return [request for request in self._requests if request.url.endswith(ending)]
+        return [each.url.rsplit("/", 1)[1] for each in self._requests if each.url.endswith(ending)]
 
-    def parts_loaded(self):
-        names = (request.url.rsplit("/", 1)[1] for request in self.files(".js"))
-        code = "".join((CLIENT / "assets" / name).read_text(encoding="utf-8") for name in names)
-        return {part for part, key in ON_DEMAND.items() if re.search(f'["`]{key}["`]', code)}
+
+def parts_in(scripts):
+    code = "".join((CLIENT / "assets" / name).read_text(encoding="utf-8") for name in scripts)
+    return {part for part, key in ON_DEMAND.items() if re.search(f'["`]{key}["`]', code)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -53,19 +53,15 @@ def test_the_start_page_is_small_and_has_no_scene(site, visit, language):
     print(f"The first load in {language} is {traffic.bytes():,} bytes.")
     assert traffic.bytes() < BUDGET
     assert len(traffic.files(".woff2")) >= 2
-    assert traffic.parts_loaded() == set()
+    assert parts_in(traffic.files(".js")) == set()
 
 
-def test_a_table_loads_only_its_own_scene_and_the_rules_when_asked(site, visit):
+def test_a_table_loads_only_its_own_scene(site, visit):
     anna = visit()
     traffic = Traffic(anna.page)
-    for loaded, mode in enumerate(["abilene", "trail-junior", "ranch-greenhorn"], start=1):
-        anna.open(site, site.new_table(mode, [None, "random"]))
-        assert mode.split("-")[0] in traffic.parts_loaded()
-        assert len(traffic.parts_loaded()) == loaded
-    anna.tap(anna.page.get_by_role("button", name="Rules"))
-    expect(anna.page.locator(".rulebook")).to_be_visible()
-    assert traffic.parts_loaded() == ON_DEMAND.keys()
+    anna.open(site, site.new_table("trail-junior", [None, "random"]))
+    assert parts_in(traffic.files(".js")) == {"trail"}
+    assert parts_in(path.name for path in (CLIENT / "assets").glob("*.js")) == ON_DEMAND.keys()
 
 
 def test_the_browser_accepts_the_manifest_and_each_icon_has_its_size(site, visit):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.abilene import click_action, field
-from tests.browser.pages import DESKTOP, PHONE
+from tests.browser.pages import PHONE
 from tests.support.playing import ROOT
 from tests.support.rulebooks import FAMILIES, book_text, rule_ids
 
@@ -22,35 +22,33 @@ SHOWN = """() => ({
 
 
 def axe_faults(page):
+    # A figure is one image to a screen reader, and its thousands of shapes would slow axe down.
+    page.evaluate("document.querySelectorAll('.plate svg').forEach(art => art.remove())")
     page.evaluate(AXE.read_text(encoding="utf-8"))  # The page's policy bars a script element.
     found = page.evaluate("axe.run('dialog', {resultTypes: ['violations']})")["violations"]
     return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
 
 
-@pytest.mark.parametrize(
-    ("language", "device", "button"), [("en", DESKTOP, "Rules"), ("de", SMALL_PHONE, "Regeln")]
-)
-def test_the_levels_of_each_book_show_all_its_rules_and_figures(
-    site, visit, language, device, button
-):
-    reader = visit(device, locale=language)
+def test_the_levels_of_each_book_show_all_its_rules_and_figures_on_a_small_phone(site, visit):
+    """In German, whose words are the longer ones. The English books have the same parts."""
+    reader = visit(SMALL_PHONE, locale="de")
     page = reader.page
     page.goto(site.url)
     for family in FAMILIES:
-        reader.tap(page.locator(f"[data-family={family}]").get_by_role("button", name=button))
+        reader.tap(f"[data-family={family}] button:has-text('Regeln')")
         expect(page.locator(".pages ol li").nth(1)).to_be_in_viewport()
         shown = [page.evaluate(SHOWN)]
         for level in page.locator(".rulebook .choice input").all()[1:]:
-            reader.tap(level)
+            level.press("Space")
             shown.append(page.evaluate(SHOWN))
 
         rules = {rule for each in shown for rule in each["rules"]}
         assert rules == {*rule_ids(family), *rule_ids("README")}
         figures = {figure for each in shown for figure in each["figures"]}
-        assert len(figures) == book_text(family, language).count("<!-- figure")
+        assert len(figures) == book_text(family, "de").count("<!-- figure")
         assert [part for each in shown for part in each["tooWide"]] == []
         assert not any(re.search(r"[*_|<>`]", each["text"]) for each in shown)
-        if family == ("ranch" if language == "en" else "trail"):  # Between them, all kinds of part.
+        if family == "ranch":  # It has every kind of part.
             assert axe_faults(page) == []
         page.keyboard.press("Escape")
 
@@ -109,6 +107,7 @@ def test_a_refused_moves_toast_waits_for_mouse_and_keyboard_and_opens_its_rule(s
     expect(marked.locator("h4")).to_have_text("A8 Driving")
     expect(marked).to_be_in_viewport(ratio=0.9)
     expect(marked).to_be_focused()
+    assert axe_faults(page) == []
     page.keyboard.press("Escape")
     expect(toast).to_be_empty()
     expect(page.locator(field("town"))).to_be_focused()

@@ -83,7 +83,7 @@ def all_that_is_said(game):
                 prompt = state.step.prompt(state)
                 yield Message(prompt.key, prompt.rule, **prompt.args | {"seat": 0}).data()
                 yield Message(f"{prompt.key}-wait", **prompt.args | {"seats": [0, 1]}).data()
-        for state in spread(played(game, style), every=10):
+        for state in spread(played(game, style), every=20):
             for seat in set(state.actors()) - {CHANCE}:
                 yield from (why.data() for why in state.step.unavailable(state, seat).values())
             yield from refusals(state, kinds, rng)

@@ -21,7 +21,7 @@ const APPLE: Icon = { name: "apple-touch-icon", pixels: 180, box: 78 };
 const LISTED: Icon[] = [
   { name: "icon-192", pixels: 192, box: 68, purpose: "any" },
   { name: "icon-512", pixels: 512, box: 68, purpose: "any" },
-  { name: "icon-maskable", pixels: 512, box: 96, purpose: "maskable" },
+  { name: "icon-maskable", pixels: 512, box: 104, purpose: "maskable" },
 ];
 
 const fileOf = ({ name }: Icon) => `assets/${name}.png`;
