@@ -3,7 +3,13 @@ import { defineConfig, type Plugin } from "vite";
 import { homeScreen } from "./plugins/home-screen.ts";
 import { rulebooks } from "./plugins/rulebooks.ts";
 
-const SHIPPED = ["preact", "@fluent/bundle", "@fontsource/rye", "@fontsource-variable/nunito"];
+const SHIPPED = [
+  "preact",
+  "uqr",
+  "@fluent/bundle",
+  "@fontsource/rye",
+  "@fontsource-variable/nunito",
+];
 
 /** The licences of the libraries and fonts in the build travel with it. */
 function licences(): Plugin {

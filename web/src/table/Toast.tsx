@@ -3,8 +3,8 @@ import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { RulesDialog } from "../rulebook/RulesDialog";
-import type { Notice } from "./session";
 import type { Table } from "./table";
+import type { Notice } from "./viewing";
 
 const SHOWN_MS = 4500;
 const WITH_A_RULE_MS = 7000;
