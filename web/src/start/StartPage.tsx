@@ -4,6 +4,7 @@ import { listModes } from "../api/server";
 import { Icon } from "../art/Icon";
 import { Prairie } from "../art/Prairie";
 import type { ModeInfo } from "../generated/wire";
+import { RulesButton } from "../rulebook/RulesButton";
 import { coverOf, hasScene } from "../scenes/scene";
 import { useText } from "../text";
 import { Problem, useAttempt } from "../ui/attempt";
@@ -88,6 +89,7 @@ function GameBox({ family, levels }: { family: string; levels: ModeInfo[] }) {
             >
               <Icon name="people" /> {t("new-game")}
             </button>
+            <RulesButton family={family} />
           </div>
         </div>
       </section>
