@@ -29,6 +29,9 @@ app.add_typer(packs, name="pack")
 Language = Annotated[
     str | None, typer.Option("--lang", help="en or de. The default follows your system.")
 ]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="K=V", help="May be given more than once.")
+]
 
 
 def _language(given: str | None) -> str:
@@ -118,9 +121,7 @@ def play(
         typer.Option(help="human, heuristic, random or module:factory for each seat, in order."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes dice and bots repeatable.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="May be given more than once.")
-    ] = None,
+    option: Options = None,
     lang: Language = None,
     save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
     pack: Annotated[Path | None, typer.Option(help="Play with your own cards.")] = None,
@@ -132,6 +133,69 @@ def play(
         players = [name.strip() for name in seats.split(",")]
     game = kind(len(players), parse_options(kind, option or []), pack)
     play_game(game, players, seed, _language(lang), save)
+
+
+@app.command()
+def simulate(
+    mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="heuristic, random or module:factory for each player."),
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1000,
+    seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,
+    jobs: Annotated[int | None, typer.Option(help="Processes. The default is all cores.")] = None,
+    option: Options = None,
+    pack: Annotated[Path | None, typer.Option(help="Play with your own cards.")] = None,
+    compare_option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="K=V", help="Play each game again with this option changed."),
+    ] = None,
+    compare_pack: Annotated[
+        Path | None, typer.Option(help="Play each game again with this pack.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+    ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page with charts.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print all figures as JSON.")] = False,
+    move_timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="A longer move crashes its game.")
+    ] = 60,
+) -> None:
+    """Let bots play many games, rotating seats, and sum them up. Ctrl-C keeps what is done."""
+    from ranchtable import lab  # The other commands start faster without it.
+    from ranchtable.cli.simulate import check_outputs, conclude, showing_progress
+
+    kind = find_mode(mode)
+    names = ["heuristic"] * kind.default_players
+    if bots is not None:
+        names = [name.strip() for name in bots.split(",")]
+    options = parse_options(kind, option or [])
+    game, variant = kind(len(names), options, pack), None
+    if compare_option or compare_pack:
+        changed = options | parse_options(kind, compare_option or [])
+        variant = kind(len(names), changed, compare_pack or pack)
+    check_outputs(report, csv, save)
+    with showing_progress() as progress:
+        results = lab.simulate(
+            game,
+            names,
+            games,
+            seed=seed,
+            compare=variant,
+            jobs=jobs,
+            save=save,
+            csv=csv,
+            move_timeout=move_timeout,
+            progress=progress,
+        )
+    raise typer.Exit(conclude(results, as_json, report))
 
 
 @packs.command()

@@ -1,6 +1,5 @@
 """`ranchtable play`: a match with the terminal as its one screen."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ from ranchtable import bots
 from ranchtable.cli.picker import Look, Picker, Quit, Undo, Way
 from ranchtable.cli.story import Narrator
 from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.files import check_writable
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue, find_option
 from ranchtable.core.state import State
@@ -31,7 +31,7 @@ def play_game(
     game: Game, players: Sequence[str], seed: int | None, language: str, save: Path | None
 ) -> None:
     if save is not None:
-        _check_writable(save)
+        check_writable(save)
     table = _TerminalTable(game, players, seed, language)
     try:
         with suppress(Quit, KeyboardInterrupt):
@@ -40,17 +40,6 @@ def play_game(
         if save is not None:
             table.match.record.save(save)
     table.narrator.conclude(table.match.state.view(None))
-
-
-def _check_writable(path: Path) -> None:
-    """Said before the game, so that nobody plays for an hour and then loses the record."""
-    folder = path.resolve().parent
-    if path.is_dir():
-        raise InputError(f"Cannot save to {path}: it is a folder.")
-    if not folder.is_dir():
-        raise InputError(f"Cannot save to {path}: there is no folder {folder}.")
-    if not os.access(path if path.exists() and not path.is_file() else folder, os.W_OK):
-        raise InputError(f"Cannot save to {path}: you may not write there.")
 
 
 class _TerminalTable:

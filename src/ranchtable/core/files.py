@@ -1,9 +1,18 @@
 """Reading and writing users' files without hanging on them or leaving half of one behind."""
 
 import os
+import re
 from pathlib import Path
+from typing import Final
 
 from ranchtable.core.errors import InputError
+
+# A spreadsheet would run such a cell as a formula, but for an apostrophe before it.
+FORMULA: Final = re.compile("'*[=+@-]")
+
+
+def as_text_cell(text: str) -> str:
+    return f"'{text}" if FORMULA.match(text) else text
 
 
 def read_limited(path: Path, max_bytes: int) -> bytes:
@@ -29,3 +38,14 @@ def write_atomically(path: Path, text: str) -> None:
     finally:
         if draft.exists():
             draft.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Said before play begins, so that nobody plays for an hour and then loses the result."""
+    folder = path.resolve().parent
+    if path.is_dir():
+        raise InputError(f"Cannot save to {path}: it is a folder.")
+    if not folder.is_dir():
+        raise InputError(f"Cannot save to {path}: there is no folder {folder}.")
+    if not os.access(path if path.exists() and not path.is_file() else folder, os.W_OK):
+        raise InputError(f"Cannot save to {path}: you may not write there.")

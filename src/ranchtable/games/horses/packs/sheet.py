@@ -2,11 +2,11 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
+from ranchtable.core.files import FORMULA, as_text_cell
 from ranchtable.games.horses.packs.findings import Place, printable
 from ranchtable.games.horses.packs.values import tidy
 from ranchtable.games.horses.packs.words import Words
@@ -16,8 +16,6 @@ _HEADER_WITHIN: Final = 50  # Rows that are not empty,
 _HEADER_BEFORE: Final = 50_000  # and characters.
 _WIDEST: Final = 200  # Columns that are searched for headings.
 _FEWEST_HEADINGS: Final = 3
-# A spreadsheet would run such a cell as a formula, but for an apostrophe before it.
-_FORMULA: Final = re.compile("'*[=+@-]")
 
 
 class Cell(NamedTuple):
@@ -65,7 +63,7 @@ def read_sheet(text: str, place: Place, columns: Words[str], most_rows: int) -> 
 def write_sheet(rows: Iterable[Sequence[object]], separator: str) -> str:
     out = io.StringIO()
     csv.writer(out, delimiter=separator).writerows(
-        [f"'{value}" if _FORMULA.match(str(value)) else value for value in row] for row in rows
+        [as_text_cell(str(value)) for value in row] for row in rows
     )
     return out.getvalue()
 
@@ -130,7 +128,7 @@ def _row(
 
 
 def _unescaped(value: str) -> str:
-    return value.removeprefix("'") if _FORMULA.match(value) else value
+    return value.removeprefix("'") if FORMULA.match(value) else value
 
 
 def _letters(position: int) -> str:

@@ -1,0 +1,117 @@
+"""`ranchtable simulate`: its progress bar, and the figures in the terminal."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from typing import Final
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Table
+
+from ranchtable.core.errors import InputError
+from ranchtable.core.files import check_writable
+from ranchtable.lab import Results
+from ranchtable.lab.estimates import Json
+from ranchtable.lab.running import INTERRUPTED
+from ranchtable.lab.wording import (
+    bot_labels,
+    findings,
+    percent,
+    seat_labels,
+    span,
+    what_changed,
+    what_differs,
+)
+
+_SECONDS_PER_LINE: Final = 10
+_CRASHES_SHOWN: Final = 5
+
+
+def check_outputs(report: Path | None, csv: Path | None, save: Path | None) -> None:
+    if report is not None:
+        check_writable(report)
+    places = [path.resolve() for path in (report, csv, save) if path is not None]
+    if len(set(places)) < len(places):
+        raise InputError("--report, --csv and --save each need a path of their own.")
+
+
+@contextmanager
+def showing_progress() -> Iterator[Callable[[int, int], None]]:
+    """On standard error: a bar in a terminal, and a line now and then in a log."""
+    console = Console(stderr=True)
+    if not console.is_interactive:
+        yield _Lines().show
+        return
+    left = TimeRemainingColumn(), "left"
+    columns = BarColumn(), MofNCompleteColumn(), "games", *left
+    with Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+class _Lines:
+    def __init__(self) -> None:
+        self._began = self._shown = time.monotonic()
+
+    def show(self, done: int, total: int) -> None:
+        now = time.monotonic()
+        if now - self._shown >= _SECONDS_PER_LINE:
+            self._shown = now
+            left = timedelta(seconds=round((now - self._began) * (total - done) / done))
+            print(f"{done}/{total} games, {left} left", file=sys.stderr)
+
+
+def conclude(results: Results, as_json: bool, report: Path | None) -> int:
+    """Returns the exit status."""
+    data = results.data
+    try:
+        if as_json:
+            print(json.dumps(data))
+        elif data["games"]:
+            _show(data)
+    finally:  # A reader that hangs up, such as `head`, must not cost the report.
+        _warn(data)
+        if report is not None:
+            results.save_report(report)
+            print(f"The report is in {report}.", file=sys.stderr)
+    if data["stopped"] == INTERRUPTED:
+        return 130
+    return 1 if data["stopped"] or not data["games"] else 0
+
+
+def _warn(data: Json) -> None:
+    lines = []
+    if crashed := data["crashed"]:
+        lines.append(f"Crashed games, which no figure counts: {crashed:,}")
+        for crash in data["crashes"][:_CRASHES_SHOWN]:
+            lines += [f"  Game {crash['game']}: {crash['error']}", f"    {crash['record']}"]
+        if crashed > _CRASHES_SHOWN:
+            lines.append("  The records of the others are in the same folder.")
+    if data["stopped"]:
+        finished = f"{data['games']:,} of {data['games_requested']:,}"
+        lines.append(f"{data['stopped']} The figures are for {finished} games.")
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def _show(data: Json) -> None:
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+    console.print(f"{data['mode']}: {data['games']:,} games, seed {data['seed']}", style="bold")
+    comparison = data["comparison"]
+    sides = {"Baseline": data, "Variant": comparison["variant"]} if comparison else {"": data}
+    for title, figures in sides.items():
+        table = Table(title, "Wins", "95% interval", box=None, pad_edge=False)
+        seats = seat_labels(data["players"])
+        for by, labels in (("bot", bot_labels(data["bots"])), ("seat", seats)):
+            shares, intervals = figures[f"win_share_by_{by}"], figures[f"win_interval_by_{by}"]
+            for label, share, interval in zip(labels, shares, intervals, strict=True):
+                table.add_row(label, percent(share), span(interval, percent))
+        console.print("", table, "", *findings(figures), sep="\n")
+    if comparison:
+        console.print("\nFrom baseline to variant", style="bold")
+        console.print(*what_changed(comparison), *what_differs(comparison), sep="\n")

@@ -1,0 +1,107 @@
+"""What is written game by game: the rows of the CSV file, and records."""
+
+import csv
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Final
+
+from ranchtable.core.errors import InputError
+from ranchtable.core.files import as_text_cell, write_atomically
+from ranchtable.lab.estimates import Json, rounded
+from ranchtable.lab.plan import Plan
+from ranchtable.lab.playing import Crash, Outcome, census_of
+from ranchtable.lab.shifts import WIN
+from ranchtable.lab.tally import wins_of
+
+VARIANTS: Final = ("baseline", "variant")
+CRASH_FOLDER: Final = Path("ranchtable-crashes")
+_CRASHES_LISTED: Final = 100
+
+
+def check_folder(folder: Path) -> None:
+    """It need not be there yet."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise InputError(f"Cannot save to {folder}: {nearest} is not a folder.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise InputError(f"Cannot save to {folder}: you may not write there.")
+
+
+class Records:
+    """Saves the games that come with a record, as every crashed one does."""
+
+    def __init__(self, plan: Plan, folder: Path | None) -> None:
+        self.crashed = 0
+        self.crashes: list[Json] = []
+        self._plan = plan
+        self._folder = folder
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+
+    def add(self, result: Outcome | Crash) -> None:
+        number, variant = self._plan.locate(result.task)
+        which = f"-{VARIANTS[variant]}" if len(self._plan.variants) > 1 else ""
+        name = f"{self._plan.variants[0].mode}-seed{self._plan.seed}-{number:06}{which}.json"
+        if isinstance(result, Outcome):
+            if self._folder and result.record:
+                write_atomically(self._folder / name, result.record)
+            return
+        self.crashed += 1
+        crash: Json = {"game": number, "variant": VARIANTS[variant], "error": result.error}
+        if len(self.crashes) < _CRASHES_LISTED:
+            self.crashes.append(crash)
+        crash["record"] = None  # For the case that it cannot be saved.
+        path = self._crash_folder() / f"crashed-{name}"
+        bots = [self._plan.bots[bot] for bot in self._plan.seating(number)]
+        about = {"error": result.error, "bots": bots, "details": result.details.splitlines()}
+        write_atomically(path, json.dumps({"crash": about} | json.loads(result.record), indent=1))
+        crash["record"] = str(path)
+
+    def _crash_folder(self) -> Path:
+        if self._folder is None:
+            try:
+                check_folder(CRASH_FOLDER)
+                CRASH_FOLDER.mkdir(exist_ok=True)
+                self._folder = CRASH_FOLDER
+            except (InputError, OSError):
+                self._folder = Path(tempfile.mkdtemp(prefix=f"{CRASH_FOLDER}-"))
+        return self._folder
+
+
+class Sheet:
+    """A row for each game, with a group of columns for each seat."""
+
+    def __init__(self, plan: Plan, path: Path) -> None:
+        self._plan = plan
+        game = plan.variants[0]
+        by_seat = ["bot", "win", "score", *game.new_state().score_parts()[0], "dealt"]
+        columns = ["game", "variant", "turns", "actions", "error"]
+        columns += [f"{name}_{seat}" for name in by_seat for seat in range(game.players)]
+        self._file = path.open("w", encoding="utf-8", newline="")
+        self._writer = csv.DictWriter(self._file, columns)
+        self._writer.writeheader()
+        self._file.flush()
+
+    def add(self, result: Outcome | Crash) -> None:
+        plan = self._plan
+        number, variant = plan.locate(result.task)
+        row: Json = {"game": number, "variant": VARIANTS[variant]}
+        row |= {f"bot_{seat}": plan.bots[bot] for seat, bot in enumerate(plan.seating(number))}
+        if isinstance(result, Crash):
+            row["error"] = result.error
+        else:
+            row |= {"turns": result.turns, "actions": result.actions}
+            things, wins = census_of(plan.variants[variant]).things, wins_of(result)
+            for seat, parts in enumerate(result.score_parts):
+                dealt = " ".join(things[t].id for t, to in result.ledger.opening if to == seat)
+                cells = {"win": rounded(wins[seat] / WIN), "score": sum(parts.values()), **parts}
+                row |= {f"{name}_{seat}": cell for name, cell in cells.items()}
+                row[f"dealt_{seat}"] = dealt
+        self._writer.writerow(
+            {name: as_text_cell(c) if isinstance(c, str) else c for name, c in row.items()}
+        )
+
+    def close(self) -> None:
+        self._file.close()

@@ -1,0 +1,77 @@
+"""Which games a simulation plays. Each follows from the seed and its own number alone."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from operator import index
+from random import Random
+
+from ranchtable import bots
+from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.game import Game
+from ranchtable.core.options import is_whole
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A task is one game of one variant. Tasks count through the variants of each game."""
+
+    variants: tuple[Game, ...]  # The baseline, and perhaps what it is compared with.
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    keeps_records: bool = False
+
+    @property
+    def tasks(self) -> range:
+        return range(self.games * len(self.variants))
+
+    def locate(self, task: int) -> tuple[int, int]:
+        """The number of its game, and its variant."""
+        return divmod(task, len(self.variants))
+
+    def seating(self, number: int) -> list[int]:
+        """By seat, the place in `bots` of who sits there. All move on a seat with each game."""
+        return [(seat - number) % len(self.bots) for seat in range(len(self.bots))]
+
+    def rng(self, number: int) -> Random:
+        # Text is hashed, so runs with neighbouring seeds share no game.
+        return Random(f"{self.seed}/{number}")
+
+
+def whole(name: str, value: object, least: int, most: int | None = None) -> int:
+    if not is_whole(value) or index(value) < least or (most is not None and index(value) > most):
+        span = f"of at least {least}" if most is None else f"from {least} to {most}"
+        raise InputError(f"{name} must be a whole number {span}, not {quoted(value)}.")
+    return index(value)
+
+
+def check_variants(variants: Sequence[object]) -> None:
+    games = [game for game in variants if isinstance(game, Game)]
+    if len(games) < len(variants):
+        raise InputError("The lab plays what ranchtable.load returns, and not a mode's name.")
+    if len({(game.mode, game.players) for game in games}) > 1:
+        raise InputError("Only games with the same mode and number of players can be compared.")
+
+
+def check_bots(names: Sequence[str], game: Game) -> None:
+    """Makes each bot once, so that a mistake shows before any game is played."""
+    if isinstance(names, str) or not all(isinstance(name, str) for name in names):
+        raise InputError(f"Give the bots as a list of names, not {quoted(names)}.")
+    if len(names) != game.players:
+        raise InputError(f"{game.players} players need {game.players} bots, not {len(names)}.")
+    for name in dict.fromkeys(names):
+        try:
+            with redirect_stdout(sys.stderr):
+                bots.make(name, seed=0)
+        except InputError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise InputError(f"Cannot make the bot {name}: {describe(error)}") from error
+
+
+def describe(error: BaseException) -> str:
+    """One printable line."""
+    text = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())
+    return "".join(letter if letter.isprintable() else "?" for letter in text[:300])

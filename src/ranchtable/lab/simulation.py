@@ -1,0 +1,144 @@
+"""`simulate`: checks all input, runs the games, and sums them up."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing, contextmanager
+from os import PathLike
+from pathlib import Path
+from random import SystemRandom
+from typing import Any, Final
+
+from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.files import check_writable, write_atomically
+from ranchtable.core.game import Game
+from ranchtable.lab.comparison import changes, differences
+from ranchtable.lab.estimates import ALPHA, Json
+from ranchtable.lab.outputs import Records, Sheet, check_folder
+from ranchtable.lab.plan import Plan, check_bots, check_variants, describe, whole
+from ranchtable.lab.playing import Outcome
+from ranchtable.lab.running import Run
+from ranchtable.lab.shifts import OUTLIER_SHIFT
+from ranchtable.lab.summary import summary
+from ranchtable.lab.tally import Tally
+from ranchtable.lab.workers import OwnWorkers, Workers, cores
+
+MOVE_TIMEOUT: Final = 60.0
+_MOST_GAMES: Final = 10**9
+_JOBS_ON_WINDOWS: Final = 61  # All that a process pool can wait for there.
+
+
+class Results:
+    """`data` is what `ranchtable simulate --json` prints."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.data = data
+
+    def save_report(self, path: str | PathLike[str]) -> None:
+        """Write one self-contained HTML page."""
+        from ranchtable.lab.report import render  # Workers start faster without it.
+
+        write_atomically(Path(path), render(self.data))
+
+
+def simulate(
+    game: Game,
+    bots: Sequence[str],
+    games: int,
+    *,
+    seed: int | None = None,
+    compare: Game | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    save: str | PathLike[str] | None = None,
+    csv: str | PathLike[str] | None = None,
+    move_timeout: float = MOVE_TIMEOUT,
+    progress: Callable[[int, int], None] | None = None,
+) -> Results:
+    """Let the named bots play, moving on a seat with each game. See docs/lab.md."""
+    variants = (game,) if compare is None else (game, compare)
+    check_variants(variants)
+    check_bots(bots, game)
+    games = whole("The number of games", games, 1, _MOST_GAMES)
+    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    seed = whole("The seed", seed, -(2**64), 2**64)
+    jobs = _checked_jobs(jobs, is_local=executor is None)
+    if not isinstance(move_timeout, int | float) or not 0 < move_timeout <= 10**6:
+        raise InputError(
+            f"A move's timeout is 1e6 s at most and above 0, not {quoted(move_timeout)}."
+        )
+    if save is not None:
+        check_folder(Path(save))
+    if csv is not None:
+        check_writable(Path(csv))
+
+    plan = Plan(variants, tuple(bots), games, seed, keeps_records=save is not None)
+    tallies = [Tally(plan, variant) for variant in variants]
+    records = Records(plan, None if save is None else Path(save))
+    sheet = None if csv is None else Sheet(plan, Path(csv))
+    if executor is None:
+        run = Run(plan.tasks, OwnWorkers(plan, min(jobs, len(plan.tasks)), move_timeout))
+    else:
+        run = Run(plan.tasks, Workers(plan, executor, jobs))
+
+    with run.stopping_at_ctrl_c(), closing(run), ExitStack() as files:
+        if sheet:
+            files.callback(_stopping_at_full_disk(run)(sheet.close))
+        same_seed: list[Outcome] = []
+        for done, result in enumerate(run.results(), start=1):
+            with _stopping_at_full_disk(run):
+                records.add(result)
+                if sheet:
+                    sheet.add(result)
+            # A game counts only if it was finished in every variant, so that they stay paired.
+            number = plan.locate(result.task)[0]
+            same_seed = [other for other in same_seed if plan.locate(other.task)[0] == number]
+            same_seed += [result] if isinstance(result, Outcome) else []
+            if len(same_seed) == len(tallies):
+                for tally, outcome in zip(tallies, same_seed, strict=True):
+                    tally.add(outcome)
+            if progress:
+                progress(done, len(plan.tasks))
+        files.close()
+        return Results(_sum_up(plan, tallies, records, run.stopped))
+
+
+def _checked_jobs(jobs: int | None, is_local: bool) -> int:
+    most = _JOBS_ON_WINDOWS if sys.platform == "win32" else max(_JOBS_ON_WINDOWS, 2 * cores())
+    if jobs is None:
+        return min(cores(), most)
+    return whole("The number of jobs", jobs, 1, most if is_local else None)
+
+
+@contextmanager
+def _stopping_at_full_disk(run: Run) -> Iterator[None]:
+    """The games so far are still worth their figures."""
+    try:
+        yield
+    except OSError as error:
+        run.stopped = run.stopped or f"Cannot write the games: {describe(error)}"
+
+
+def _sum_up(plan: Plan, tallies: Sequence[Tally], records: Records, stopped: str | None) -> Json:
+    shifts = [tally.takings.shifts(tally.batches) for tally in tallies]
+    baseline, *variant = map(summary, tallies, shifts)
+    comparison = None
+    if variant:
+        comparison = {
+            "changes": changes(*plan.variants),
+            "differences": differences(tallies, shifts),
+            "variant": variant[0],
+        }
+    return {
+        "mode": plan.variants[0].mode,
+        "players": len(plan.bots),
+        "bots": list(plan.bots),
+        "seed": plan.seed,
+        "games_requested": plan.games,
+        "stopped": stopped,
+        "crashed": records.crashed,
+        "crashes": records.crashes,
+        "method": {"alpha": ALPHA, "outlier_shift": OUTLIER_SHIFT},
+        **baseline,
+        "comparison": comparison,
+    }
