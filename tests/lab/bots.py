@@ -1,0 +1,71 @@
+"""Users' bots, good and bad. Tests copy this file to the folder in which they run."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+
+class First:
+    """It has strong tastes, since actions are numbered in the order of the cards."""
+
+    def __init__(self, seed):
+        self.is_unlucky = seed % 4 == 0
+        self.moves = 0
+
+    def choose(self, perspective):
+        self.moves += 1
+        if self.is_unlucky and self.moves == 2:
+            return self.misbehave(perspective)
+        return perspective.legal_actions()[0]
+
+    def misbehave(self, perspective):
+        return perspective.legal_actions()[0]
+
+
+class Raises(First):
+    def misbehave(self, perspective):
+        raise KeyError("<script>alert(1)</script>")
+
+
+class Exits(First):
+    def misbehave(self, perspective):
+        sys.exit(3)
+
+
+class Cheats(First):
+    def misbehave(self, perspective):
+        return perspective.game.parse_action("roll 6")
+
+
+class Mumbles(First):
+    def misbehave(self, perspective):
+        return None
+
+
+class Dies(First):
+    def misbehave(self, perspective):
+        os._exit(9)
+
+
+class Hangs(First):
+    def misbehave(self, perspective):
+        time.sleep(60)
+
+
+class Chats(First):
+    def __init__(self, seed):
+        super().__init__(seed)
+        print("Howdy")
+
+
+class Signs(First):
+    """Leaves the id of each process that it plays in."""
+
+    def misbehave(self, perspective):
+        Path(f"{os.getpid()}.pid").touch()
+        return super().misbehave(perspective)
+
+
+def broken(seed):
+    raise OSError("no weights")
