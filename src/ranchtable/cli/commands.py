@@ -170,13 +170,10 @@ def simulate(
 ) -> None:
     """Let bots play many games, rotating seats, and sum them up. Ctrl-C keeps what is done."""
     from ranchtable import lab  # The other commands start faster without it.
-    from ranchtable.cli.simulate import check_outputs, conclude, showing_progress
+    from ranchtable.cli.simulate import check_outputs, conclude, parse_bots, showing_progress
 
     kind = find_mode(mode)
-    names = ["heuristic"] * kind.default_players
-    if bots is not None:
-        names = [name.strip() for name in bots.split(",")]
-    options = parse_options(kind, option or [])
+    names, options = parse_bots(kind, bots), parse_options(kind, option or [])
     game, variant = kind(len(names), options, pack), None
     if compare_option or compare_pack:
         changed = options | parse_options(kind, compare_option or [])

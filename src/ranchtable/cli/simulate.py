@@ -15,6 +15,7 @@ from rich.table import Table
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.files import check_writable
+from ranchtable.core.game import Game
 from ranchtable.lab import Results
 from ranchtable.lab.estimates import Json
 from ranchtable.lab.running import INTERRUPTED
@@ -32,8 +33,19 @@ _SECONDS_PER_LINE: Final = 10
 _CRASHES_SHOWN: Final = 5
 
 
+def parse_bots(mode: type[Game], text: str | None) -> list[str]:
+    if text is None:
+        return ["heuristic"] * mode.default_players
+    names = [name.strip() for name in text.split(",")]
+    if len(names) not in mode.player_counts:
+        counts = f"{min(mode.player_counts)} to {max(mode.player_counts)}"
+        raise InputError(f"{mode.mode} needs {counts} bots, one for each player, not {len(names)}.")
+    return names
+
+
 def check_outputs(report: Path | None, csv: Path | None, save: Path | None) -> None:
-    if report is not None:
+    # The folder for --save is yet to be made and checked.
+    if report and (report.parent.exists() or not save or report.resolve().parent != save.resolve()):
         check_writable(report)
     places = [path.resolve() for path in (report, csv, save) if path is not None]
     if len(set(places)) < len(places):

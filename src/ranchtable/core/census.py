@@ -18,6 +18,7 @@ class Kind(NamedTuple):
     title: str
     taken: str
     used: str | None
+    needs_use: bool = False  # Whether one that is never used is worthless.
 
 
 class Thing(NamedTuple):

@@ -29,7 +29,7 @@ def write_atomically(path: Path, text: str) -> None:
         path.write_text(text, encoding="utf-8")
         return
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    draft = _draft_of(target)
     try:
         draft.write_text(text, encoding="utf-8")
         draft.replace(target)
@@ -47,5 +47,17 @@ def check_writable(path: Path) -> None:
         raise InputError(f"Cannot save to {path}: it is a folder.")
     if not folder.is_dir():
         raise InputError(f"Cannot save to {path}: there is no folder {folder}.")
-    if not os.access(path if path.exists() and not path.is_file() else folder, os.W_OK):
+    is_stream = path.exists() and not path.is_file()
+    if not os.access(path if is_stream else folder, os.W_OK):
         raise InputError(f"Cannot save to {path}: you may not write there.")
+    if not is_stream:  # Permissions do not tell all, such as that a name is too long.
+        draft = _draft_of(path.resolve())
+        try:
+            draft.touch()
+            draft.unlink()
+        except OSError as error:
+            raise InputError(f"Cannot save to {path}: {error.strerror}.") from None
+
+
+def _draft_of(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{os.getpid()}.tmp")

@@ -9,6 +9,7 @@ from ranchtable.lab.playing import census_of
 from ranchtable.lab.shifts import WIN, Shift
 from ranchtable.lab.summary import source_name
 from ranchtable.lab.tally import Tally
+from ranchtable.lab.wording import bot_labels, seat_labels
 
 
 class _Pair(NamedTuple):
@@ -45,9 +46,9 @@ def _of_games(baseline: Tally, variant: Tally) -> Iterator[_Pair]:
         return baseline.mean(*key, per=per), variant.mean(*key, per=per)
 
     players = baseline.game.players
-    for seat in range(players):
-        yield _Pair("win_share_by_seat", None, seat, f"Seat {seat}", *both("seat", seat, per=WIN))
-    for place, bot in enumerate(baseline.plan.bots):
+    for seat, label in enumerate(seat_labels(players)):
+        yield _Pair("win_share_by_seat", None, seat, label, *both("seat", seat, per=WIN))
+    for place, bot in enumerate(bot_labels(baseline.plan.bots)):
         yield _Pair("win_share_by_bot", None, place, bot, *both("bot", place, per=WIN))
     yield _Pair("turns", None, None, "Turns", *both("turns"))
     yield _Pair("score", None, None, "Score", *both("score", per=players))

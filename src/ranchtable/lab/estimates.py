@@ -15,6 +15,7 @@ from statistics import NormalDist
 from typing import Any, Final, NamedTuple, TypeAlias
 
 BATCHES: Final = 60
+FEWEST_BATCHES: Final = 5
 ALPHA: Final = 0.05
 DIGITS: Final = 6
 
@@ -35,7 +36,7 @@ class Estimate(NamedTuple):
     def error(self) -> float | None:
         """The standard error, if there are batches enough to tell."""
         count = len(self.without)
-        if count < 2:
+        if count < FEWEST_BATCHES:
             return None
         mean = fsum(self.without) / count
         squares = fsum((value - mean) ** 2 for value in self.without)
@@ -54,7 +55,9 @@ class Estimate(NamedTuple):
         error = self.error
         if error is None or not rounded(self.value):
             return 1.0
-        return t_tails(self.value / error, len(self.without) - 1) if error else 0.0
+        count = len(self.without)
+        # A few batches may agree to the last digit by chance: all lean one way this often.
+        return max(2.0 ** (1 - count), t_tails(self.value / error, count - 1) if error else 0.0)
 
     def minus(self, other: Estimate) -> Estimate:
         pairs = zip(self.without, other.without, strict=False)

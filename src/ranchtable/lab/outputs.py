@@ -2,13 +2,12 @@
 
 import csv
 import json
-import os
 import tempfile
 from pathlib import Path
 from typing import Final
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import as_text_cell, write_atomically
+from ranchtable.core.files import as_text_cell, check_writable, write_atomically
 from ranchtable.lab.estimates import Json, rounded
 from ranchtable.lab.plan import Plan
 from ranchtable.lab.playing import Crash, Outcome, census_of
@@ -20,13 +19,14 @@ CRASH_FOLDER: Final = Path("ranchtable-crashes")
 _CRASHES_LISTED: Final = 100
 
 
-def check_folder(folder: Path) -> None:
-    """It need not be there yet."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
-    if not nearest.is_dir():
-        raise InputError(f"Cannot save to {folder}: {nearest} is not a folder.")
-    if not os.access(nearest, os.W_OK | os.X_OK):
-        raise InputError(f"Cannot save to {folder}: you may not write there.")
+def _make_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"Cannot save to {folder}: {cause}.") from None
+    check_writable(folder / "game.json")
+    return folder
 
 
 class Records:
@@ -36,9 +36,7 @@ class Records:
         self.crashed = 0
         self.crashes: list[Json] = []
         self._plan = plan
-        self._folder = folder
-        if folder:
-            folder.mkdir(parents=True, exist_ok=True)
+        self._folder = folder and _make_folder(folder)
 
     def add(self, result: Outcome | Crash) -> None:
         number, variant = self._plan.locate(result.task)
@@ -62,10 +60,8 @@ class Records:
     def _crash_folder(self) -> Path:
         if self._folder is None:
             try:
-                check_folder(CRASH_FOLDER)
-                CRASH_FOLDER.mkdir(exist_ok=True)
-                self._folder = CRASH_FOLDER
-            except (InputError, OSError):
+                self._folder = _make_folder(CRASH_FOLDER)
+            except InputError:
                 self._folder = Path(tempfile.mkdtemp(prefix=f"{CRASH_FOLDER}-"))
         return self._folder
 
@@ -74,6 +70,7 @@ class Sheet:
     """A row for each game, with a group of columns for each seat."""
 
     def __init__(self, plan: Plan, path: Path) -> None:
+        check_writable(path)
         self._plan = plan
         game = plan.variants[0]
         by_seat = ["bot", "win", "score", *game.new_state().score_parts()[0], "dealt"]

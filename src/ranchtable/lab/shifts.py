@@ -14,7 +14,7 @@ from math import sqrt
 from typing import Final, NamedTuple, TypeAlias
 
 from ranchtable.core.census import Thing
-from ranchtable.lab.estimates import ALPHA, BATCHES, Estimate, batch_sums
+from ranchtable.lab.estimates import ALPHA, BATCHES, FEWEST_BATCHES, Estimate, batch_sums
 
 # Wins are counted in parts, so that a win shared by up to six seats is a whole number.
 WIN: Final = 60
@@ -55,6 +55,8 @@ class Takings:
 
     def shifts(self, batches: Sequence[int]) -> dict[int, Shift]:
         """Holm's procedure. An outlier is set aside, or its peers would look like its opposite."""
+        if len(batches) < FEWEST_BATCHES:
+            return {}
         waiting: dict[int, Estimate] = {}
         for strata in {id(strata): strata for strata in self._strata}.values():
             waiting |= _against_peers(strata.values(), (), batches)

@@ -10,11 +10,11 @@ from random import SystemRandom
 from typing import Any, Final
 
 from ranchtable.core.errors import InputError, quoted
-from ranchtable.core.files import check_writable, write_atomically
+from ranchtable.core.files import write_atomically
 from ranchtable.core.game import Game
 from ranchtable.lab.comparison import changes, differences
 from ranchtable.lab.estimates import ALPHA, Json
-from ranchtable.lab.outputs import Records, Sheet, check_folder
+from ranchtable.lab.outputs import Records, Sheet
 from ranchtable.lab.plan import Plan, check_bots, check_variants, describe, whole
 from ranchtable.lab.playing import Outcome
 from ranchtable.lab.running import Run
@@ -65,12 +65,8 @@ def simulate(
     jobs = _checked_jobs(jobs, is_local=executor is None)
     if not isinstance(move_timeout, int | float) or not 0 < move_timeout <= 10**6:
         raise InputError(
-            f"A move's timeout is 1e6 s at most and above 0, not {quoted(move_timeout)}."
+            f"The move timeout must be above 0 and at most 1e6, not {quoted(move_timeout)}."
         )
-    if save is not None:
-        check_folder(Path(save))
-    if csv is not None:
-        check_writable(Path(csv))
 
     plan = Plan(variants, tuple(bots), games, seed, keeps_records=save is not None)
     tallies = [Tally(plan, variant) for variant in variants]

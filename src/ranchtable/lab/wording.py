@@ -70,8 +70,8 @@ def findings(figures: Json) -> list[str]:
     seat = max(range(len(shares)), key=lambda seat: abs(shares[seat] - fair))
     gap = [bound - fair for bound in figures["win_interval_by_seat"][seat]]
     lines = [
-        f"Seat {seat} is furthest from a fair share: {points(shares[seat] - fair)} points"
-        f" ({span(gap, points)}).",
+        f"Seat {seat} is furthest from a fair share: {points(shares[seat] - fair)} percentage"
+        f" points ({span(gap, points)}).",
         f"A game has {number(turns['mean'])} turns. The mean score is {number(score['mean'])},"
         f" and the winner is {number(figures['margin']['mean'])} ahead.",
     ]
@@ -89,14 +89,18 @@ def findings(figures: Json) -> list[str]:
 def _verdict(things: Sequence[Json], kind: Json) -> str:
     tested = sorted((t for t in things if t["shift"] is not None), key=lambda t: -abs(t["shift"]))
     outliers = [f"{t['name']} ({points(t['shift'])})" for t in tested if t["outlier"]]
-    verdict = f"no outlier among the {len(tested)} of {len(things)} that could be tested."
+    verdict = "no outlier."
     if outliers:
-        verdict = f"outliers, in points, are {_listed(outliers)}."
-    elif not tested:
+        verdict = f"the outliers, with their shifts, are {_listed(outliers)}."
+    if not tested:
         verdict = "too few games to test any."
-    unused = [t["name"] for t in things if not t["used"] and (t["taken"] or t["price"] is None)]
-    if kind["used"] and 0 < len(unused) < len(things):
-        verdict += f" Never {kind['used']}: {_listed(unused)}."
+    elif untested := sum(thing["shift"] is None and thing["taken"] > 0 for thing in things):
+        verdict += f" Without peers or takings enough for a test: {untested} of {len(things)}."
+    # A level may leave out cards, so only those that came into play can be called unwanted.
+    if unwanted := [t["name"] for t in things if t["offered"] and not t["taken"]]:
+        verdict += f" Never taken: {_listed(unwanted)}."
+    if kind["needs_use"] and (unused := [t["name"] for t in things if not t["used"]]):
+        verdict += f" Never used: {_listed(unused)}."
     return verdict
 
 

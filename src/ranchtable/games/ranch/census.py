@@ -11,9 +11,9 @@ from ranchtable.games.horses.packs.ranch_tiles import TILES
 from ranchtable.games.ranch.game import RanchGame
 
 _TILE: Final = Kind("tile", "Tiles", "became a seat's home", None)
-_IN_HAND: Final = Kind("bonus", "Bonus cards", "was drawn", "played")
+_IN_HAND: Final = Kind("bonus", "Bonus cards", "was drawn", "played", needs_use=True)
 _ON_DISPLAY: Final = _IN_HAND._replace(taken="was played from the display")
-_EMPLOYEE: Final = Kind("employee", "Employees", "was hired", "put to work, own or borrowed")
+_EMPLOYEE: Final = Kind("employee", "Employees", "was hired", "put to work", needs_use=True)
 
 
 class Census(HorseCensus):

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from ranchtable.lab.estimates import Json
 
-_MOST_STEPS: Final = 4
+_MOST_TICKS: Final = 5
 _MOST_BARS: Final = 40
 
 
@@ -18,10 +18,11 @@ class Axis:
     def __init__(self, values: Iterable[float]) -> None:
         values = list(values)
         low, high = min(values), max(values)
-        span = high - low or 1
-        powers = (10.0**power for power in count(floor(log10(span / _MOST_STEPS))))
+        high += low == high
+        span = high - low
+        powers = (10.0**power for power in count(floor(log10(span / _MOST_TICKS))))
         steps = (factor * power for power in powers for factor in (1, 2, 5))
-        step = next(step for step in steps if span / step <= _MOST_STEPS)
+        step = next(step for step in steps if floor(high / step) - ceil(low / step) < _MOST_TICKS)
         self._low, self._span = low - span / 25, span * 27 / 25
         self.ticks = [n * step for n in range(ceil(low / step), floor(high / step) + 1)]
 
