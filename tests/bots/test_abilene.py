@@ -1,11 +1,11 @@
 import pytest
 
 import ranchtable
-from benchmarks.strength import win_share
 from ranchtable.games.abilene.fields import FIELDS
 from ranchtable.games.abilene.sales import Sale
 from tests.games.abilene.positions import position, selling
 from tests.support.playing import legal, play
+from tests.support.simulating import against_random
 
 
 def choice(state, seat=0):
@@ -59,4 +59,4 @@ def test_it_lends_only_when_that_pays(cash, request_, answer):
 @pytest.mark.slow
 def test_it_beats_two_random_bots():
     game = ranchtable.load("abilene", players=3)
-    assert sum(win_share(game, "heuristic", "random", seed) for seed in range(20)) >= 19
+    assert against_random(game, 20) >= 0.95

@@ -1,9 +1,9 @@
 import pytest
 
 import ranchtable
-from benchmarks.strength import win_share
 from tests.games.ranch.positions import act, dealt, position, until
 from tests.support.playing import played
+from tests.support.simulating import against_random
 
 LAST_ROUND = ["driving boots 3", "driving boots 3"]
 
@@ -21,7 +21,7 @@ def turn(state):
 @pytest.mark.parametrize("level", ["greenhorn", "wrangler", "boss"])
 def test_it_beats_random(level):
     game = ranchtable.load(f"ranch-{level}", players=2)
-    assert sum(win_share(game, "heuristic", "random", seed) for seed in range(20)) >= 18
+    assert against_random(game, 20) >= 0.9
 
 
 @pytest.mark.slow

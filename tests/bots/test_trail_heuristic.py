@@ -1,9 +1,9 @@
 import pytest
 
 import ranchtable
-from benchmarks.strength import win_share
 from tests.games.trail.positions import FINISH, landed, position
 from tests.support.playing import play
+from tests.support.simulating import against_random
 
 
 def choice(state):
@@ -14,7 +14,7 @@ def choice(state):
 @pytest.mark.parametrize("mode", ["trail-beginner", "trail-cowboy"])
 def test_it_wins_most_games_against_random(mode):
     game = ranchtable.load(mode, players=2)
-    assert sum(win_share(game, "heuristic", "random", seed) for seed in range(400)) >= 0.7 * 400
+    assert against_random(game, 400) >= 0.7
 
 
 @pytest.mark.parametrize(("leader", "direction"), [(0, "forward"), (1, "back")])

@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from pathlib import Path
 
 
 class First:
@@ -53,18 +52,22 @@ class Hangs(First):
         time.sleep(60)
 
 
+class FailsLate(First):
+    def choose(self, perspective):
+        self.moves += 1
+        assert self.moves < 10
+        return perspective.legal_actions()[0]
+
+
 class Chats(First):
     def __init__(self, seed):
         super().__init__(seed)
         print("Howdy")
 
 
-class Signs(First):
-    """Leaves the id of each process that it plays in."""
-
-    def misbehave(self, perspective):
-        Path(f"{os.getpid()}.pid").touch()
-        return super().misbehave(perspective)
+class Lazy(First):
+    def choose(self, perspective):
+        raise NotImplementedError
 
 
 def broken(seed):

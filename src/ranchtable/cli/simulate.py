@@ -2,11 +2,11 @@
 
 import json
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
+from time import monotonic
 from typing import Final
 
 from rich.console import Console
@@ -68,10 +68,10 @@ def showing_progress() -> Iterator[Callable[[int, int], None]]:
 
 class _Lines:
     def __init__(self) -> None:
-        self._began = self._shown = time.monotonic()
+        self._began = self._shown = monotonic()
 
     def show(self, done: int, total: int) -> None:
-        now = time.monotonic()
+        now = monotonic()
         if now - self._shown >= _SECONDS_PER_LINE:
             self._shown = now
             left = timedelta(seconds=round((now - self._began) * (total - done) / done))

@@ -76,10 +76,13 @@ class Sheet:
         by_seat = ["bot", "win", "score", *game.new_state().score_parts()[0], "dealt"]
         columns = ["game", "variant", "turns", "actions", "error"]
         columns += [f"{name}_{seat}" for name in by_seat for seat in range(game.players)]
-        self._file = path.open("w", encoding="utf-8", newline="")
-        self._writer = csv.DictWriter(self._file, columns)
-        self._writer.writeheader()
-        self._file.flush()
+        try:
+            self._file = path.open("w", encoding="utf-8", newline="")
+            self._writer = csv.DictWriter(self._file, columns)
+            self._writer.writeheader()
+            self._file.flush()
+        except OSError as error:
+            raise InputError(f"Cannot save to {path}: {error.strerror}.") from None
 
     def add(self, result: Outcome | Crash) -> None:
         plan = self._plan

@@ -9,7 +9,8 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -59,8 +60,12 @@ class OwnWorkers(Workers):
     def __init__(self, plan: Plan, jobs: int, move_timeout: float) -> None:
         super().__init__(plan, _new_pool(jobs), jobs)
         self._move_timeout = move_timeout
-        self._folder = TemporaryDirectory(prefix="ranchtable-", ignore_cleanup_errors=True)
-        self._journal = Path(self._folder.name) / "journal"
+        self._scratch = ExitStack()
+
+    @cached_property
+    def _journal(self) -> Path:
+        folder = TemporaryDirectory(prefix="ranchtable-", ignore_cleanup_errors=True)
+        return Path(self._scratch.enter_context(folder)) / "journal"
 
     def submit(self, tasks: range, alone: bool) -> Future[Played]:
         if alone:
@@ -91,7 +96,7 @@ class OwnWorkers(Workers):
 
     def close(self, unfinished: Iterable[Future[Played]]) -> None:
         self._end_pool()
-        self._folder.cleanup()
+        self._scratch.close()
 
     def _end_pool(self) -> None:
         # Before Python 3.14 a pool has no public way to end a worker in the middle of a task.
