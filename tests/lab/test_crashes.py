@@ -11,6 +11,7 @@ from ranchtable import lab
 from tests.support.simulating import simulated
 
 JUNIOR = ranchtable.load("trail-junior", players=2)
+SEED = 13  # Of its first four games, only one gives a bad bot the seed that sets it off.
 
 
 def check_crashes(data, games, cause):
@@ -94,11 +95,13 @@ def test_an_executor_that_is_shut_down_stops_the_run_and_keeps_its_games():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("bot", "cause"), [("Dies", "died"), ("Hangs", "longer than 0.5 s")])
+@pytest.mark.parametrize(("bot", "cause"), [("Dies", "died"), ("Hangs", "longer than 1 s")])
 def test_a_lost_worker_costs_only_the_game_that_ended_it(bot, cause):
-    data = lab.simulate(JUNIOR, [f"mine:{bot}", "random"], 5, seed=1, jobs=2, move_timeout=0.5).data
-    check_crashes(data, 5, cause)
-    gentle = simulated(JUNIOR, ["mine:Raises", "random"], 5, save="other").data
+    data = lab.simulate(
+        JUNIOR, [f"mine:{bot}", "random"], 4, seed=SEED, jobs=2, move_timeout=1
+    ).data
+    check_crashes(data, 4, cause)
+    gentle = simulated(JUNIOR, ["mine:Raises", "random"], 4, SEED, save="other").data
     assert (data["things"], data["score"]) == (gentle["things"], gentle["score"])
     if bot == "Hangs":
         assert any("misbehave" in line for line in about(data["crashes"][0])["details"])

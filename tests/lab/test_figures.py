@@ -170,3 +170,21 @@ def test_no_horse_is_flagged_in_junior_where_none_matters_though_winners_get_the
     shares = [thing["win_share"] for thing in things if thing["price"] == 2 and thing["shift"]]
     assert max(shares) - min(shares) > 0.08
     assert [thing["id"] for thing in things if thing["differs"]] == []
+
+
+@pytest.mark.slow
+def test_an_overpowered_horse_is_the_outlier_in_real_games():
+    ranchtable.games.export_pack(Path("pack"), "en", None)
+    with Path("pack/horses.csv").open(encoding="utf-8-sig", newline="") as file:
+        horses = list(csv.DictReader(file))
+    # All are alike but for one, which has trophies.
+    for horse in horses:
+        horse |= {"price": 2, "sale_value": 1, "trophies": 3 * (horse["id"] == "cookie")}
+    with Path("pack/horses.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, horses[0])
+        writer.writeheader()
+        writer.writerows(horses)
+    results = simulated(ranchtable.load("trail-beginner", pack="pack"), ["mine:First"] * 2, 500)
+    assert [thing["id"] for thing in results.data["things"] if thing["outlier"]] == ["cookie"]
+    results.save_report("report.html")
+    assert "Horses: 1 outlier: Cookie (+" in Path("report.html").read_text(encoding="utf-8")

@@ -89,12 +89,19 @@ def findings(figures: Json) -> list[str]:
 def _verdict(things: Sequence[Json], kind: Json) -> str:
     tested = sorted((t for t in things if t["shift"] is not None), key=lambda t: -abs(t["shift"]))
     outliers = [f"{t['name']} ({points(t['shift'])})" for t in tested if t["outlier"]]
-    verdict = "no outlier."
     if outliers:
-        verdict = f"the outliers, with their shifts, are {_listed(outliers)}."
-    if not tested:
+        count = "1 outlier" if len(outliers) == 1 else f"{len(outliers)} outliers"
+        verdict = f"{count}: {_listed(outliers)}."
+    elif tested:
+        top = tested[0]
+        verdict = (
+            f"no outlier. The largest shift is {points(top['shift'])}"
+            f" ({span(top['interval'], points)}), for {top['name']}."
+        )
+    else:
         verdict = "too few games to test any."
-    elif untested := sum(thing["shift"] is None and thing["taken"] > 0 for thing in things):
+    untested = sum(thing["shift"] is None and thing["taken"] > 0 for thing in things)
+    if tested and untested:
         verdict += f" Without peers or takings enough for a test: {untested} of {len(things)}."
     # A level may leave out cards, so only those that came into play can be called unwanted.
     if unwanted := [t["name"] for t in things if t["offered"] and not t["taken"]]:
