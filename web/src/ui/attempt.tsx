@@ -29,6 +29,7 @@ export function Problem({ reason }: { reason?: MessageData }) {
   return (
     <p class="problem" role="alert">
       {t.say(reason)}
+      {reason.key === "refused-bad-record" && <small lang="en"> {reason.args.detail}</small>}
     </p>
   );
 }
