@@ -90,7 +90,7 @@ def use_seat_button(visitor, seat, name):
 def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit):
     (anna, ben), tablet = pair, visit(TABLET)
     use_seat_button(ben, 1, "move")
-    link = ben.page.locator(".share-link input").input_value()
+    link = ben.page.locator("dialog > .share-link input").input_value()
     tablet.page.goto(f"{link}.")  # As a chat program may hand it on.
     tablet.tap("[data-do=move-here]")
     expect(ben.page.locator(".top-bar")).to_contain_text("You are watching")
@@ -98,7 +98,7 @@ def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit):
     expect(tablet.page.locator(".top-bar")).not_to_contain_text("You are watching")
 
     use_seat_button(anna, 1, "reissue")
-    new_link = anna.page.locator(".share-link input").input_value()
+    new_link = anna.page.locator("dialog > .share-link input").input_value()
     expect(tablet.page.locator(".top-bar")).to_contain_text("You are watching")
     expect(tablet.page.locator(".bubbles")).to_contain_text("The host has made a new link")
     assert "host=" not in new_link
