@@ -72,7 +72,7 @@ def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     both.forbid_sideways_scrolling()
     both.open(site, tour.access)
 
-    assert both.pinch("[data-field='12']") > 2
+    assert both.pinch("[data-field='0']") > 2
     both.tap(page.get_by_label("Show the whole board"))
     both.tap(".slot .horse-card >> nth=0")
     expect(page.locator(".note")).to_contain_text("in a show.")
