@@ -130,7 +130,7 @@ class Visitor:
         finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         screen = self.context.new_cdp_session(self.page)
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
-        self.page.wait_for_selector(".note.pinned")
+        self.page.wait_for_selector(".explanation.pinned")
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def settle(self):

@@ -73,7 +73,7 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(sit
     page.add_init_script(NOTE_ANNOUNCEMENTS)
     both.forbid_sideways_scrolling()
     loans = (f".loan:has({part})" for part in (".source", ".loan-size", ".counters"))
-    unseen = inspect_on_sight(both, ".hand-over", ".sale", ".duel", ".note", *loans)
+    unseen = inspect_on_sight(both, ".hand-over", ".sale", ".duel", ".explanation", *loans)
     both.open(site, site.new_table("abilene", [None, None], herds_to_end=2))
     make(both, *SICK, "drive A63 A33 3", "roll")
 
@@ -96,9 +96,9 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(sit
 
     assert both.pinch(field("town")) > 2
     both.tap(field("town"))
-    expect(page.locator(".note")).to_contain_text("A herd that gets here is sold")
+    expect(page.locator(".explanation")).to_contain_text("A herd that gets here is sold")
     both.tap(page.get_by_label("Close"))
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".explanation")).to_have_count(0)
     both.tap(page.get_by_label("Show the whole board"))
 
     make(both, "drive B11 town 1", "believe")
@@ -137,7 +137,7 @@ def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
     expect(secrets_on(page)).to_have_count(10)
     expect(page.locator(".log")).to_contain_text("Anna catches a stray herd! It is sick.")
     both.tap(field("A26"))
-    expect(page.locator(".note")).to_contain_text("It is sick.")
+    expect(page.locator(".explanation")).to_contain_text("It is sick.")
     both.tap(page.get_by_label("Hide what Anna knows"))
     expect(secrets_on(page)).to_have_count(0)
     assert "is sick" not in page.content()
@@ -199,7 +199,7 @@ def test_two_fingers_zoom_and_one_pans_without_tapping_a_field(site, visit):
     zoomed = town.bounding_box()
     anna.swipe((200, 400, 0, -15))
     assert town.bounding_box()["y"] < zoomed["y"] - 60
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".explanation")).to_have_count(0)
     expect(page.locator(".toast")).to_be_empty()
 
 
@@ -223,7 +223,7 @@ def test_arrows_keep_to_the_moves_escape_drops_a_herd_and_the_focus_explains(sit
     expect(focus).to_have_attribute("data-field", "A15")
     expect(page.get_by_role("tooltip")).to_contain_text("Only Anna drives herds here.")
     page.keyboard.press("Escape")
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".explanation")).to_have_count(0)
 
     # The zoomed board follows the focus.
     for key in ("+", "+", "+", "End"):

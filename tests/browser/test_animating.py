@@ -18,7 +18,7 @@ FIND_THE_UNEXPLAINED = """async () => {
   )) {
     thing.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     for (let turn = 0; turn < 5; turn++) await null;
-    const isTold = thing.matches("[aria-describedby=note]") && document.querySelector(".note h2");
+    const isTold = thing.matches("[aria-describedby=note]") && document.querySelector(".explanation h2");
     if (!isTold?.textContent) mute.push(thing.cloneNode().outerHTML);
   }
   return mute;

@@ -52,10 +52,10 @@ def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit):
     both.open(site, tour.access)
 
     both.tap(".slot .horse-card >> nth=0")
-    expect(page.locator(".note")).to_contain_text("It scores only with a friend.")
-    inspect(both, ".note")
+    expect(page.locator(".explanation")).to_contain_text("It scores only with a friend.")
+    inspect(both, ".explanation")
     both.tap(page.get_by_label("Close"))
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".explanation")).to_have_count(0)
 
     tour.play(both, click_action, IN_A_TURN, f"{SCENE}:has([data-do=place])")
     both.tap(page.get_by_label("Close"))
@@ -82,7 +82,7 @@ def test_a_four_player_map_on_a_phone_closes_in_until_a_figure_can_be_tapped(sit
     version = anna.position["version"]
     page.locator(".staff .ready").first.evaluate("(card) => card.scrollIntoView({block: 'center'})")
     anna.hold(".staff .ready >> nth=0")
-    expect(page.locator(".note")).to_contain_text("once a turn")
+    expect(page.locator(".explanation")).to_contain_text("once a turn")
     expect(page.locator(".menu")).to_have_count(0)
     assert anna.position["version"] == version
 
@@ -123,7 +123,9 @@ def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visi
     missing = locked["cost"] - anna.position["view"]["ranchers"][0]["boots"]
     anna.tap(field(locked["id"]))
     expect(page.locator(".toast")).to_contain_text(f"You need {missing} more boot")
-    expect(page.locator(".note")).to_contain_text(f"Unlocking it costs {locked['cost']} boots.")
+    expect(page.locator(".explanation")).to_contain_text(
+        f"Unlocking it costs {locked['cost']} boots."
+    )
     page.keyboard.press("Escape")
 
     anna.answer(click_action, lambda actions: max(each for each in actions if "work" in each))

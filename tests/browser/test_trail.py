@@ -33,7 +33,8 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     child.tap("[data-family=trail] [data-do=new-game]")
     page.get_by_label("Name auf Platz 1").fill("Anna")
     child.tap(page.get_by_role("group", name="Figur von Platz 1").get_by_role("radio").last)
-    expect(page.get_by_label("Wer spielt auf Platz 2").get_by_role("option")).to_have_count(2)
+    kinds = page.get_by_label("Wer spielt auf Platz 2").get_by_role("option")
+    expect(kinds.filter(has_text="Bot")).to_have_count(1)
     child.tap(page.get_by_role("button", name="Partie beginnen"))
     child.settle()
     seats = site.call("POST", "/tables/lookup", json={"tokens": [site.owner_token]}).json()
@@ -75,9 +76,9 @@ def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     assert both.pinch("[data-field='0']") > 2
     both.tap(page.get_by_label("Show the whole board"))
     both.tap(".slot .horse-card >> nth=0")
-    expect(page.locator(".note")).to_contain_text("in a show.")
+    expect(page.locator(".explanation")).to_contain_text("in a show.")
     both.tap(page.get_by_label("Close"))
-    expect(page.locator(".note")).to_have_count(0)
+    expect(page.locator(".explanation")).to_have_count(0)
 
     tour.play(both, click_action, AT_A_FORK, ".giving", ".contest:has([data-do=roll])")
 

@@ -73,7 +73,7 @@ export function Explainer({ table, onPinned }: Props) {
     <div
       ref={paper}
       id="note"
-      class={`paper note ${question.stage}`}
+      class={`paper explanation ${isPinned ? "pinned" : ""}`}
       role={isPinned ? "note" : "tooltip"}
       hidden={question.stage === "waiting"}
     >

@@ -18,7 +18,8 @@ const SLIP_PIXELS = 8;
 const subjectOf = ({ target }: Event) =>
   target instanceof Element ? target.closest("[data-explained]") : null;
 const opensOnTap = (subject: Element) => subject.getAttribute("data-explained") === "tap";
-const isInNote = ({ target }: Event) => target instanceof Element && !!target.closest(".note");
+const isInNote = ({ target }: Event) =>
+  target instanceof Element && !!target.closest(".explanation");
 
 export function useQuestion(): [Question | undefined, () => void] {
   const [question, setQuestion] = useState<Question>();
