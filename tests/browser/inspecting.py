@@ -4,6 +4,17 @@ from tests.browser.pages import DESKTOP, SMALL_PHONE
 
 SCENE = ".table"
 
+# axe-core passes over the contrast of text on a picture, and paper and wood have a colour too.
+# The drawings that are hidden from it take most of a game's time to paint.
+TAKE_OFF_THE_ART = """() => {
+  if (document.adoptedStyleSheets.length) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    :root, .paper { background-image: none !important; box-shadow: none !important }
+    :is(.print, .portrait, .picture) > *, [data-health] > * { display: none }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
+
 FIND_SMALL_TARGETS = """() => [...document.querySelectorAll(".table :is(button, .hotspot)")]
   .filter((each) => each.checkVisibility() && getComputedStyle(each).pointerEvents !== "none")
   .filter((each) => Math.min(...["width", "height"].map((side) =>
@@ -40,6 +51,7 @@ def inspect(visitor, *parts):
     page, own = visitor.page, visitor.page.viewport_size
     is_whole = any(part.startswith(SCENE) for part in parts)
     sizes = [DESKTOP["viewport"], SMALL_PHONE["viewport"]]
+    page.evaluate(TAKE_OFF_THE_ART)
     for size in sorted(sizes, key=lambda size: size == own):
         page.set_viewport_size(size)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
@@ -53,6 +65,8 @@ def inspect_on_sight(visitor, *parts):
     unseen = list(parts)
 
     def look():
+        if len(unseen) == len(parts):
+            visitor.page.evaluate(TAKE_OFF_THE_ART)
         find = "(parts) => parts.filter((part) => document.querySelector(part))"
         if unseen and (seen := visitor.page.evaluate(find, unseen)):
             inspect(visitor, *seen)

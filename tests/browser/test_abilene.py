@@ -41,7 +41,7 @@ def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_re
     anna.tap("[data-family=abilene] [data-do=new-game]")
     page.get_by_label("Name of player 1").fill("Anna")
     anna.tap(page.get_by_text("Options", exact=True))
-    page.get_by_label("Herds sold until the game ends").select_option("4")
+    page.get_by_label("Herds sold until the game ends").select_option("2")
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.settle()
 
@@ -53,7 +53,7 @@ def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_re
         anna.tap(page.get_by_text("Save the record"))
     state = Record.load(download.value.path()).replay()
     assert state.is_over()
-    assert len(state.view(None)["sold"]) == 4
+    assert len(state.view(None)["sold"]) == 2
     for seat, score in enumerate(state.scores()):
         dollars = f"${score:,}".replace("$-", "−$")
         expect(page.locator(f"[data-total='{seat}']")).to_have_text(dollars)

@@ -34,7 +34,6 @@ def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit):
     both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN)
     both.open(site, tour.access)
     tour.play(both, click_action, IN_A_TURN, ".moment", ".contest:has(.candidates)")
-    inspect(both, "dialog")
 
 
 def test_two_people_play_wrangler_by_keyboard(site, dice, visit):

@@ -129,7 +129,7 @@ def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(si
 
     def upload(text):
         file = {"name": "Pferde.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-        page.locator("input[type=file]").set_input_files(file)
+        page.locator(".pack-field input[type=file]").set_input_files(file)
 
     anna = visit()
     page = anna.page

@@ -4,6 +4,7 @@ import type { Scene } from "../scenes/scene";
 import type { Table } from "./table";
 
 const PLOT = { left: 72, right: 420, top: 14, bottom: 160 };
+const PALE = ["yellow", "orange"];
 const DASHES = ["none", "9 4", "2 5", "10 4 2 4"];
 
 /** Round values that span the scores in three to six steps. */
@@ -45,7 +46,7 @@ export function CourseChart({ table, amount }: { table: Table; amount: Scene["am
         <g key={seat}>
           <polyline
             points={course.map((scores, turn) => `${x(turn)},${y(scores[seat])}`).join(" ")}
-            stroke={PAINTS[table.paint(seat)][table.paint(seat) === "yellow" ? "dark" : "main"]}
+            stroke={PAINTS[table.paint(seat)][PALE.includes(table.paint(seat)) ? "dark" : "main"]}
             stroke-dasharray={DASHES[seat]}
           />
           <g transform={`translate(${PLOT.right + 4} ${y(score)}) scale(0.8)`}>
