@@ -29,7 +29,9 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 
 @pytest.mark.parametrize("mode", modes())
 def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, visit, mode):
-    anna = visit(DEVICES.get(mode, DESKTOP) | COARSE, locale="de-DE" if mode == IN_GERMAN else "en-US")
+    anna = visit(
+        DEVICES.get(mode, DESKTOP) | COARSE, locale="de-DE" if mode == IN_GERMAN else "en-US"
+    )
     anna.context.add_init_script(NOTE_SPEECH)
     begin(anna, site, mode)
     texts = []

@@ -138,7 +138,7 @@ class AbileneLesson(Lesson[AbileneState]):
         )
 
     def _throws(self, effect: str, second: int) -> Iterator[tuple[Move, Move]]:
-        """Rolls whose first die takes a cowboy to this effect at the rival's, each with its ride."""
+        """Rolls whose first die allows a ride with this effect on the rival's pasture."""
         for roll in self.moves("roll"):
             if roll.words[1] != "0" and roll.words[2] == str(second):
                 state = self.state.copy()

@@ -88,7 +88,7 @@ class BossLesson(RanchLesson):
         yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"), horse=first.name)
 
     def _cost_of_crossing(self, place: Move) -> float:
-        """What the cheapest of the rival's free areas costs that would touch the learner's first."""
+        """The cost of the rival's cheapest free area that would touch the learner's first."""
         x, y = self.state.land.points[roomiest(self.tile)]
         beside, tile = [[x + dx, y + dy] for dx, dy in STEPS], self.rivals_tile
         points = list(place.details["hexes"].values())
