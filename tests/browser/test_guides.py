@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from ranchtable import modes
 from tests.browser import abilene, ranch, trail
 from tests.browser.guide import begin, taps
+from tests.browser.inspecting import TAKE_OFF_THE_ART
 from tests.browser.pages import DESKTOP, SMALL_PHONE, TABLET
 
 pytestmark = pytest.mark.slow
@@ -16,8 +17,6 @@ DEVICES = {
     "trail-beginner": SMALL_PHONE,
     "ranch-boss": SMALL_PHONE,
 }
-# The layout is the same with fewer pixels, and painting them takes most of the time.
-COARSE = {"device_scale_factor": 0.25}
 IN_GERMAN = "ranch-boss"
 SCENES = {"abilene": abilene, "ranch": ranch, "trail": trail}
 
@@ -27,12 +26,22 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 """
 
 
+@pytest.fixture
+def newcomer(visit):
+    """The layout is the same without art and with fewer pixels, and far quicker to paint."""
+
+    def make(device=DESKTOP, **options):
+        visitor = visit({**device, "device_scale_factor": 0.25}, **options)
+        visitor.context.add_init_script(f"{NOTE_SPEECH}({TAKE_OFF_THE_ART})()")
+        return visitor
+
+    return make
+
+
 @pytest.mark.parametrize("mode", modes())
-def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, visit, mode):
-    anna = visit(
-        DEVICES.get(mode, DESKTOP) | COARSE, locale="de-DE" if mode == IN_GERMAN else "en-US"
-    )
-    anna.context.add_init_script(NOTE_SPEECH)
+def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, newcomer, mode):
+    language = "de-DE" if mode == IN_GERMAN else "en-US"
+    anna = newcomer(DEVICES.get(mode, DESKTOP), locale=language)
     begin(anna, site, mode)
     texts = []
     for tap in taps(anna):
@@ -47,8 +56,8 @@ def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, visit, 
     assert anna.position["guide"] is None
 
 
-def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site, visit):
-    anna = visit(DESKTOP | COARSE)
+def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site, newcomer):
+    anna = newcomer()
     page = anna.page
     begin(anna, site, "ranch-wrangler")
     anna.check_accessibility(".coach")
@@ -73,8 +82,8 @@ def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site
     anna.answer(ranch.click_action, lambda actions: next(a for a in actions if "work" in a))
 
 
-def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, visit):
-    anna = visit(DESKTOP | COARSE)
+def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, newcomer):
+    anna = newcomer()
     page = anna.page
     begin(anna, site, "abilene")
     herds = [f"[data-field={herd}]" for herd in ("A36", "A56", "A63")]
