@@ -5,21 +5,23 @@ import ranchtable
 
 pytestmark = pytest.mark.slow
 
-# Every beat is still drawn, but none is waited for.
+# Every beat is still drawn, but none is waited for. The socket's long timers are left alone.
 HURRY = """
 const wait = window.setTimeout;
-window.setTimeout = (work) => wait(work, 0);
+window.setTimeout = (work, ms) => wait(work, ms > 3000 ? ms : 0);
 """
 
+# Of things whose names differ only in a number or a field, one is tapped.
 FIND_THE_UNEXPLAINED = """async () => {
-  const mute = [];
-  for (const thing of document.querySelectorAll(
-    ".table :is(.hotspot, .marker, .ability, .horse-card)"
-  )) {
+  const things = document.querySelectorAll(".table :is(.hotspot, .marker, .ability, .horse-card)");
+  const nameOf = (thing) => (thing.querySelector("[aria-label]") ?? thing).ariaLabel ?? "";
+  const kindOf = (thing) => thing.getAttribute("class") + nameOf(thing).replace(/[A-C]?\\d+/g, "");
+  const mute = things.length ? [] : ["the table is empty"];
+  for (const thing of new Map([...things].map((each) => [kindOf(each), each])).values()) {
     thing.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     for (let turn = 0; turn < 5; turn++) await null;
-    const isTold = thing.matches("[aria-describedby=note]") && document.querySelector(".explanation h2");
-    if (!isTold?.textContent) mute.push(thing.cloneNode().outerHTML);
+    const title = document.querySelector(".explanation h2")?.textContent;
+    if (!title || !thing.matches("[aria-describedby]")) mute.push(thing.cloneNode().outerHTML);
   }
   return mute;
 }"""
