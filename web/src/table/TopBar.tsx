@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../navigation";
+import { RulesButton } from "../rulebook/RulesButton";
 import { IconButton } from "../ui/IconButton";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Table } from "./table";
@@ -23,6 +24,7 @@ export function TopBar({ table, remark, children }: Props) {
         {remark && <span>{remark}</span>}
       </div>
       {children}
+      <RulesButton family={table.family} mode={table.info.mode} iconOnly />
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
       {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
     </header>
