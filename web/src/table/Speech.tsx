@@ -19,7 +19,8 @@ export function speak(sentence: string, language: string): void {
 export function Speech({ table }: { table: Table }) {
   const { t, decision } = table;
   const { speech, change } = useSettings();
-  const isWorthSaying = decision || (table.view.over && table.isReady);
+  // A guide speaks for itself.
+  const isWorthSaying = (decision && !table.position.guide) || (table.view.over && table.isReady);
   const sentence = speech && isWorthSaying ? t.say(promptOf(table)) : "";
 
   useEffect(() => {
