@@ -1,5 +1,6 @@
 import { Icon } from "../art/Icon";
 import type { ModeInfo } from "../generated/wire";
+import { startGuide } from "../guide/start";
 import { loadExtras } from "../scenes/scene";
 import { useSettings } from "../settings";
 import { useText } from "../text";
@@ -25,6 +26,7 @@ export function QuickStart({ levels, isGuided, onClose }: Props) {
   const plan = lastPlan(levels, name);
 
   async function begin(mode: ModeInfo) {
+    if (isGuided) return startGuide(mode.id, t, name);
     const extras = await loadExtras(mode.family);
     keepPlan(levels, { ...plan, mode: mode.id });
     await start(againstBots(plan, mode), mode, extras, t);
