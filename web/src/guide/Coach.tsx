@@ -36,7 +36,7 @@ export function Coach({ session, table, guide }: Props) {
 
   const repeat = useVoice(t, guide.is_spoken ? text : "", session.notice);
   useAnnouncing(t, text, aim?.target);
-  useFollowing(card, aim);
+  const isInView = useFollowing(card, aim);
   useLayoutEffect(() => {
     if (paper.current) place(paper.current, aim, hand?.box);
   });
@@ -75,7 +75,7 @@ export function Coach({ session, table, guide }: Props) {
             key="onward"
             type="button"
             class={isReading && !isWatching ? "onward agree" : "onward"}
-            data-do={card && (isReading ? "read-on" : "show-me")}
+            data-do={isInView ? (isReading ? "read-on" : "show-me") : undefined}
             aria-disabled={isWatching}
             onClick={goOn}
           >
@@ -88,7 +88,7 @@ export function Coach({ session, table, guide }: Props) {
         </footer>
       </section>
       <div class="lighting">{light && !isWatching && <Spotlight on={grown(light, 6)} />}</div>
-      {hand && <Hand {...hand} />}
+      {hand && isInView && <Hand {...hand} />}
     </>
   );
 }

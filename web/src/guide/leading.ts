@@ -1,6 +1,6 @@
 /** How the guide leads besides its card: by scrolling, by the focus, and by voice. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Guidance } from "../generated/wire";
 import { useSettings } from "../settings";
 import { announce } from "../table/announcing";
@@ -16,8 +16,12 @@ const GLANCE_MS = 900;
 /** A scene may scroll or move the focus by itself, and the guide is to have the last word. */
 const SETTLING_MS = 30;
 
-/** The page scrolls to each new thing, and for somebody at the keyboard the focus goes there too. */
-export function useFollowing(card: Guidance | undefined, aim: Aim | undefined): void {
+/**
+ * The page scrolls to each new thing, and for somebody at the keyboard the focus goes there too.
+ * Returns whether that has been done.
+ */
+export function useFollowing(card: Guidance | undefined, aim: Aim | undefined): boolean {
+  const [reached, setReached] = useState<{ card: Guidance; target: Aim["target"] }>();
   const usesKeys = useRef(false);
   useListeners({
     keydown() {
@@ -36,11 +40,13 @@ export function useFollowing(card: Guidance | undefined, aim: Aim | undefined): 
         const isFree = document.activeElement?.matches("body, .table *, .coach *");
         if (next && isFree) next.focus({ preventScroll: true });
         reveal(card);
+        setReached({ card, target: aim.target });
       }
     }
     const timer = setTimeout(follow, card ? SETTLING_MS : GLANCE_MS);
     return () => clearTimeout(timer);
   }, [card, aim?.target, !aim]);
+  return !!card && reached?.card === card && reached.target === aim?.target;
 }
 
 /** A screen reader hears each card, and what the hand is on. */
