@@ -15,6 +15,7 @@ DEVICES = {
     "abilene": SMALL_PHONE,
     "trail-junior": TABLET,
     "trail-beginner": SMALL_PHONE,
+    "ranch-greenhorn": SMALL_PHONE,
     "ranch-boss": SMALL_PHONE,
 }
 IN_GERMAN = "ranch-boss"
