@@ -82,6 +82,7 @@ def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit, device, loc
 
     finished = site.upload(played(ranchtable.load("ranch-wrangler", players=2)))
     page.goto(f"{site.url}/table/{finished['table']}/replay")
+    page.locator("[type=range]").fill("10")  # In the draft.
     page.wait_for_selector("[data-revealed]")
     anna.check_accessibility()
     check_dialog("[data-do=play-on]")

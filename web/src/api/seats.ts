@@ -13,8 +13,9 @@ export async function takeSeat(table: string, seat: number, name: string): Promi
 }
 
 export async function moveHere(table: string, seat: number): Promise<void> {
-  const token = keysTo(table).link_tokens[seat];
+  const token = keysTo(table).fetching?.token ?? "";
   keep(await call<Access>("POST", path(table, seat, "move"), { token }));
+  setKeys(table, { link_tokens: { ...keysTo(table).link_tokens, [seat]: token } });
 }
 
 /** A seat keeps its link, so that one which was sent or saved stays good. */

@@ -53,8 +53,8 @@ export async function saveDamaged(table: string): Promise<void> {
 export async function seatTokens(table: string): Promise<string[]> {
   try {
     if (!hasKeys(table) && lookupTokens().length) {
-      const { owner } = await listTables();
-      if (owner && !hasKeys(table)) {
+      const { owner, tables } = await listTables();
+      if (owner && !hasKeys(table) && tables.some(({ id }) => id === table)) {
         keep(await call("POST", `/tables/${table}/tokens`, { token: ownerToken() }));
       }
     }

@@ -3,14 +3,15 @@
 import type { Access } from "../generated/wire";
 import { recall, remember } from "../storage";
 
-/** `link_tokens` are those of personal links: of this device's seats, or one just opened. */
 export interface Keys extends Access {
+  /** The tokens in the personal links of this device's seats. */
   link_tokens: Record<string, string>;
-  /** A seat whose personal link was opened here, and which has not been fetched yet. */
-  fetching?: number;
+  /** A personal link that was opened here, and whose seat has not been fetched yet. */
+  fetching?: { seat: number; token: string };
 }
 
 const MOST_LOOKED_UP = 999;
+const TOKEN_LENGTH = 32;
 
 const held = () => recall<Record<string, Keys>>("tables", {});
 
@@ -70,14 +71,16 @@ export function takeLink(): boolean {
   if (owner) remember("owner", owner);
   const table = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
   if (table && (host || invite)) {
-    // A link that was cut off must not replace the host's own token.
-    const host_token = keysTo(table).host_token ?? host ?? null;
-    keep({ table, host_token, invite_token: invite ?? null, seat_tokens: {} });
+    // A link that was cut off must not replace a token that is whole.
+    const better = (old: string | null, given?: string | null) =>
+      given?.length === TOKEN_LENGTH ? given : (old ?? given ?? null);
+    const { host_token, invite_token } = keysTo(table);
+    setKeys(table, {
+      host_token: better(host_token, host),
+      invite_token: better(invite_token, invite),
+    });
   }
-  if (table && key) {
-    const seat = Number(token("seat"));
-    setKeys(table, { link_tokens: { ...keysTo(table).link_tokens, [seat]: key }, fetching: seat });
-  }
+  if (table && key) setKeys(table, { fetching: { seat: Number(token("seat")), token: key } });
   history.replaceState(null, "", location.pathname);
   return true;
 }

@@ -26,14 +26,14 @@ export function Arrival({ session, table }: Props) {
   const [isInvited, setInvited] = useState(
     () => !!keys.invite_token && !keys.host_token && !mine.length && !table.view.over,
   );
+  const [seat, setSeat] = useState(keys.fetching?.seat);
 
   function stopFetching() {
     setKeys(info.id, { fetching: undefined });
     setInvited(false);
-    table.tell();
+    setSeat(undefined);
   }
 
-  const seat = keys.fetching;
   if (seat !== undefined && info.seats[seat]) {
     return <FetchSeat {...{ session, table, seat }} onClose={stopFetching} />;
   }
