@@ -105,6 +105,21 @@ def test_a_downloaded_record_keeps_its_names_however_it_was_saved(site):
         assert site.call("GET", f"/tables/{again['table']}/record").text == text
 
 
+def test_an_upload_keeps_all_that_is_usable_of_the_seats(site):
+    seats = [
+        {"name": "Anna", "colour": "blue", "age": 9},
+        {"name": "B\nen", "colour": "blue", "bot": "mybot:make"},
+        "Cleo",
+    ]
+    file = {**json.loads(played(ABILENE).to_json()), "seats": seats}
+    table = site.call("POST", "/records", json=file).json()["table"]
+    assert site.call("GET", f"/tables/{table}/record").json()["seats"] == [
+        {"name": "Anna", "colour": "blue"},
+        {"name": "Red", "colour": "red", "bot": "heuristic"},
+        {"name": "Yellow", "colour": "yellow"},
+    ]
+
+
 def test_playing_on_starts_a_new_table_at_that_position(site):
     record = played(ABILENE)
     finished = site.upload(record)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from ranchtable.bots.catalogue import BUILT_IN
 from ranchtable.core.record import Record
@@ -18,26 +18,27 @@ from ranchtable.text.message import Message
 DAMAGE = (ValueError, LookupError, TypeError)
 
 
-class _WithSeats(BaseModel):
-    seats: list[NewSeat]
-
-
 def record_file(record: Record, seats: Sequence[Seat]) -> str:
     return _as_text(_with_seats(record, seats))
 
 
 def seats_in(file: bytes, players: int, language: str) -> list[NewSeat]:
-    """The seats that a record file names. Where it names none that fit, each is its colour."""
-    with suppress(ValidationError, ValueError):
-        seats = _WithSeats.model_validate(json.loads(file)).seats
-        if len(seats) == len({seat.colour for seat in seats}) == players:
-            return [
-                seat.model_copy(update={"open": False, "bot": _known(seat.bot)}) for seat in seats
-            ]
-    return [
-        NewSeat(name=Message(f"colour-{colour}").render(language), colour=colour)
-        for colour in COLOURS[:players]
-    ]
+    """The seats that a readable record names. What is missing or unusable gets a default."""
+    given = json.loads(file.decode(json.detect_encoding(file), errors="replace")).get("seats")
+    if not isinstance(given, list) or len(given) != players:
+        given = [{}] * players
+    seats: list[NewSeat] = []
+    for looks in (each if isinstance(each, dict) else {} for each in given):
+        free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
+        colour = looks["colour"] if looks.get("colour") in free else free[0]
+        seat = NewSeat(name=Message(f"colour-{colour}").render(language), colour=colour)
+        for key in looks.keys() & {"name", "bot", "figure"}:
+            with suppress(ValidationError):
+                seat = NewSeat.model_validate(seat.model_dump() | {key: looks[key]})
+        if seat.bot is not None and seat.bot not in BUILT_IN:
+            seat = seat.model_copy(update={"bot": STAND_IN})
+        seats.append(seat)
+    return seats
 
 
 def enter_all(match: Match, journal: Mapping[int, Entry]) -> None:
@@ -57,10 +58,6 @@ def salvage_file(stored: StoredTable, journal: Mapping[int, Entry]) -> str:
             readable = _with_seats(match.record, setup.seats)
     rows = [[number, *entry] for number, entry in journal.items()]
     return _as_text({**readable, "damaged": {"setup": stored.setup, "journal": rows}})
-
-
-def _known(bot: str | None) -> str | None:
-    return bot if bot is None or bot in BUILT_IN else STAND_IN
 
 
 def _with_seats(record: Record, seats: Sequence[Seat]) -> dict[str, Any]:
