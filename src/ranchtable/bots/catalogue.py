@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from types import ModuleType
 from typing import Protocol
 
 from ranchtable.core.errors import InputError, quoted, unknown
@@ -34,9 +36,13 @@ class HeuristicBot:
         actions = _choices(perspective)
         if len(actions) == 1:
             return actions[0]
-        heuristic = import_module(f"ranchtable.bots.heuristics.{perspective.game.family}")
         world = perspective.sample_world(self._rng)
-        return int(heuristic.choose(world, perspective.seat, self._rng))
+        return int(_heuristic(perspective.game.family).choose(world, perspective.seat, self._rng))
+
+
+@cache
+def _heuristic(family: str) -> ModuleType:
+    return import_module(f"ranchtable.bots.heuristics.{family}")
 
 
 def _choices(perspective: Perspective) -> list[int]:

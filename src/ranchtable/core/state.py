@@ -59,10 +59,8 @@ class State:
         seat, number = as_number(actor), as_number(action)
         if seat is None or seat not in self.actors():
             raise IllegalAction(self._why_not_actor(actor))
-        if number is None or not 0 <= number < self.game.num_actions:
-            raise IllegalAction(Message("refused-no-such-action", action=quoted(action)))
-        if number not in self.actions_for(seat):
-            raise IllegalAction(self._why_not(seat, number))
+        if number is None or number not in self.actions_for(seat):
+            raise IllegalAction(self._why_not(seat, action))
         self.events = []
         self.sealed = seat == CHANCE
         self.steps.pop().apply(self, seat, number)
@@ -159,8 +157,7 @@ class State:
 
     def seats_from(self, seat: int) -> list[int]:
         """All seats in playing order, beginning with this one."""
-        players = self.game.players
-        return [(seat + offset) % players for offset in range(players)]
+        return [*range(seat, self.game.players), *range(seat)]
 
     def imagined(self, seat: int, rng: Random) -> Self:
         """A full state, from one whose secrets were forgotten for this seat."""
@@ -186,9 +183,11 @@ class State:
             return Message("refused-chance-first")
         return Message("refused-not-your-turn", seats=list(self.actors()))
 
-    def _why_not(self, actor: int, action: int) -> Message:
-        step = self.steps[-1]
-        return step.why_not(self, actor, action) or Message(
+    def _why_not(self, actor: int, action: SupportsIndex) -> Message:
+        number = as_number(action)
+        if number is None or not 0 <= number < self.game.num_actions:
+            return Message("refused-no-such-action", action=quoted(action))
+        return self.steps[-1].why_not(self, actor, number) or Message(
             "refused-not-now", example=self.game.format_action(self.actions_for(actor)[0])
         )
 

@@ -26,7 +26,8 @@ class Step(Generic[S]):
 
     def is_due(self, state: S) -> bool:
         """Whether somebody must act. If not, `run` is called in place of asking."""
-        return any(state.actions_for(actor) for actor in self.actors(state))
+        actors = self.actors(state)
+        return bool(actors) and any(map(state.actions_for, actors))
 
     def run(self, state: S) -> None:
         """What happens if nobody is asked."""
@@ -72,12 +73,18 @@ class Decision(Step[S]):
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
+    def is_due(self, state: S) -> bool:
+        return bool(state.actions_for(self.seat))
+
     def actors(self, state: S) -> tuple[int, ...]:
         return (self.seat,)
 
 
 class Chance(Step[S]):
     """Dice or a draw. All `actions` are equally likely unless `odds` says otherwise."""
+
+    def is_due(self, state: S) -> bool:
+        return bool(state.actions_for(CHANCE))
 
     def actors(self, state: S) -> tuple[int, ...]:
         return (CHANCE,)

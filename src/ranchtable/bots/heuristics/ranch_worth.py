@@ -1,210 +1,270 @@
 """What a ranch is worth to its owner, in points at the end of the game."""
 
-from collections.abc import Iterator, Sequence
+from __future__ import annotations
+
+from functools import lru_cache
 from math import exp
-from typing import Final, NamedTuple
+from typing import Final
 
+from ranchtable.bots.heuristics.ranch_weights import Weights
 from ranchtable.games.horses.cards import Card
-from ranchtable.games.horses.friendship import with_friends
+from ranchtable.games.horses.friendship import SMALLEST_SET
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
-from ranchtable.games.horses.vocabulary import DISCIPLINES, TERRAINS
-from ranchtable.games.ranch.land import Hex
-from ranchtable.games.ranch.moving import boarded
-from ranchtable.games.ranch.scoring import score_parts
+from ranchtable.games.horses.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
+from ranchtable.games.ranch.land import NOWHERE, Hex
 from ranchtable.games.ranch.state import RanchState
-from ranchtable.games.ranch.unlocking import within_reach
 
-# The first of each good. Further ones are worth ever less, as fewer turns are left to spend them.
-CARROT: Final = 0.3
-BOOT: Final = 0.2
-CARROTS_A_TURN: Final = 5
-BOOTS_A_TURN: Final = 3
 SPARE_GOOD: Final = 0.01  # One that is never spent still breaks a tie.
-PRIZE_GOOD: Final = 0.15
-PRIZE_HORSE: Final = 2.2
-STABLE_PLACE: Final = 0.6
-AREA_PLACE: Final = 0.2
-LONELY_SHARE: Final = 0.5  # Of its points, while a horse may still find a friend.
-# A gain that takes one more step counts for less, so that each step towards it is worth taking.
-PATIENCE: Final = 0.97
+PLENTY: Final = 60  # Of a good. More add nothing.
+UNSEEN_DICE: Final = 1.5  # A rival's in each discipline, while the draft hides their horses.
+FULL_RANCH_STEP: Final = 0.3  # The share of its points that is left for each missing terrain.
 
 
-class Holdings(NamedTuple):
-    """All of a seat's own that a turn can change, real or planned."""
-
-    horses: tuple[Card, ...]
-    boarded: tuple[Card, ...]
-    areas: tuple[Hex, ...]
-    carrots: int
-    boots: int
-    markers: int
-    points: int
-    dice: int
-    buy_discount: int
-    unlock_discount: int
+@lru_cache(maxsize=256)
+def _worth_by_count(first: float, need: float) -> list[float]:
+    return [
+        SPARE_GOOD * count + (first * need * (1 - exp(-count / need)) if need else 0.0)
+        for count in range(PLENTY + 1)
+    ]
 
 
-def holdings_of(world: RanchState, seat: int) -> Holdings:
-    return Holdings(
-        tuple(world.owned[seat]),
-        tuple(boarded(world, seat)),
-        tuple(world.areas[seat]),
-        world.carrots[seat],
-        world.boots[seat],
-        world.markers[seat],
-        world.bonus_points[seat],
-        world.bonus_dice[seat],
-        world.buy_discount,
-        world.unlock_discount,
-    )
+class _Show:
+    """One that is still to come."""
 
-
-class _Chance(NamedTuple):
-    """A show that is still to come."""
-
-    discipline: int
-    is_this_round: bool
-    rival_dice: int
-    prize: float
+    def __init__(self, prize: float, rival_dice: float, is_this_round: bool) -> None:
+        self.prize = prize
+        self.rival_dice = rival_dice
+        self.is_this_round = is_this_round
 
 
 class Appraiser:
-    """Rates one seat's holdings, while the rivals stay as they are in one position."""
+    """Prices things for one seat, while the rivals stay as they are in one position."""
 
-    def __init__(self, world: RanchState, seat: int) -> None:
-        self.world, self.game, self.seat = world, world.game, seat
-        self.turns_left = self.game.numbers["rounds"] - world.round  # After this one.
-        self._shows = list(self._coming_shows())
-        may_grow = self.turns_left or any(show.prize for show in self._shows)
-        self._growth = min(1.0, (self.turns_left + 0.5) / 2) if may_grow else 0.0
-        own = [world.homes[card] for card in world.owned[seat]]
-        self._room = [
-            room - world.crowd[h] + own.count(h) for h, room in enumerate(world.land.room)
-        ]
-        self._ranches: dict[object, float] = {}
+    def __init__(self, world: RanchState, seat: int, weights: Weights) -> None:
+        game, numbers = world.game, world.game.numbers
+        self.world = world
+        self.seat = seat
+        self.weights = weights
+        self.horses = game.horses
+        self.turns_left: int = numbers["rounds"] - world.round  # After this one.
+        self._carrots = _worth_by_count(weights.carrot, weights.carrots_a_turn * self.turns_left)
+        self._boots = _worth_by_count(weights.boot, weights.boots_a_turn * self.turns_left)
+        self._horse_points: int = numbers["horse_points"]
+        self._trophy_points: int = numbers["trophy_points"]
+        self._area_points: int = numbers["area_points"]
+        has_full_ranch = "full_ranch" in game.level.scores
+        self._full_ranch_points: int = numbers["full_ranch_points"] if has_full_ranch else 0
+        self._extra_dice: int = world.bonus_dice[seat]
 
-    def worth(self, own: Holdings) -> float:
-        key = own.horses, own.boarded, own.areas, own.dice
-        if key not in self._ranches:
-            self._ranches[key] = self.herd(own.horses, own.areas, own.dice) + self._space(own)
-        boots = own.boots + own.markers * self.game.numbers["marker_discount"]
-        goods = self._goods(own.carrots, CARROT, CARROTS_A_TURN)
-        return self._ranches[key] + own.points + goods + self._goods(boots, BOOT, BOOTS_A_TURN)
+        self._shows: list[list[_Show]] = [[] for _ in DISCIPLINES]
+        self._list_shows()
+        may_grow = self.turns_left > 0 or any(self._shows)
+        growth = min(1.0, (self.turns_left + 0.5) / 2) if may_grow else 0.0
+        self._lonely = weights.lonely_share * growth if game.level.only_friends_score else 1.0
+        self._stable_place = weights.stable_place * growth
+        self._area_place = weights.area_place * growth
 
-    def herd(self, cards: Sequence[Card], areas: Sequence[Hex] = (), extra_dice: int = 0) -> float:
-        """Points now, points that a friend would bring, and prizes to expect."""
-        game, horses = self.game, self.game.horses
-        terrains = [self.world.land.terrain[area] for area in areas]
-        worth: float = sum(score_parts(game, cards, terrains, 0).values())
-        if game.level.only_friends_score:
-            lonely = set(cards).difference(with_friends(horses, cards))
-            worth += LONELY_SHARE * self._growth * sum([1 + horses[c].trophies for c in lonely])
-        best = self._best_dice(cards)
-        for show in self._shows:
-            if printed := best[show.discipline]:
-                dice = printed + extra_dice * show.is_this_round
+    def goods(self, carrots: int, boots: int) -> float:
+        most = PLENTY
+        return (
+            self._carrots[carrots if carrots < most else most]
+            + self._boots[boots if boots < most else most]
+        )
+
+    def points(self, card: Card) -> int:
+        return self._horse_points + self.horses[card].trophies * self._trophy_points
+
+    def friends(self, count: int, points: int) -> float:
+        """The horses of one symbol."""
+        return points * (1.0 if count >= SMALLEST_SET else self._lonely)
+
+    def prizes(self, discipline: int, printed: int, more_dice: int = 0) -> float:
+        """What a herd can expect, if its best horse in the discipline shows so many dice."""
+        worth = 0.0
+        if printed:
+            for show in self._shows[discipline]:
+                dice = printed + self._extra_dice + more_dice if show.is_this_round else printed
                 worth += show.prize * dice / (dice + show.rival_dice)
         return worth
 
-    def places(self, own: Holdings) -> tuple[int, list[int]]:
-        """Free in the stable, and in areas by terrain, once each horse stands where it best can."""
-        free = [0] * len(TERRAINS)
-        for area in own.areas:
-            free[self.world.land.terrain[area]] += self._room[area]
-        for card in own.horses:
-            if card not in own.boarded:
-                free[self.game.horses[card].terrain] -= 1
-        stabled = sum([-places for places in free if places < 0])
-        return self.game.numbers["stable_size"] - stabled, [max(0, places) for places in free]
+    def places(self, in_stable: int, in_areas: int) -> float:
+        """Free ones."""
+        wanted = self.turns_left + 1
+        worth = self._area_place * (in_areas if in_areas < wanted else wanted)
+        return worth + self._stable_place * (2 if in_stable > 1 and wanted > 1 else in_stable > 0)
 
-    def _space(self, own: Holdings) -> float:
-        (stable, areas), wanted = self.places(own), self.turns_left + 1
-        stable_worth = STABLE_PLACE * min(stable, wanted, 2)
-        return self._growth * (stable_worth + AREA_PLACE * min(sum(areas), wanted))
+    def land(self, areas: int, terrains: int) -> float:
+        missing = len(TERRAINS) - terrains
+        share = FULL_RANCH_STEP**missing if missing <= self.turns_left else 0.0
+        return areas * self._area_points + share * self._full_ranch_points
 
-    def _goods(self, count: int, first: float, a_turn: int) -> float:
-        need = a_turn * self.turns_left
-        return SPARE_GOOD * count + (first * need * (1 - exp(-count / need)) if need else 0)
-
-    def _best_dice(self, cards: Sequence[Card]) -> list[int]:
-        dice = [(0,) * len(DISCIPLINES), *[self.game.horses[card].dice for card in cards]]
-        return [max(column) for column in zip(*dice, strict=True)]
-
-    def _coming_shows(self) -> Iterator[_Chance]:
-        world, game = self.world, self.game
-        others = world.seats_from(self.seat)[1:]
-        rivals = [(self._best_dice(world.owned[s]), world.bonus_dice[s]) for s in others]
+    def _list_shows(self) -> None:
+        world, game, weights = self.world, self.world.game, self.weights
+        rivals, marker = game.players - 1, game.numbers["marker_discount"]
+        printed, extra = self._rivals_dice()
+        unseen = 0.0 if world.draft is None else UNSEEN_DICE * rivals
         for number in range(world.shows_held + (world.contest is not None), len(world.schedule)):
-            show, round_ = game.shows[world.schedule[number]], number // SHOWS_PER_ROUND + 1
-            is_now, discipline = round_ == world.round, show.discipline
-            dice = sum([b[discipline] + extra * is_now for b, extra in rivals if b[discipline]])
-            goods = show.carrots + show.boots + show.markers * game.numbers["marker_discount"]
-            prize = PRIZE_GOOD * goods * (round_ < game.numbers["rounds"])
-            yield _Chance(discipline, is_now, dice, prize + PRIZE_HORSE * show.horses)
+            show = game.shows[world.schedule[number]]
+            ahead, discipline = number // SHOWS_PER_ROUND + 1 - world.round, show.discipline
+            prize = weights.prize_horse * show.horses
+            if ahead < self.turns_left:
+                prize += weights.prize_good * (show.carrots + show.boots + show.markers * marker)
+            if prize:
+                more = weights.rival_dice * rivals * ahead if ahead else float(extra[discipline])
+                dice = printed[discipline] + unseen + more
+                self._shows[discipline].append(_Show(prize, dice, not ahead))
+
+    def _rivals_dice(self) -> tuple[list[int], list[int]]:
+        """By discipline, those of their best horses together, and this round's extra ones."""
+        printed, extra = [0] * len(DISCIPLINES), [0] * len(DISCIPLINES)
+        for rival, cards in enumerate(self.world.owned):
+            if rival != self.seat:
+                for discipline, dice in enumerate(self.best_dice(cards)):
+                    if dice:
+                        printed[discipline] += dice
+                        extra[discipline] += self.world.bonus_dice[rival]
+        return printed, extra
+
+    def best_dice(self, cards: list[Card]) -> list[int]:
+        best = [0] * len(DISCIPLINES)
+        for card in cards:
+            for discipline, dice in self.horses[card].skills:
+                if dice > best[discipline]:
+                    best[discipline] = dice
+        return best
 
 
-class Planner:
-    """Looks ahead through gifts and main actions, without playing them."""
+class Ranch:
+    """A seat's horses and areas, real or planned, with each horse standing where it best can.
 
-    def __init__(self, appraiser: Appraiser, world: RanchState) -> None:
+    It keeps running totals, so that one more horse or area is rated without counting anew.
+    """
+
+    def __init__(
+        self,
+        appraiser: Appraiser,
+        cards: list[Card],
+        boarded: list[Card],
+        areas: list[Hex],
+        free: list[int],
+    ) -> None:
+        """`free` is the room by terrain, less its horses. Those too many stand in the stable."""
         self.appraiser = appraiser
-        self.world = world
-        self.numbers = world.game.numbers
-        self.own = holdings_of(world, appraiser.seat)
-        self.worth = appraiser.worth(self.own)
+        self.cards = cards
+        self.boarded = boarded
+        self.areas = areas
+        self.free = free
+        self.in_stable: int = appraiser.world.game.numbers["stable_size"]
+        self.in_areas = 0
+        for places in free:
+            if places < 0:
+                self.in_stable += places
+            else:
+                self.in_areas += places
+        self.best_dice = appraiser.best_dice(cards)
+        self._friends = [0] * len(SYMBOLS)
+        self._points = [0] * len(SYMBOLS)
+        for card in cards:
+            symbol = appraiser.horses[card].symbol
+            self._friends[symbol] += 1
+            self._points[symbol] += appraiser.points(card)
+        self._terrains = {appraiser.world.land.terrain[area] for area in areas}
+        self._gains: dict[Card, float] = {}
 
-    def take_best_of(self, cards: Sequence[Card]) -> None:
-        self._adopt_best([(self._with(card), 0) for card in self._housable(cards)])
+        self._land = appraiser.land(len(areas), len(self._terrains))
+        self._herd = 0.0
+        for symbol, count in enumerate(self._friends):
+            if count:
+                self._herd += appraiser.friends(count, self._points[symbol])
+        self._prizes = [appraiser.prizes(d, dice) for d, dice in enumerate(self.best_dice)]
+        for prizes in self._prizes:
+            self._herd += prizes
+        self.worth = self._herd + self._land + appraiser.places(self.in_stable, self.in_areas)
 
-    def take_main_action(self) -> None:
-        self._adopt_best([*self._work(), *self._purchases(), *self._unlocks()])
+    def has_room(self, card: Card) -> bool:
+        return self.in_stable > 0 or self.free[self.appraiser.horses[card].terrain] > 0
 
-    def _adopt_best(self, plans: list[tuple[Holdings, int]]) -> None:
-        """Each plan comes with the number of exchanges that it takes."""
-        worth, now = self.appraiser.worth, self.appraiser.worth(self.own)
-        gains = [
-            ((worth(plan) - now) * PATIENCE ** (1 + exchanges), plan)
-            for plan, exchanges in plans
-            if plan.carrots >= 0 and plan.boots >= 0
-        ]
-        gain, self.own = max([(0.0, self.own), *gains])
-        self.worth += gain
+    def gain(self, card: Card) -> float:
+        """The points and prizes that one more horse brings, apart from the room that it takes."""
+        if card not in self._gains:
+            appraiser, horse = self.appraiser, self.appraiser.horses[card]
+            gain = self._befriending(horse.symbol, 1, appraiser.points(card))
+            for discipline, dice in horse.skills:
+                if dice > self.best_dice[discipline]:
+                    gain += appraiser.prizes(discipline, dice) - self._prizes[discipline]
+            self._gains[card] = gain
+        return self._gains[card]
 
-    def _housable(self, cards: Sequence[Card]) -> list[Card]:
-        (stable, areas), horses = self.appraiser.places(self.own), self.world.game.horses
-        new = [card for card in cards if card not in self.own.horses]
-        return [card for card in new if stable > 0 or areas[horses[card].terrain]]
+    def loss(self, card: Card) -> float:
+        """The points and prizes that go with one of the horses."""
+        appraiser, horses = self.appraiser, self.appraiser.horses
+        loss = -self._befriending(horses[card].symbol, -1, -appraiser.points(card))
+        for discipline, dice in horses[card].skills:
+            if dice == self.best_dice[discipline] and self._prizes[discipline]:
+                others = [horses[other].dice[discipline] for other in self.cards if other != card]
+                next_best = max(others) if others else 0
+                loss += self._prizes[discipline] - appraiser.prizes(discipline, next_best)
+        return loss
 
-    def _with(self, card: Card) -> Holdings:
-        return self.own._replace(horses=(*self.own.horses, card))
+    def more_dice(self, count: int) -> float:
+        """What they add in this round's shows."""
+        gain = 0.0
+        for discipline, dice in enumerate(self.best_dice):
+            gain += self.appraiser.prizes(discipline, dice, count) - self._prizes[discipline]
+        return gain
 
-    def _work(self) -> Iterator[tuple[Holdings, int]]:
-        own, goods = self.own, self.numbers["work_goods"]
-        for carrots in range(goods + 1):
-            yield own._replace(carrots=own.carrots + carrots, boots=own.boots + goods - carrots), 0
+    def worth_with_horse(self, card: Card) -> float:
+        grazes = int(self.free[self.appraiser.horses[card].terrain] > 0)
+        places = self.appraiser.places(self.in_stable - 1 + grazes, self.in_areas - grazes)
+        return self._herd + self.gain(card) + self._land + places
 
-    def _purchases(self) -> Iterator[tuple[Holdings, int]]:
-        for card in self._housable(self.world.display.cards()):
-            price = max(0, self.world.game.horses[card].price - self.own.buy_discount)
-            yield self._paid(self._with(card)._replace(buy_discount=0), carrots=price)
+    def worth_with_area(self, area: Hex) -> float:
+        appraiser, land = self.appraiser, self.appraiser.world.land
+        terrain, room = land.terrain[area], land.room[area]
+        moved = min(room, max(0, -self.free[terrain]))
+        terrains = len(self._terrains) + (terrain not in self._terrains)
+        places = appraiser.places(self.in_stable + moved, self.in_areas + room - moved)
+        return self._herd + appraiser.land(len(self.areas) + 1, terrains) + places
 
-    def _unlocks(self) -> Iterator[tuple[Holdings, int]]:
-        own, saving = self.own, self.numbers["marker_discount"]
-        for area in within_reach(self.world, self.appraiser.seat):
-            if area not in own.areas:
-                cost = max(0, self.world.land.cost[area] - own.unlock_discount)
-                markers = min(own.markers, -(-cost // saving))
-                plan = own._replace(
-                    areas=(*own.areas, area), markers=own.markers - markers, unlock_discount=0
-                )
-                yield self._paid(plan, boots=max(0, cost - markers * saving))
+    def with_horse(self, card: Card) -> Ranch:
+        free = self._freeing(self.appraiser.horses[card].terrain, -1)
+        return Ranch(self.appraiser, [*self.cards, card], self.boarded, self.areas, free)
 
-    def _paid(self, plan: Holdings, carrots: int = 0, boots: int = 0) -> tuple[Holdings, int]:
-        """The plan after paying, and how many exchanges that takes. It may end up in debt."""
-        rate = self.numbers["exchange_rate"]
-        few_carrots, few_boots = max(0, carrots - plan.carrots), max(0, boots - plan.boots)
-        paid = plan._replace(
-            carrots=plan.carrots - carrots + few_carrots - rate * few_boots,
-            boots=plan.boots - boots + few_boots - rate * few_carrots,
-        )
-        return paid, few_carrots + few_boots
+    def without_horse(self, card: Card) -> Ranch:
+        free = self._freeing(self.appraiser.horses[card].terrain, int(card not in self.boarded))
+        cards = [other for other in self.cards if other != card]
+        return Ranch(self.appraiser, cards, self.boarded, self.areas, free)
+
+    def with_boarded(self, card: Card) -> Ranch:
+        free = self._freeing(self.appraiser.horses[card].terrain, 1)
+        return Ranch(self.appraiser, self.cards, [*self.boarded, card], self.areas, free)
+
+    def with_area(self, area: Hex) -> Ranch:
+        land = self.appraiser.world.land
+        free = self._freeing(land.terrain[area], land.room[area])
+        return Ranch(self.appraiser, self.cards, self.boarded, [*self.areas, area], free)
+
+    def _freeing(self, terrain: int, places: int) -> list[int]:
+        free = self.free.copy()
+        free[terrain] += places
+        return free
+
+    def _befriending(self, symbol: int, horses: int, points: int) -> float:
+        count, before = self._friends[symbol], self._points[symbol]
+        friends = self.appraiser.friends(count + horses, before + points)
+        return friends - self.appraiser.friends(count, before)
+
+
+def ranch_of(appraiser: Appraiser, cards: list[Card]) -> Ranch:
+    """The seat's ranch as it is now, with these horses."""
+    world, seat = appraiser.world, appraiser.seat
+    free, boarded = [0] * len(TERRAINS), []
+    for area in world.areas[seat]:
+        free[world.land.terrain[area]] += world.land.room[area] - world.crowd[area]
+    for card in cards:
+        home = world.homes[card]
+        if home in (NOWHERE, world.stables[seat]):
+            free[appraiser.horses[card].terrain] -= 1
+        elif world.owners[home] != seat:
+            boarded.append(card)
+    return Ranch(appraiser, cards, boarded, world.areas[seat], free)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from statistics import fmean
 from typing import Final, TypeAlias
 
 from ranchtable.games.horses.cards import Card
@@ -43,6 +44,7 @@ class _Rider:
         self.turns_left = (self.game.finish - max(world.riders)) / AVERAGE_ROLL
         # Carrots score nothing, so they lose their worth as the finish nears.
         self.carrot = CARROT_WORTH * min(1, self.turns_left / TURNS_TO_SPEND_CARROTS)
+        self._worth_now: dict[int, float] = {}
 
     def rating(self) -> Rating:
         say, numbers = self.game.notation, self.game.numbers
@@ -71,7 +73,7 @@ class _Rider:
     # Horses
 
     def worth(self, cards: Sequence[Card]) -> float:
-        dice = sum(sum(self.game.horses[card].dice) for card in cards)
+        dice = sum([sum(self.game.horses[card].dice) for card in cards])
         return sum(score_parts(self.game, cards).values()) + dice * SHOW_DIE_WORTH * self.carrot
 
     def change(self, seat: int, gained: Card | None, lost: Card | None) -> float:
@@ -79,7 +81,9 @@ class _Rider:
         before = self.world.owned[seat]
         after = [card for card in (*before, gained) if card is not None and card != lost]
         weight = 1 if seat == self.seat else -1 / (self.game.players - 1)
-        return weight * (self.worth(after) - self.worth(before))
+        if seat not in self._worth_now:
+            self._worth_now[seat] = self.worth(before)
+        return weight * (self.worth(after) - self._worth_now[seat])
 
     def swap(self, given: Card | None, taken: Card) -> float:
         owner = self.world.owner_of(taken)
@@ -97,7 +101,7 @@ class _Rider:
 
     def foal(self) -> float:
         foals = self.world.foals.cards
-        return sum(map(self.gain, foals)) / len(foals) if foals else 0
+        return fmean([self.gain(foal) for foal in foals]) if foals else 0
 
     def purchase(self, action: int) -> float:
         say = self.game.notation

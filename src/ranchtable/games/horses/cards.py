@@ -24,5 +24,7 @@ class Horse:
         self.sale_value = card["sale_value"]
         self.terrain = TERRAINS.index(card["terrain"])
         self.dice = tuple(card["dice"][discipline] for discipline in DISCIPLINES)
+        # Only the disciplines that it competes in, each with its dice.
+        self.skills = [(discipline, dice) for discipline, dice in enumerate(self.dice) if dice]
         self.trophies = card["trophies"]
         self.symbol = SYMBOLS.index(card["symbol"])

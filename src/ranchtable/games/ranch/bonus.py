@@ -121,6 +121,9 @@ class PlayFromDisplay(_Play):
     def cards(self, state: RanchState, seat: int) -> list[Card]:
         return state.bonus_display.cards()
 
+    def actions(self, state: RanchState, seat: int) -> list[int]:
+        return [] if state.has_played else super().actions(state, seat)
+
     def pick_up(self, state: RanchState, seat: int, card: Card) -> None:
         state.bonus_display.take(card)
         state.push(RefillBonusDisplay())

@@ -24,22 +24,22 @@ def bar_ability(state: RanchState, seat: int, ability: Ability, rule: str) -> Me
     if requirement is not None and (have := progress(state, seat, requirement)) < count:
         return Message("ranch-why-requires", rule, requirement=requirement, count=count, have=have)
     match ability.effect:
-        case "free_horse" if not _up_to(state, ability.amount):
+        case "free_horse" if not horses_up_to(state, ability.amount):
             return Message("ranch-why-none-so-cheap", "G4", price=ability.amount)
-        case "free_foal" if not _foals_on_display(state):
+        case "free_foal" if not foals_on_display(state):
             return Message("ranch-why-no-foal-on-display", "G4")
-        case "breeder" if not (_foals_on_display(state) or hidden_foals(state)):
+        case "breeder" if not (foals_on_display(state) or hidden_foals(state)):
             return Message("ranch-why-no-foal", "G4")
         case "scout" if not state.deck.drawable():
             return Message("ranch-why-no-deck", "G4")
     return None
 
 
-def _up_to(state: RanchState, price: int) -> list[Card]:
+def horses_up_to(state: RanchState, price: int) -> list[Card]:
     return [card for card in state.display.cards() if state.game.horses[card].price <= price]
 
 
-def _foals_on_display(state: RanchState) -> list[Card]:
+def foals_on_display(state: RanchState) -> list[Card]:
     return foals_among(state, state.display.cards())
 
 
@@ -52,10 +52,10 @@ class TakeEffect(Step["RanchState"]):
         seat, effect, amount = state.active, self.effect, self.amount
         match effect:
             case "free_horse":
-                give_one_of(state, seat, _up_to(state, amount))
+                give_one_of(state, seat, horses_up_to(state, amount))
                 return
             case "free_foal" | "breeder":
-                if foals := _foals_on_display(state):
+                if foals := foals_on_display(state):
                     give_one_of(state, seat, foals)
                 else:
                     state.push(Breed())

@@ -8,7 +8,7 @@ from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.dealing import Refill
 from ranchtable.games.horses.piles import EMPTY
 from ranchtable.games.horses.vocabulary import TERRAINS
-from ranchtable.games.ranch.land import NAMES, NOWHERE, Hex
+from ranchtable.games.ranch.land import NAMES, NOBODY, NOWHERE, Hex
 from ranchtable.games.ranch.offers import Interruption
 from ranchtable.text.message import Message
 
@@ -24,6 +24,12 @@ def areas_for(state: RanchState, owner: int, card: Card) -> list[Hex]:
     """This player's areas that match the horse and have room."""
     terrain, land = state.game.horses[card].terrain, state.land
     return [a for a in state.areas[owner] if land.terrain[a] == terrain and has_room(state, a)]
+
+
+def open_areas_for(state: RanchState, card: Card) -> list[Hex]:
+    """Anybody's areas that match the horse and have room."""
+    matching = state.land.areas_of[state.game.horses[card].terrain]
+    return [area for area in matching if state.owners[area] != NOBODY and has_room(state, area)]
 
 
 def homes_for(state: RanchState, seat: int, card: Card) -> list[Hex]:

@@ -75,6 +75,10 @@ class Land:
         self.terrain = [terrain for tile in tiles for terrain in box[tile].terrain]
         self.cost = [cost for tile in tiles for cost in box[tile].cost]
         self.room = [room for tile in tiles for room in box[tile].room]
+        self.areas_of: list[list[Hex]] = [[] for _ in TERRAINS]
+        for hex_, terrain in enumerate(self.terrain):
+            if self.is_area(hex_):
+                self.areas_of[terrain].append(hex_)
         lying = [*spots, *[UNPLACED] * (len(tiles) - len(spots))]
         self.points = [point for spot in lying for point in points_at(spot)]
 

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any
 from ranchtable.core.actions import Verb
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.ranch.goods import short_of
-from ranchtable.games.ranch.housing import areas_for, has_room, house, stand, terrain_of
+from ranchtable.games.ranch.housing import (
+    areas_for,
+    has_room,
+    house,
+    open_areas_for,
+    stand,
+    terrain_of,
+)
 from ranchtable.games.ranch.land import NAMES, NOWHERE, Hex
 from ranchtable.games.ranch.offers import Offer
 from ranchtable.text.message import Message
@@ -48,8 +55,12 @@ class _Journey(Offer):
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         verb = self.verb(state.game.notation)
-        fresh = [card for card in state.owned[seat] if card not in state.moved]
-        return [verb.of((card, to)) for card in fresh for to in self.targets(state, seat, card)]
+        return [
+            verb.of((card, to))
+            for card in state.owned[seat]
+            if card not in state.moved
+            for to in self.targets(state, seat, card)
+        ]
 
     def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
         card, _ = self.verb(state.game.notation)[action]
@@ -110,7 +121,7 @@ class Board(_Journey):
     def targets(self, state: RanchState, seat: int, card: Card) -> list[Hex]:
         if state.homes[card] != state.stables[seat]:
             return []
-        areas = [a for other in state.seats_from(seat)[1:] for a in areas_for(state, other, card)]
+        areas = [area for area in open_areas_for(state, card) if state.owners[area] != seat]
         return areas if areas and self._bar_any(state, seat) is None else []
 
     def why_nowhere(self, state: RanchState, seat: int, card: Card) -> Message:

@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 def score_parts(game: TrailGame, cards: Sequence[Card]) -> dict[str, int]:
     """The level says which of these count, and the house rules how much."""
-    counts = {
-        "horses": len(cards),
-        "trophies": sum(game.horses[card].trophies for card in cards),
-        "friends": len(with_friends(game.horses, cards)),
-    }
-    return {source: counts[source] * points for source, points in game.points.items()}
+    return {source: _count(game, cards, source) * points for source, points in game.points.items()}
+
+
+def _count(game: TrailGame, cards: Sequence[Card], source: str) -> int:
+    if source == "trophies":
+        return sum([game.horses[card].trophies for card in cards])
+    return len(with_friends(game.horses, cards) if source == "friends" else cards)
