@@ -1,12 +1,8 @@
 """The Fantasy Ranch bot's choices before the first round: the draft, the map and the first area."""
 
-from typing import Final
-
 from ranchtable.bots.heuristics.ranch_worth import Appraiser, ranch_of
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.ranch.land import NOBODY, STEPS, Hex, Point, Spot, hexes_of, points_at
-
-NEXT_AREA_SHARE: Final = 0.5
 
 
 class Settler:
@@ -21,10 +17,10 @@ class Settler:
         self._borders: dict[Point, float] = {}
 
     def keep(self, card: Card) -> float:
-        return self.ranch.gain(card) + self._beyond_points(card, 0)
+        return self.ranch.gain(card) + self._sharing_an_area(card, 0)
 
     def discard(self, card: Card) -> float:
-        return -self.ranch.loss(card) - self._beyond_points(card, 1)
+        return -self.ranch.loss(card) - self._sharing_an_area(card, 1)
 
     def place(self, spot: Spot) -> float:
         """Any stable may become ours, so areas that suit our horses should meet across tiles."""
@@ -46,9 +42,9 @@ class Settler:
             if area != first and self.world.owners[area] == NOBODY:
                 gain = ranch.worth_with_area(area) - ranch.worth - boot * land.cost[area]
                 following = max(following, gain)
-        return ranch.worth + NEXT_AREA_SHARE * following
+        return ranch.worth + self.weights.next_area * following
 
-    def _beyond_points(self, card: Card, counted: int) -> float:
+    def _sharing_an_area(self, card: Card, counted: int) -> float:
         """`counted` is 1 for a horse that is on the ranch already."""
         horse = self.appraiser.horses[card]
         has_mate = -self.ranch.free[horse.terrain] > counted

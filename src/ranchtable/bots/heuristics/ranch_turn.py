@@ -46,8 +46,8 @@ class Rancher:
         best, most = plan.action, plan.worth + EFFORT
         for action, ability, purse in self.abilities:
             worth = self._using(ability, purse)
-            if worth > most and self._is_worth_keeping(action, ability):
-                worth -= weights.card_in_hand
+            if worth > most:
+                worth -= self._reluctance(action, ability)
             if worth > most:
                 best, most = action, worth
         is_last_turn = not self.appraiser.turns_left
@@ -89,9 +89,13 @@ class Rancher:
                 found.append((action, game.employees[employee], purse))
         return found
 
-    def _is_worth_keeping(self, action: int, ability: Ability) -> bool:
-        is_from_hand = action in self.say.play and self.world.game.level.bonus_hands
-        return is_from_hand and self.appraiser.turns_left > 0 and ability.effect in WORTH_KEEPING
+    def _reluctance(self, action: int, ability: Ability) -> float:
+        """A fee helps a rival, and a card in the hand may do more in a later turn."""
+        weights = self.appraiser.weights
+        if action in self.say.use:
+            return 0.0 if self.say.use[action][1] is None else weights.borrowing
+        may_wait = self.world.game.level.bonus_hands and self.appraiser.turns_left > 0
+        return weights.card_in_hand if may_wait and ability.effect in WORTH_KEEPING else 0.0
 
     def _prospects(self, ranch: Ranch, purse: Purse) -> float:
         """With the main actions that are left, or after them with a scout who is at hand."""

@@ -17,7 +17,7 @@ from ranchtable.games.ranch.state import RanchState
 SPARE_GOOD: Final = 0.01  # One that is never spent still breaks a tie.
 PLENTY: Final = 60  # Of a good. More add nothing.
 UNSEEN_DICE: Final = 1.5  # A rival's in each discipline, while the draft hides their horses.
-FULL_RANCH_STEP: Final = 0.3  # The share of its points that is left for each missing terrain.
+LAST_CHANCE: Final = 0.5  # What the rest of a round counts for, in turns.
 
 
 @lru_cache(maxsize=256)
@@ -59,8 +59,10 @@ class Appraiser:
         self._shows: list[list[_Show]] = [[] for _ in DISCIPLINES]
         self._list_shows()
         may_grow = self.turns_left > 0 or any(self._shows)
-        growth = min(1.0, (self.turns_left + 0.5) / 2) if may_grow else 0.0
-        self._lonely = weights.lonely_share * growth if game.level.only_friends_score else 1.0
+        chances = self.turns_left + LAST_CHANCE if may_grow else 0.0
+        stays_lonely: float = (1 - weights.finding_a_friend) ** chances
+        self._lonely = 1 - stays_lonely if game.level.only_friends_score else 1.0
+        growth = min(1.0, chances / 2)
         self._stable_place = weights.stable_place * growth
         self._area_place = weights.area_place * growth
 
@@ -95,7 +97,7 @@ class Appraiser:
 
     def land(self, areas: int, terrains: int) -> float:
         missing = len(TERRAINS) - terrains
-        share = FULL_RANCH_STEP**missing if missing <= self.turns_left else 0.0
+        share = self.weights.full_ranch_step**missing if missing <= self.turns_left else 0.0
         return areas * self._area_points + share * self._full_ranch_points
 
     def _list_shows(self) -> None:
