@@ -8,10 +8,10 @@ from ranchtable.bots.heuristics.ranch_set_up import Settler
 from ranchtable.bots.heuristics.ranch_turn import Rancher
 from ranchtable.bots.heuristics.ranch_weights import WEIGHTS, Weights
 from ranchtable.bots.heuristics.ranch_worth import Appraiser
+from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.shows import Enter
 from ranchtable.games.ranch.components import Ability
 from ranchtable.games.ranch.draft import Discard, Keep
-from ranchtable.games.ranch.effects import bar_ability
 from ranchtable.games.ranch.employees import Hire
 from ranchtable.games.ranch.gifts import Gift
 from ranchtable.games.ranch.goods import ChooseGoods
@@ -24,7 +24,7 @@ from ranchtable.games.ranch.turns import Turn
 
 Rating: TypeAlias = Callable[[int], float]
 
-# The worth of a unit of each effect, for choosing the next turn's employee.
+# The worth of a unit of each effect, for choosing the first employee.
 EFFECT_WORTH: Final = {
     "extra_action": 1.5,
     "free_horse": 0.4,
@@ -47,7 +47,9 @@ def choose_by(weights: Weights, world: RanchState, seat: int, rng: Random) -> in
     step, actions = world.step, world.legal_actions(seat)
     if not isinstance(step, Turn | Gift | ChooseGoods | BuyOrDiscard):
         rng.shuffle(actions)
-        return max(actions, key=_rating(weights, world, seat))
+        is_swap = isinstance(step, Hire) and world.round > 0
+        rating = _swapping(weights, world, seat, rng) if is_swap else _rating(weights, world, seat)
+        return max(actions, key=rating)
 
     # A horse in an area leaves the stable free for whichever comes, and new cards cost nothing.
     say, stable = world.game.notation, world.stables[seat]
@@ -70,7 +72,7 @@ def _rating(weights: Weights, world: RanchState, seat: int) -> Rating:
         case Enter() as show:
             return lambda action: show.dice(world, say.enter[action])
         case Hire():
-            return lambda action: _employee(world, seat, world.game.employees[say.hire[action]])
+            return lambda action: _at_the_start(world.game.employees[say.hire[action]])
         case House():  # The areas are all of one terrain.
             return lambda action: 0
     settler, stable = Settler(Appraiser(world, seat, weights)), world.stables[seat]
@@ -90,6 +92,20 @@ def _rating(weights: Weights, world: RanchState, seat: int) -> Rating:
     raise AssertionError(f"no rule of thumb for {step}")
 
 
-def _employee(world: RanchState, seat: int, ability: Ability) -> float:
-    is_barred = world.round and bar_ability(world, seat, ability, "R28")
-    return 0 if is_barred else EFFECT_WORTH[ability.effect] * max(1, ability.amount)
+def _at_the_start(employee: Ability) -> float:
+    """Nobody has horses yet, so a requirement may or may not hold."""
+    worth = EFFECT_WORTH[employee.effect] * max(1, employee.amount)
+    return worth / 2 if employee.requirement else worth
+
+
+def _swapping(weights: Weights, world: RanchState, seat: int, rng: Random) -> Rating:
+    """The best employee for our next turn. After the last one, only rivals can use them."""
+    game, ahead = world.game, world.copy()
+    is_last_turn = world.round == game.numbers["rounds"]
+    if not is_last_turn:
+        ahead.round += 1
+        ahead.shows_held += SHOWS_PER_ROUND
+        ahead.bonus_dice = [0] * game.players
+    ahead.main_actions = 1
+    rancher, sign = Rancher(Appraiser(ahead, seat, weights), [], rng), -1 if is_last_turn else 1
+    return lambda action: sign * rancher.employee(game.employees[game.notation.hire[action]])

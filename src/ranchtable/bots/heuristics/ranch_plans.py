@@ -92,10 +92,10 @@ class Planner:
 
     def main(self, ranch: Ranch, purse: Purse, actions: int) -> Plan:
         """It looks two main actions ahead at most."""
-        best = self.idle(ranch, purse, self.say.end)
         if actions == 1:
-            best = self._work(ranch, purse)
-            return self._purchase(ranch, purse, self._unlock(ranch, purse, best))
+            best = self._unlock(ranch, purse, self._work(ranch, purse))
+            return self._purchase(ranch, purse, best)
+        best = self.idle(ranch, purse, self.say.end)
         if actions > 1:
             unmade = Plan(-inf, self.say.end, ranch, purse)
             for plan in (
@@ -140,7 +140,7 @@ class Planner:
             stabled = [
                 card
                 for _, card in losses
-                if ranch.free[horses[card].terrain] < 0 and card not in ranch.boarded
+                if ranch.free[horses[card].terrain] < 0 and card not in ranch.settled
             ]
             sold = [card for _, card in losses[:SALES_TRIED]]
             if stabled and stabled[0] not in sold:

@@ -13,7 +13,7 @@ from ranchtable.bots.heuristics.ranch_plans import Planner, Purse
 from ranchtable.bots.heuristics.ranch_worth import Appraiser, Ranch, ranch_of
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.ranch.components import Ability
-from ranchtable.games.ranch.effects import foals_on_display, horses_up_to
+from ranchtable.games.ranch.effects import bar_ability, foals_on_display, horses_up_to
 from ranchtable.games.ranch.searching import hidden_foals
 
 EFFORT: Final = 0.005  # What any free action must gain, so that nothing is done for nothing.
@@ -45,7 +45,7 @@ class Rancher:
         plan = planner.main(self.ranch, self.purse, self.world.main_actions)
         best, most = plan.action, plan.worth + EFFORT
         for action, ability, purse in self.abilities:
-            worth = self._using(ability, purse)
+            worth = self._using(ability, purse, self.world.main_actions)
             if worth > most:
                 worth -= self._reluctance(action, ability)
             if worth > most:
@@ -72,8 +72,19 @@ class Rancher:
 
     def buy_or_discard(self) -> int:
         card, now = self.world.turned_up, self.ranch.worth + self.planner.goods(self.purse)
+        buy = self.say.buy.of(card)
         is_bargain = self.planner.bought(self.ranch, self.purse, card) > now
-        return self.say.buy.of(card) if is_bargain else self.say.decline
+        return buy if is_bargain and buy in self.legal else self.say.decline
+
+    def employee(self, ability: Ability) -> float:
+        """What one would add to a turn that has just begun."""
+        if bar_ability(self.world, self.appraiser.seat, ability, "R28"):
+            return 0.0
+        gain = self._using(ability, self.purse, 1) - self._prospects(self.ranch, self.purse)
+        if gain > -inf:
+            return gain
+        now = self.ranch.worth + self.planner.goods(self.purse)
+        return self._using(ability, self.purse, 0) - now
 
     def _abilities(self) -> list[tuple[int, Ability, Purse]]:
         """The cards and employees at hand, each with the purse after its fee."""
@@ -107,9 +118,8 @@ class Rancher:
                     worth = max(worth, self._scouting(ranch, purse.plus(*fee)) - EFFORT)
         return worth
 
-    def _using(self, ability: Ability, purse: Purse) -> float:
-        planner, ranch, amount = self.planner, self.ranch, ability.amount
-        actions, effect = self.world.main_actions, ability.effect
+    def _using(self, ability: Ability, purse: Purse, actions: int) -> float:
+        planner, ranch, effect, amount = self.planner, self.ranch, ability.effect, ability.amount
         if effect == "buy_discount":
             return self._prospects(ranch, purse.plus(0, 0, buying=amount))
         if effect == "unlock_discount":

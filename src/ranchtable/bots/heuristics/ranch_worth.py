@@ -55,6 +55,9 @@ class Appraiser:
         has_full_ranch = "full_ranch" in game.level.scores
         self._full_ranch_points: int = numbers["full_ranch_points"] if has_full_ranch else 0
         self._extra_dice: int = world.bonus_dice[seat]
+        # Horses that came back to the stable in this turn cannot leave it again (R11).
+        self.stuck = [card for card in world.moved if world.homes[card] == world.stables[seat]]
+        self.stable_size: int = numbers["stable_size"] - len(self.stuck)
 
         self._shows: list[list[_Show]] = [[] for _ in DISCIPLINES]
         self._list_shows()
@@ -146,17 +149,20 @@ class Ranch:
         self,
         appraiser: Appraiser,
         cards: list[Card],
-        boarded: list[Card],
+        settled: list[Card],
         areas: list[Hex],
         free: list[int],
     ) -> None:
-        """`free` is the room by terrain, less its horses. Those too many stand in the stable."""
+        """`free` is the room by terrain, less its horses. Those too many stand in the stable.
+
+        `settled` horses count for neither, because they are boarded or stuck.
+        """
         self.appraiser = appraiser
         self.cards = cards
-        self.boarded = boarded
+        self.settled = settled
         self.areas = areas
         self.free = free
-        self.in_stable: int = appraiser.world.game.numbers["stable_size"]
+        self.in_stable = appraiser.stable_size
         self.in_areas = 0
         for places in free:
             if places < 0:
@@ -230,21 +236,21 @@ class Ranch:
 
     def with_horse(self, card: Card) -> Ranch:
         free = self._freeing(self.appraiser.horses[card].terrain, -1)
-        return Ranch(self.appraiser, [*self.cards, card], self.boarded, self.areas, free)
+        return Ranch(self.appraiser, [*self.cards, card], self.settled, self.areas, free)
 
     def without_horse(self, card: Card) -> Ranch:
-        free = self._freeing(self.appraiser.horses[card].terrain, int(card not in self.boarded))
+        free = self._freeing(self.appraiser.horses[card].terrain, int(card not in self.settled))
         cards = [other for other in self.cards if other != card]
-        return Ranch(self.appraiser, cards, self.boarded, self.areas, free)
+        return Ranch(self.appraiser, cards, self.settled, self.areas, free)
 
     def with_boarded(self, card: Card) -> Ranch:
         free = self._freeing(self.appraiser.horses[card].terrain, 1)
-        return Ranch(self.appraiser, self.cards, [*self.boarded, card], self.areas, free)
+        return Ranch(self.appraiser, self.cards, [*self.settled, card], self.areas, free)
 
     def with_area(self, area: Hex) -> Ranch:
         land = self.appraiser.world.land
         free = self._freeing(land.terrain[area], land.room[area])
-        return Ranch(self.appraiser, self.cards, self.boarded, [*self.areas, area], free)
+        return Ranch(self.appraiser, self.cards, self.settled, [*self.areas, area], free)
 
     def _freeing(self, terrain: int, places: int) -> list[int]:
         free = self.free.copy()
@@ -260,13 +266,15 @@ class Ranch:
 def ranch_of(appraiser: Appraiser, cards: list[Card]) -> Ranch:
     """The seat's ranch as it is now, with these horses."""
     world, seat = appraiser.world, appraiser.seat
-    free, boarded = [0] * len(TERRAINS), []
+    free, settled = [0] * len(TERRAINS), []
     for area in world.areas[seat]:
         free[world.land.terrain[area]] += world.land.room[area] - world.crowd[area]
     for card in cards:
         home = world.homes[card]
-        if home in (NOWHERE, world.stables[seat]):
+        if card in appraiser.stuck:
+            settled.append(card)
+        elif home in (NOWHERE, world.stables[seat]):
             free[appraiser.horses[card].terrain] -= 1
         elif world.owners[home] != seat:
-            boarded.append(card)
-    return Ranch(appraiser, cards, boarded, world.areas[seat], free)
+            settled.append(card)
+    return Ranch(appraiser, cards, settled, world.areas[seat], free)
