@@ -16,7 +16,6 @@ from ranchtable.bots.heuristics.ranch_weights import WEIGHTS, Weights
 from ranchtable.core.perspective import Perspective
 from ranchtable.games.ranch.state import RanchState
 
-
 MODES: Final = ("ranch-greenhorn", "ranch-wrangler", "ranch-boss")
 
 

@@ -1,18 +1,25 @@
 import pytest
 
 import ranchtable
+from ranchtable.games.ranch.land import hexes_of
 from tests.games.ranch.positions import act, dealt, position, until
-from tests.support.playing import played
+from tests.support.playing import play, played
 from tests.support.simulating import against_random
 
 LAST_ROUND = ["driving boots 3", "driving boots 3"]
 
 
+def choice(state):
+    return state.game.format_action(
+        ranchtable.bots.make("heuristic", seed=1).choose(state.perspective(0))
+    )
+
+
 def turn(state):
     """All that the bot does up to the end of its turn."""
-    bot, done = ranchtable.bots.make("heuristic", seed=1), []
+    done = []
     while "end" not in done:
-        done.append(state.game.format_action(bot.choose(dealt(state).perspective(0))))
+        done.append(choice(dealt(state)))
         act(state, done[-1])
     return done
 
@@ -55,7 +62,39 @@ def test_it_borrows_the_dealer_when_that_pays():
 def test_it_takes_the_prize_horse_that_befriends_a_lonely_one():
     shows = ["driving boots 3", "jumping horses 1"]
     state = position("wrangler", horses={0: "ace"}, display="di wee", shows=shows)
-    action = ranchtable.bots.make("heuristic").choose(
-        until(state, "ranch-prompt-gift").perspective(0)
+    assert choice(until(state, "ranch-prompt-gift")) == "take wee"
+
+
+def test_it_works_first_when_a_second_main_action_can_spend_the_carrots():
+    setup = {"bonus": {"early": "extra_action 1"}, "cards": "early", "shows": LAST_ROUND}
+    state = position("wrangler", horses={0: "cy"}, display="di", carrots=2, boots=0, **setup)
+    assert turn(state) == ["play early", "work 6 0", "buy di", "end"]
+
+
+def test_it_counts_on_no_room_from_a_horse_that_has_had_its_move():
+    setup = {"horses": {0: "champ x hop@a2"}, "areas": {0: "a2"}, "shows": LAST_ROUND}
+    state = act(position(carrots=8, boots=0, **setup), "move hop a0")
+    assert turn(state) == ["sell x", "buy di", "end"]
+
+
+def test_it_lets_the_scouts_horse_go_if_room_was_not_made_in_time():
+    setup = {"horses": {0: "soar champ hop"}, "areas": {0: "a2"}, "staff": "scout dealer"}
+    state = act(position("boss", carrots=20, **setup), "use scout")
+    assert choice(play(state, "*: deal ace")) == "decline"
+
+
+@pytest.mark.parametrize(("discipline", "hires"), [("jumping", True), ("driving", False)])
+def test_it_hires_the_trainer_only_for_shows_that_it_can_win(discipline, hires):
+    shows = [*LAST_ROUND, *[f"{discipline} horses 1"] * 2]
+    state = position("boss", horses={0: "hop", 1: "leap"}, carrots=20, boots=20, shows=shows)
+    assert (choice(act(state, "end")) == "hire trainer") == hires
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_it_lays_its_tile_with_the_pond_away_from_the_map(seed):
+    game = ranchtable.load("ranch-boss", players=2)
+    land = next(
+        s.land for s in played(game, "purposeful", seed).positions() if len(s.land.spots) == 2
     )
-    assert state.game.format_action(action) == "take wee"
+    (pond,) = [hex_ for hex_ in hexes_of(1)[1:] if not land.is_area(hex_)]
+    assert set(land.areas_beside[pond]) <= set(hexes_of(1))

@@ -64,7 +64,7 @@ def test_fields_and_cards_explain_themselves_and_the_ride_is_animated(site, dice
     page = anna.page
     access = site.new_table("trail-beginner", [None, None])
     anna.open(site, access)
-    anna.tap("[data-field='2']")
+    anna.tap("[data-field='1']")
     expect(page.locator(".toast")).to_have_text("Carrots: Take the carrots shown.")
     anna.tap("[data-card=ruby]")
     expect(page.get_by_role("dialog")).to_contain_text("Jumping: 2 dice")

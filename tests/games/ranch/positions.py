@@ -28,6 +28,14 @@ from tests.support.playing import legal, play
 HEXES = ["red 2 1", "green 3 2", "brown 4 2", "beige 5 2", "silver 6 3", "pond"]
 SPOTS = [(0, 0, 0), (3, 1, 3), (-3, -1, 0), (2, 3, 0)]
 SHOWS = ["jumping carrots 3", "dressage boots 4", "driving carrots 5", "jumping horses 1"]
+STAFF = {
+    "dealer": "buy_discount 5",
+    "builder": "unlock_discount 3",
+    "farmhand": "goods 3",
+    "trainer": "extra_die 2",
+    "scout": "scout",
+    "breeder": "breeder if same_terrain 2",
+}
 
 
 def _show(number, text):
@@ -52,6 +60,7 @@ def game_of(level, players=2, rules=None, shows=SHOWS, bonus=None, **options):
         if "markers" in str(shows)
         else {"cards": listed, "board": listed},
         "ranch_bonus": {"cards": [_bonus(*card) for card in cards.items()]},
+        "ranch_employees": {"employees": [_bonus(*employee) for employee in STAFF.items()]},
         "ranch_rules": {"display_size": 4, "rounds": len(shows) // 2, **(rules or {})},
     }
     return find_mode(f"ranch-{level}")(players, options, pack)

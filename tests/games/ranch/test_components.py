@@ -52,6 +52,17 @@ def test_r4_wrangler_has_24_of_the_35_bonus_cards_and_the_others_all_require_som
     assert len({card["effect"] for card in some}) == 8
 
 
+def test_r28_each_of_the_six_employees_has_the_ability_of_their_job():
+    assert {employee.id: employee.effect for employee in BOSS.employees} == {
+        "dealer": "buy_discount",
+        "builder": "unlock_discount",
+        "farmhand": "goods",
+        "trainer": "extra_die",
+        "scout": "scout",
+        "breeder": "breeder",
+    }
+
+
 def test_r4_a_cards_text_is_made_from_its_data():
     content = BOSS.content()
     card = next(card for card in content["bonus_cards"] if card["id"] == "herd-instinct")
