@@ -13,7 +13,7 @@ refused-no-such-seat = In diesem Spiel gibt es keinen Platz { $number }.
 refused-no-such-action = In diesem Spiel gibt es keine Aktion { $action }.
 refused-chance-first = Zuerst kommt der Zufall: Es muss gewürfelt oder gezogen werden.
 refused-not-your-turn = Das Spiel wartet auf { $seats }.
-refused-not-now = Das geht jetzt nicht. Erwartet wird etwas wie „{ $example }“.
+refused-not-now = Das geht jetzt nicht.
 
 ## What a table says
 
@@ -43,8 +43,8 @@ refused-broken = Wegen eines Fehlers geht das Spiel nicht weiter. Näheres steht
 refused-hello = Eine Verbindung meldet sich genau einmal an, und zwar zuerst.
 refused-origin = Anfragen von fremden Seiten werden nicht angenommen.
 refused-too-large = Das ist größer als die erlaubten { $kilobytes } kB.
-refused-malformed = Diese Nachricht ist fehlerhaft ({ $detail }).
-refused-invalid = Das geht nicht: { $detail }
+refused-malformed = Das konnte der Server nicht lesen. Prüfe deine Eingabe oder lade die Seite neu.
+refused-invalid = Das gibt es in diesem Spiel nicht. Lade die Seite neu und versuche es noch einmal.
 refused-not-a-player = Das kann nur, wer mitgespielt hat.
 refused-bad-link = Dieser Link gilt nicht mehr oder wurde nur zum Teil kopiert. Bitte um einen neuen.
 refused-seat-taken = Diesen Platz hat gerade jemand genommen.
@@ -52,7 +52,7 @@ refused-seat-open = Dieser Platz ist noch frei. Schick stattdessen die Einladung
 refused-bots-seat = Auf diesem Platz sitzt ein Bot.
 refused-stand-in = Ein Bot spielt für dich. Nimm zuerst deinen Platz zurück.
 refused-not-damaged = Dieses Spiel ist nicht beschädigt. Die Partie lässt sich speichern, sobald sie zu Ende ist.
-refused-bad-record = Diese Datei lässt sich nicht als Partie öffnen. { $detail }
+refused-bad-record = Diese Datei lässt sich nicht als Partie öffnen. Sie ist keine Aufzeichnung, ist beschädigt oder stammt aus einem neueren Ranchtable. Der genaue Fehler, auf Englisch:
 refused-disk-full = Der Speicher des Servers ist voll, darum wurde nichts geändert. Sobald Platz ist, geht es weiter.
 refused-host = Dieser Server hört nicht auf den Namen „{ $host }“. Wer ihn betreibt, kann diese Adresse mit --public-url erlauben.
 refused-name-too-long = Ein Name darf bis zu { $most } Zeichen haben.

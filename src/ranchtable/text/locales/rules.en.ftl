@@ -13,7 +13,8 @@ refused-no-such-seat = This game has no seat { $number }.
 refused-no-such-action = This game has no action { $action }.
 refused-chance-first = Chance comes first: dice must be rolled or something drawn.
 refused-not-your-turn = The game is waiting for { $seats }.
-refused-not-now = That is not possible now. Something like “{ $example }” is due.
+refused-not-now = That is not possible now.
+    .technical = That is not possible now. Something like “{ $example }” is due.
 
 ## What a table says
 
@@ -43,8 +44,10 @@ refused-broken = The game cannot go on because of a fault. The server’s log ha
 refused-hello = A socket says hello once, before anything else.
 refused-origin = Requests from other sites’ pages are not accepted.
 refused-too-large = That is larger than the limit of { $kilobytes } kB.
-refused-malformed = That message is malformed ({ $detail }).
-refused-invalid = { $detail }
+refused-malformed = The server could not read that. Check what you typed, or reload the page.
+    .technical = That message is malformed ({ $detail }).
+refused-invalid = The game does not offer that. Reload the page and try again.
+    .technical = { $detail }
 refused-not-a-player = Only those who played can do that.
 refused-bad-link = This link does not work any more, or was copied only in part. Ask the host for a new one.
 refused-seat-taken = Somebody has just taken that seat.
@@ -52,7 +55,8 @@ refused-seat-open = Nobody has taken that seat yet. Send the invitation instead.
 refused-bots-seat = That seat is a bot’s.
 refused-stand-in = A bot is playing for you. Take your seat back first.
 refused-not-damaged = This game is not damaged. Its record can be saved once it is over.
-refused-bad-record = This file cannot be opened as a game. { $detail }
+refused-bad-record = This file cannot be opened as a game. It is no record, is damaged, or comes from a newer Ranchtable. The exact fault:
+    .technical = This file cannot be opened as a game. { $detail }
 refused-disk-full = The server’s disk is full, so nothing was changed. The game goes on once there is room.
 refused-host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that address with --public-url.
 refused-name-too-long = A name may have up to { $most } characters.
