@@ -83,6 +83,7 @@ class Rancher:
         gain = self._using(ability, self.purse, 1) - self._prospects(self.ranch, self.purse)
         if gain > -inf:
             return gain
+        # A draw is rated only once the main actions are spent.
         now = self.ranch.worth + self.planner.goods(self.purse)
         return self._using(ability, self.purse, 0) - now
 
