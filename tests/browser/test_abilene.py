@@ -81,7 +81,7 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(sit
     expect(page.locator(".card.duel")).to_contain_text("Duel!")
     make(both, "roll", "roll", "ride B44 B42 2", "end_turn")
     expect(page.locator(".log")).to_contain_text("Both roll 2. Again!")
-    expect(page.locator(".log")).to_contain_text("Ben’s cowboy is shot far from home")
+    expect(page.locator(".log")).to_contain_text("Ben’s cowboy has lost far from home")
 
     make(both, "drive A33 town 3", "doubt", "roll")
     make(both, "drive B33 B11 2", "drive B36 B35 1", "roll", "ride B42 A24 4", "roll")
@@ -149,10 +149,10 @@ def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit):
     page = anna.page
     anna.open(site, site.new_table("abilene", [None, "random", "random"]))
     make(anna, SICK[0], "drive A63 A52 2")  # A longer way than the shortest.
-    expect(page.locator(".prompt")).to_contain_text("1 point left")
+    expect(page.locator(".prompt")).to_contain_text("1 step left")
     with anna.moving_on():
         anna.tap("[data-do=undo]")
-    expect(page.locator(".prompt")).to_contain_text("3 points left")
+    expect(page.locator(".prompt")).to_contain_text("3 steps left")
     assert "drives" not in page.inner_text(".log")
 
     make(anna, "drive A63 A33 3", "roll")

@@ -9,7 +9,7 @@ from tests.support.rulebooks import FAMILIES, book_path, book_text, rule_ids
 
 books = pytest.mark.parametrize("book", ["README", *FAMILIES])
 
-RULING = {"en": "> **Our ruling.**", "de": "> **Unsere Festlegung.**"}
+RULING = {"en": "> **Our ruling.**", "de": "> **So spielen wir es.**"}
 RULE_ID = r"(?<!`)\b[AGRT]\d+\b"
 
 

@@ -21,7 +21,7 @@ def test_a6_one_open_path_is_enough():
 def test_a8_three_points_are_split_and_each_herd_moves_once():
     state = play(position(), "0: drive A66 A55 1")
     assert "already moved" in refusal(state, "0: drive A55 A54 1")
-    assert "takes 3 points, and you have 2 left" in refusal(state, "0: drive A63 A33 3")
+    assert "takes 3 steps, and you have 2 left" in refusal(state, "0: drive A63 A33 3")
     play(state, "0: drive A63 A53 1", "0: drive A36 A35 1")
     assert state.actors() == (CHANCE,)
 
@@ -45,7 +45,7 @@ def test_a8_points_must_be_spent_while_a_herd_can_move_and_then_lapse():
     state = position(driven={**away, "A64": "B11"})
     assert verbs(play(state, "0: drive A66 A55 1")) == {"drive"}
     play(state, "0: drive A65 A54 1")
-    assert told(state)[-1] == "No other herd can move, so one point lapses."
+    assert told(state)[-1] == "No other herd can move, so one step is lost."
     assert state.actors() == (CHANCE,)
 
 

@@ -22,9 +22,9 @@ def test_a16_a_loser_at_home_flees_to_a_hat_of_his_choice():
     assert cowboys_of(play(state, "1: flee B44"), 1) == ["B44", "B60"]
 
 
-def test_a16_a_loser_elsewhere_is_shot_and_the_contested_field_decides():
+def test_a16_a_loser_elsewhere_is_out_and_the_contested_field_decides():
     state = play(duel_on("B30", "A13"), "*: duel 0 5")  # The attacker came from home.
-    assert "Red’s cowboy is shot far from home and leaves the game." in told(state)
+    assert "Red’s cowboy has lost far from home and is out of the game." in told(state)
     assert state.cowboys_in_play(0) == 0
 
 

@@ -47,9 +47,9 @@ def test_everything_that_a_player_may_tap_in_vain_has_a_reason():
     why = reasons(position("boss", horses={0: "x"}, carrots=1, boots=1, cards="dream"))
     assert why["buy bo"] == "You need 3 more carrots."
     assert why["unlock a1"] == why["exchange boots"] == "You need 1 more boot."
-    assert why["move x"] == "That horse needs a beige area of yours with room."
-    assert why["board x"] == "Nobody else has a beige area with room."
-    assert why["play dream"] == "That needs 30 horses. So far: 1."
+    assert why["move x"] == "That horse needs a prairie area of yours with room."
+    assert why["board x"] == "Nobody else has a prairie area with room."
+    assert why["play dream"] == "That needs 30\xa0horses. So far: 1."
     assert why["use builder"] == "You need 2 carrots or 2 boots to pay seat 1."
     assert why["use scout"] == "Employees in the pool do not work."
     assert reasons(act(position(), "work 3 3"))["work"] == "You have used your main action."

@@ -67,8 +67,8 @@ def test_r4_a_cards_text_is_made_from_its_data():
     content = BOSS.content()
     card = next(card for card in content["bonus_cards"] if card["id"] == "herd-instinct")
     assert [Translator("en").say(text) for text in (card["text"], card["requirement"]["text"])] == [
-        "Take a display horse worth up to 5 carrots for free.",
-        "Needs 3 horses of one terrain.",
+        "Take a display horse worth up to 5\xa0carrots for free.",
+        "Needs 3\xa0horses of one terrain.",
     ]
     abilities = content["bonus_cards"] + content["employees"]
     for say in map(Translator, LANGUAGES):

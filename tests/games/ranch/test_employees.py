@@ -63,7 +63,7 @@ def test_r28_the_dealers_discount_holds_for_the_scouts_horse():
 
 def test_r28_the_breeder_needs_two_horses_of_one_terrain():
     state = position("boss", staff="breeder dealer", horses={0: "x hop"})
-    assert "2 horses of one terrain" in refusal(state, "0: use breeder")
+    assert "2\xa0horses of one terrain" in refusal(state, "0: use breeder")
 
 
 def test_r28_the_breeders_foal_is_from_the_display_else_the_deck_else_the_discards():

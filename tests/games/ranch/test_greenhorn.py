@@ -78,7 +78,7 @@ def test_r8_a_bought_horse_goes_to_a_matching_area_and_otherwise_to_the_stable()
 def test_r8_buying_needs_carrots_and_room():
     state = position(horses={0: "x y z"}, areas={0: "a2 a3"})
     assert offered(state, "buy") == ["bo"]
-    assert "no red area with room" in refusal(state, "0: buy ada")
+    assert "no canyon area with room" in refusal(state, "0: buy ada")
     assert "1 more carrot" in refusal(state, "0: buy cy")
 
 

@@ -33,7 +33,7 @@ seat-lost = Ein Platz, der hier gespielt wurde, ist auf ein anderes Gerät umgez
 
 people = Am Tisch
 presence-bot = Bot
-presence-stand-in = Ein Bot vertritt
+presence-stand-in = Ein Bot springt ein
 presence-open = Frei für einen Gast
 presence-here = An diesem Gerät
 presence-online = Verbunden

@@ -14,12 +14,12 @@ guide-watch = Schau, was passiert …
 
 guide-chapter-welcome = Willkommen!
 guide-chapter-end = Dein Spiel
-guide-end-turn = Das war dein Zug. Nach der Anleitung kannst du hier auch etwas zurücknehmen. Tippe jetzt auf „{ end-turn }“.
-guide-farewell = Jetzt weißt du genug, { $seat }! Ab hier fallen die Würfel, wie sie wollen, und { $other } will gewinnen. Viel Spaß!
+guide-end-turn = Das war dein Zug. Nach der Anleitung kannst du hier auch etwas rückgängig machen. Tippe jetzt auf „{ end-turn }“.
+guide-farewell = Jetzt weißt du genug, { $seat }! Ab jetzt wird richtig gewürfelt, und { $other } will gewinnen. Viel Spaß!
 
 ## Why a tap did nothing
 
-guide-other-move = Gute Idee, aber heb sie dir für später auf. Folge erst einmal der Hand.
+guide-other-move = Gute Idee, aber heb sie dir für später auf. Tippe erst einmal dorthin, wo die Hand hinzeigt.
 guide-read-first = Einen Moment! Tippe erst auf „{ guide-next }“.
 guide-nothing-to-read = Gerade gibt es nichts zu lesen.
 guide-not-running = In diesem Spiel läuft keine Anleitung.

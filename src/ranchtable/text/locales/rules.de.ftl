@@ -24,12 +24,12 @@ colour-green = Grün
 colour-purple = Lila
 colour-orange = Orange
 
-prompt-end-turn = { $seat }, beende deinen Zug oder nimm etwas zurück.
-prompt-end-turn-wait = Warten, bis { $seats } den Zug beendet.
+prompt-end-turn = { $seat }, bist du fertig? Du kannst noch etwas rückgängig machen.
+prompt-end-turn-wait = Warten, bis { $seats } fertig ist.
 
 refused-stale = Diese Entscheidung ist schon gefallen.
 refused-no-roll = Du bist nicht mit Würfeln dran.
-refused-no-undo = Du kannst gerade nichts zurücknehmen.
+refused-no-undo = Du kannst gerade nichts rückgängig machen.
 refused-turn-not-done = Du kannst deinen Zug jetzt nicht beenden.
 refused-not-your-seat = Das ist nicht dein Platz.
 refused-bad-token = Der Schlüssel dieses Geräts passt nicht zu diesem Tisch.
@@ -50,7 +50,7 @@ refused-bad-link = Dieser Link gilt nicht mehr oder wurde nur zum Teil kopiert. 
 refused-seat-taken = Diesen Platz hat gerade jemand genommen.
 refused-seat-open = Dieser Platz ist noch frei. Schick stattdessen die Einladung.
 refused-bots-seat = Auf diesem Platz sitzt ein Bot.
-refused-stand-in = Ein Bot spielt für dich. Nimm zuerst deinen Platz zurück.
+refused-stand-in = Ein Bot spielt für dich. Übernimm zuerst wieder deinen Platz.
 refused-not-damaged = Dieses Spiel ist nicht beschädigt. Die Partie lässt sich speichern, sobald sie zu Ende ist.
 refused-bad-record = Diese Datei lässt sich nicht als Partie öffnen. Sie ist keine Aufzeichnung, ist beschädigt oder stammt aus einem neueren Ranchtable. Der genaue Fehler, auf Englisch:
 refused-disk-full = Der Speicher des Servers ist voll, darum wurde nichts geändert. Sobald Platz ist, geht es weiter.

@@ -25,7 +25,7 @@ colour-green = Green
 colour-purple = Purple
 colour-orange = Orange
 
-prompt-end-turn = { $seat }, end your turn or take a move back.
+prompt-end-turn = { $seat }, end your turn or undo a move.
 prompt-end-turn-wait = Waiting for { $seats } to end their turn.
 
 refused-stale = That decision has already been made.

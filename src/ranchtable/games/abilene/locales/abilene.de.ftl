@@ -4,7 +4,7 @@ game-abilene = Abilene
 game-abilene-credit = von Roland Siegers
 mode-abilene = Abilene
 mode-abilene-about = { game-abilene-about }
-game-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und bluffe bei den kranken. Wer am reichsten ist, gewinnt.
+game-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und lass dir nicht anmerken, welche krank sind. Wer am reichsten ist, gewinnt.
 option-herds_to_end = Verkaufte Herden bis zum Spielende
 option-stall_rounds = Runden ohne Verkauf bis zum Spielende
 option-believed_pays = Wer einer gesunden Herde glaubt, verdient
@@ -17,8 +17,8 @@ abilene-prompt-sick-wait = Kranke Herden: Warten auf { $seats }.
 abilene-prompt-strays = Drei herrenlose Herden werden krank.
 abilene-prompt-strays-wait = { abilene-prompt-strays }
 abilene-prompt-drive = { $seat }, treibe eine Herde: noch { $points ->
-        [one] 1 Punkt.
-       *[other] { $points } Punkte.
+        [one] 1 Schritt.
+       *[other] { $points } Schritte.
     }
 abilene-prompt-drive-wait = { $seats } treibt Herden.
 abilene-prompt-roll = { $seat }, würfle.
@@ -56,8 +56,8 @@ abilene-drove = { $town ->
         }
     }
 abilene-points-lapsed = Keine weitere Herde kann ziehen: { $points ->
-        [one] Ein Punkt verfällt.
-       *[other] { $points } Punkte verfallen.
+        [one] Ein Schritt verfällt.
+       *[other] { $points } Schritte verfallen.
     }
 abilene-rolled = { $seat } würfelt { $first } und { $second }.
 abilene-rode = { $seat } reitet mit einem Cowboy { $steps ->
@@ -79,7 +79,7 @@ abilene-duel = { $result ->
         [lost] { $other } gewinnt das Duell mit { $defence } zu { $attack }.
        *[tie] Beide würfeln { $attack }. Noch einmal!
     }
-abilene-shot = Der Cowboy von { $seat } wird in der Fremde erschossen und scheidet aus.
+abilene-shot = Der Cowboy von { $seat } hat in der Fremde verloren und scheidet aus.
 abilene-fled = Der Cowboy von { $seat } flieht auf einen Hut.
 abilene-waits = Kein Hut ist frei: Der Cowboy von { $seat } wartet neben dem Plan.
 abilene-returned = Der Cowboy von { $seat } kehrt zurück.
@@ -118,7 +118,7 @@ abilene-why-other-pasture = Diese Herde steht nicht auf deinem Weideland.
 abilene-why-herd-moved = Diese Herde ist in diesem Zug schon gezogen.
 abilene-why-hemmed-in = Diese Herde ist eingeschlossen.
 abilene-why-occupied = Dieses Feld ist besetzt.
-abilene-why-points = Das kostet { $steps } Punkte, und du hast noch { $points }.
+abilene-why-points = Das sind { $steps } Schritte, und du hast nur noch { $points }.
 abilene-why-blocked = Eine andere Figur steht im Weg.
 abilene-why-no-cowboy = Jetzt muss einer deiner Cowboys reiten, und das ist keiner.
 abilene-why-cowboy-moved = Dieser Cowboy ist in diesem Zug schon geritten.
@@ -161,7 +161,7 @@ abilene-score-loans = Private Zinsen
 
 abilene-board = Der Spielplan
 abilene-aid = Ein Zug
-abilene-aid-drive = Treibe Herden zusammen 3 Felder. Die Stadt zahlt 1.000 $ für eigene, 2.000 $ für fremde.
+abilene-aid-drive = Treibe Herden insgesamt 3 Schritte weit. Die Stadt zahlt 1.000 $ für eigene, 2.000 $ für fremde.
 abilene-aid-guess = Die anderen wetten um den halben Preis, ob die Herde gesund ist.
 abilene-aid-ride = Würfle und reite mit zwei Cowboys. Wer auf einer Nachbarherde landet, fängt sie ein.
 abilene-aid-duel = Auf einem Cowboy kommt es zum Duell. Wer in der Fremde verliert, scheidet aus.
@@ -176,7 +176,10 @@ abilene-bank = Bank
 abilene-strays = Herrenlos
 abilene-herds = Herden
 abilene-cowboys = Cowboys
-abilene-waiting = { $count } in Wartestellung
+abilene-waiting = { $count ->
+        [one] 1 Cowboy wartet
+       *[other] { $count } Cowboys warten
+    }
 abilene-owes-bank = Schuldet der Bank { $amount } $
 abilene-owes = Schuldet { $other } { $amount } $
 abilene-final-worth = Vermögen { $worth }
@@ -193,7 +196,7 @@ abilene-field-herd = Herde ({ $owner }), { abilene-health }, auf { $field }
 abilene-field-cowboy = Cowboy von { $seat } auf { $field }
 abilene-sick-done = Diese drei sind krank
 abilene-sick-count = { $count } von 3 gewählt
-abilene-longer-way = Punkte ausgeben
+abilene-longer-way = Wie viele Schritte
 abilene-shortest = Kürzester Weg
 abilene-which-die = Welcher Würfel
 abilene-either-die = Egal

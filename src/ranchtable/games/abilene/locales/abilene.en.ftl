@@ -4,7 +4,7 @@ game-abilene = Abilene
 game-abilene-credit = by Roland Siegers
 mode-abilene = Abilene
 mode-abilene-about = { game-abilene-about }
-game-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and bluff about the sick ones. The richest rancher wins.
+game-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and never let on which are sick. The richest rancher wins.
 option-herds_to_end = Herds sold until the game ends
 option-stall_rounds = Rounds without a sale until the game ends
 option-believed_pays = Rightly believing a healthy herd pays
@@ -17,8 +17,8 @@ abilene-prompt-sick-wait = Waiting for { $seats } to choose sick herds.
 abilene-prompt-strays = Three of the strays fall sick.
 abilene-prompt-strays-wait = { abilene-prompt-strays }
 abilene-prompt-drive = { $seat }, drive a herd: { $points ->
-        [one] 1 point
-       *[other] { $points } points
+        [one] 1 step
+       *[other] { $points } steps
     } left.
 abilene-prompt-drive-wait = { $seats } is driving herds.
 abilene-prompt-roll = { $seat }, roll the dice.
@@ -56,8 +56,8 @@ abilene-drove = { $town ->
         }
     }
 abilene-points-lapsed = No other herd can move, so { $points ->
-        [one] one point lapses.
-       *[other] { $points } points lapse.
+        [one] one step is lost.
+       *[other] { $points } steps are lost.
     }
 abilene-rolled = { $seat } rolls { $first } and { $second }.
 abilene-rode = { $seat }’s cowboy rides { $steps ->
@@ -79,7 +79,7 @@ abilene-duel = { $result ->
         [lost] { $other } wins the duel, { $defence } to { $attack }.
        *[tie] Both roll { $attack }. Again!
     }
-abilene-shot = { $seat }’s cowboy is shot far from home and leaves the game.
+abilene-shot = { $seat }’s cowboy has lost far from home and is out of the game.
 abilene-fled = { $seat }’s cowboy flees to a hat.
 abilene-waits = No hat is free, so { $seat }’s cowboy waits off the board.
 abilene-returned = { $seat }’s cowboy returns.
@@ -118,7 +118,7 @@ abilene-why-other-pasture = That herd is not on your pasture.
 abilene-why-herd-moved = That herd has already moved this turn.
 abilene-why-hemmed-in = That herd is hemmed in.
 abilene-why-occupied = That field is taken.
-abilene-why-points = That takes { $steps } points, and you have { $points } left.
+abilene-why-points = That takes { $steps } steps, and you have { $points } left.
 abilene-why-blocked = Another piece is in the way.
 abilene-why-no-cowboy = One of your cowboys must ride now, and that is none.
 abilene-why-cowboy-moved = That cowboy has already ridden this turn.
@@ -164,7 +164,7 @@ abilene-aid = A turn
 abilene-aid-drive = Drive herds 3 steps in all. Town buys your own for $1,000 and rustled ones for $2,000.
 abilene-aid-guess = The others bet on its health: half the price, won or lost.
 abilene-aid-ride = Roll, and ride with two cowboys. Land on a neighbour’s herd to rustle it.
-abilene-aid-duel = Land on a cowboy to duel. Away from home, the loser is shot.
+abilene-aid-duel = Land on a cowboy to duel. Away from home, the loser is out of the game.
 abilene-market = Sold in Abilene
 abilene-sold-count = { $sold } of { $total }
 abilene-sick-sold = { $count } of 3 sick herds of this colour are sold.
@@ -176,7 +176,10 @@ abilene-bank = Bank
 abilene-strays = Strays
 abilene-herds = Herds
 abilene-cowboys = Cowboys
-abilene-waiting = { $count } waiting
+abilene-waiting = { $count ->
+        [one] 1 cowboy is waiting
+       *[other] { $count } cowboys are waiting
+    }
 abilene-owes-bank = Owes the bank ${ $amount }
 abilene-owes = Owes { $other } ${ $amount }
 abilene-final-worth = Worth { $worth }
@@ -193,8 +196,8 @@ abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $field }
 abilene-field-cowboy = Cowboy of { $seat } on { $field }
 abilene-sick-done = These three are sick
 abilene-sick-count = { $count } of 3 chosen
-abilene-longer-way = Points to spend
-abilene-shortest = Shortest
+abilene-longer-way = How many steps
+abilene-shortest = Shortest way
 abilene-which-die = Which die to use
 abilene-either-die = Either
 abilene-or-counter = Or lend it only for this much back:

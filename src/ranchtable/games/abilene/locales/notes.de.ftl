@@ -34,14 +34,14 @@ abilene-note-pasture-about = { $strays ->
        *[no] Hier treibt nur { $seat } Herden. Cowboys dürfen über jedes Weideland reiten.
     }
 abilene-note-way = { $effect ->
-        [drive] Treibe die Herde für { abilene-note-points } hierher.
+        [drive] Treibe die Herde { abilene-note-points } weit hierher.
         [rustle] Reite mit der { $steps } hierher und fange diese Herde ein.
         [duel] Reite mit der { $steps } hierher zum Duell.
        *[ride] Reite mit der { $steps } hierher.
     }
 abilene-note-points = { $steps ->
-        [one] 1 Punkt
-       *[other] { $steps } Punkte
+        [one] 1 Schritt
+       *[other] { $steps } Schritte
     }
 abilene-note-cash = Verkäufe und Wetten bringen { $seat } Geld. Wer am reichsten ist, gewinnt.
 abilene-note-herds = Sie stehen auf dem Weideland von { $seat } und zählen erst, wenn sie verkauft sind.

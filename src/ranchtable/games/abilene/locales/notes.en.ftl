@@ -17,7 +17,7 @@ abilene-note-cowboy = { $seat }’s cowboy
 abilene-note-cowboy-rides = He rides exactly a die’s number, to rustle a herd, to duel or to stand in the way.
 abilene-note-cowboy-duels = { $home ->
         [yes] He is at home. If he loses a duel here, he flees to a hat.
-       *[no] He is far from home. If he loses a duel here, he is shot.
+       *[no] He is far from home. If he loses a duel here, he is out of the game.
     }
 abilene-note-town = Abilene
 abilene-note-town-about = A herd that gets here is sold, and the others bet on its health. Cowboys may only ride through.
@@ -34,14 +34,14 @@ abilene-note-pasture-about = { $strays ->
        *[no] Only { $seat } drives herds here. Cowboys may ride on any pasture.
     }
 abilene-note-way = { $effect ->
-        [drive] Drive here for { abilene-note-points }.
+        [drive] Drive here in { abilene-note-points }.
         [rustle] Ride here with the { $steps } and rustle this herd.
         [duel] Ride here with the { $steps } and duel.
        *[ride] Ride here with the { $steps }.
     }
 abilene-note-points = { $steps ->
-        [one] 1 point
-       *[other] { $steps } points
+        [one] 1 step
+       *[other] { $steps } steps
     }
 abilene-note-cash = Sales and bets bring money to { $seat }. The richest rancher wins.
 abilene-note-herds = They stand on { $seat }’s pasture, and are worth nothing until they are sold.

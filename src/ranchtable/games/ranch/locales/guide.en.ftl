@@ -20,7 +20,7 @@ ranch-guide-open-again = Open your first area, for { $horse }.
 ## Greenhorn
 
 ranch-guide-welcome = Welcome to your ranch, { $seat }! You have { $rounds } rounds to fill it with horses. The finest ranch wins.
-ranch-guide-horses = These are your first horses. Each likes one terrain, which you can tell by the colour of its card.
+ranch-guide-horses = These are your first horses. Each has its terrain: canyon, meadow, forest, prairie or mountains. You can tell it by the card’s picture and colour.
 ranch-guide-open = Your land is still locked, but the first area is free. Tap this one: it suits { $horse }.
 ranch-guide-stable = The others go into your stable. It takes any { $room } horses, while an area takes only those of its terrain.
 ranch-guide-goods = You have { horses-carrots } and { ranch-boots }. Carrots buy horses, and boots unlock land.

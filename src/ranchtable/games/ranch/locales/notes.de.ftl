@@ -3,7 +3,7 @@
 ranch-note-sale = Bringt beim Verkauf { horses-carrots }.
 ranch-note-terrain = Es braucht ein solches Gebiet oder den Stall.
 ranch-note-symbol = Es zählt nur mit einem Freund.
-ranch-note-guest = Es ist hier eingestellt und gehört { $seat }.
+ranch-note-guest = Es ist hier untergestellt und gehört { $seat }.
 ranch-note-discards = Bisher abgelegt: { $discards }.
 ranch-note-hex = { $kind ->
         [pond] Ein Teich
@@ -31,7 +31,7 @@ ranch-note-locked = { $shared ->
         [yes] Wer daneben Land hat, kann es für { ranch-boots } freischalten.
        *[no] Das Freischalten kostet { ranch-boots }.
     }
-ranch-note-area-points = Ein offenes Gebiet zählt { horses-points }.
+ranch-note-area-points = Ein freigeschaltetes Gebiet zählt { horses-points }.
 ranch-note-place = Hier kann deine Tafel liegen. Ein zweites Tippen dreht sie.
 ranch-note-carrots = { horses-carrots }, um Pferde zu kaufen.
 ranch-note-boots = { ranch-boots }, um Gebiete freizuschalten.
@@ -43,11 +43,11 @@ ranch-note-prize = Preis: { $goods }.
 ranch-note-won = { $seat } hat es gewonnen.
 ranch-note-start-player = Wer ihn hat, beginnt die Runde und meldet bei jedem Turnier zuerst.
 ranch-note-flags = Jedes Gebiet, das du dir nimmst, braucht einen. Ohne Marker bekommst du keines mehr.
-ranch-note-buckets = Mit einem davon kannst du ein Pferd aus deinem Stall für { horses-carrots } in ein fremdes Gebiet stellen.
+ranch-note-buckets = Mit einem davon kannst du ein Pferd aus deinem Stall für { horses-carrots } in einem fremden Gebiet unterstellen.
 ranch-note-upgrades = Jeder Upgrade-Marker macht ein Gebiet um { ranch-boots } billiger.
 ranch-note-cards-in-hand = Nur wer sie hält, sieht sie. Sie zählen erst, wenn sie ausgespielt sind.
 ranch-note-extra-dice = Sie kommen zu den Würfeln des Pferdes hinzu, das antritt.
-ranch-note-main-actions = Mit einer Hauptaktion kaufst du ein Pferd, schaltest ein Gebiet frei oder erwirtschaftest { $goods } Waren. Alle anderen Aktionen sind frei.
+ranch-note-main-actions = Mit einer Hauptaktion kaufst du ein Pferd, schaltest ein Gebiet frei oder arbeitest für { $goods } Waren. Alle anderen Aktionen sind frei.
 ranch-note-buy-discount = Das nächste Pferd in diesem Zug kostet so viele Möhren weniger.
 ranch-note-unlock-discount = Das nächste Gebiet in diesem Zug kostet so viele Stiefel weniger.
 ranch-note-work = Nimm als Hauptaktion { $count } Waren: Möhren und Stiefel in beliebiger Mischung.
@@ -61,5 +61,5 @@ ranch-note-bonus-deck = { $open ->
        *[no] Wer an den Zug kommt, zieht von hier eine Karte.
     }
 ranch-note-played = Diese Bonuskarte ist schon ausgespielt.
-ranch-note-pool = Zurzeit ohne Anstellung. Am Ende deines Zuges tauschst du deinen Mitarbeiter gegen einen freien.
+ranch-note-pool = Zurzeit von niemandem angeheuert. Am Ende deines Zuges tauschst du deinen Mitarbeiter gegen einen freien.
 ranch-note-employed = Arbeitet einmal je Zug für { $seat }. Alle anderen zahlen dafür { $count } Möhren oder Stiefel an { $seat }.

@@ -4,15 +4,15 @@ game-ranch = Fantasy Ranch
 game-ranch-credit = von Keshia und Anastasia Swanlund
 game-ranch-about = Kaufe Pferde, erschließe Land und gewinne Turniere. Nach fünf Runden siegt die schönste Ranch.
 mode-ranch-greenhorn = Fantasy Ranch: Greenhorn
-mode-ranch-greenhorn-about = Kaufen, freischalten oder wirtschaften, dann geht es zum Turnier. Jedes Pferd, jede Trophäe und jedes Gebiet zählt.
+mode-ranch-greenhorn-about = Kaufen, freischalten oder arbeiten, dann geht es zum Turnier. Jedes Pferd, jede Trophäe und jedes Gebiet zählt.
 mode-ranch-wrangler = Fantasy Ranch: Wrangler
 mode-ranch-wrangler-about = Wähle deine Startpferde und spiele geheime Bonuskarten. Nur Pferde mit Freunden zählen.
 mode-ranch-boss = Fantasy Ranch: Boss
-mode-ranch-boss-about = Wetteifert auf einer gemeinsamen Karte um Land, mit Mitarbeitern, Einstellplätzen und offenen Bonuskarten.
+mode-ranch-boss-about = Wetteifert auf einem gemeinsamen Spielplan um Land, heuert Mitarbeiter an, stellt Pferde beim Nachbarn unter und nutzt offene Bonuskarten.
 ranch-score-horses = Pferde
 ranch-score-trophies = Trophäen
 ranch-score-areas = Gebiete
-ranch-score-full_ranch = Alle fünf Gelände
+ranch-score-full_ranch = Bonus für alle fünf Gelände
 ranch-score-bonus = Bonuskarten
 
 ## Parts of sentences
@@ -37,36 +37,36 @@ ranch-fee = { $give ->
        *[carrots] { horses-price }
     }
 ranch-terrain = { $terrain ->
-        [red] rote
-        [green] grüne
-        [brown] braune
-        [beige] beige
-       *[silver] silberne
+        [red] Canyongebiet
+        [green] Wiesengebiet
+        [brown] Waldgebiet
+        [beige] Präriegebiet
+       *[silver] Berggebiet
     }
 ranch-into = { $into ->
-        [red] ins rote Gebiet
-        [green] ins grüne Gebiet
-        [brown] ins braune Gebiet
-        [beige] ins beige Gebiet
-        [silver] ins silberne Gebiet
+        [red] ins Canyongebiet
+        [green] ins Wiesengebiet
+        [brown] ins Waldgebiet
+        [beige] ins Präriegebiet
+        [silver] ins Berggebiet
        *[stable] in den Stall
     }
 ranch-amount-actions = { $amount ->
         [one] eine weitere Hauptaktion
-       *[other] { $amount } weitere Hauptaktionen
+       *[other] { $amount } weitere Hauptaktionen
     }
 ranch-amount-points = { $amount ->
-        [one] 1 Punkt
-       *[other] { $amount } Punkte
+        [one] 1 Punkt
+       *[other] { $amount } Punkte
     }
 ranch-amount-carrots = { $amount ->
-        [one] 1 Möhre
-       *[other] { $amount } Möhren
+        [one] 1 Möhre
+       *[other] { $amount } Möhren
     }
-ranch-amount-boots = { $amount } Stiefel
+ranch-amount-boots = { $amount } Stiefel
 ranch-amount-dice = { $amount ->
         [one] einen Würfel mehr
-       *[other] { $amount } Würfel mehr
+       *[other] { $amount } Würfel mehr
     }
 
 ## The text of bonus cards and employees
@@ -77,12 +77,12 @@ ranch-effect-free_foal = Nimm gratis ein Fohlen aus der Auslage.
 ranch-effect-points = Du bekommst { ranch-amount-points }.
 ranch-effect-goods = { $amount ->
         [one] Nimm eine Möhre oder einen Stiefel.
-       *[other] Nimm { $amount } Waren deiner Wahl.
+       *[other] Nimm { $amount } Waren deiner Wahl.
     }
 ranch-effect-buy_discount = Dein nächstes Pferd in diesem Zug kostet { ranch-amount-carrots } weniger.
 ranch-effect-unlock_discount = Dein nächstes Gebiet in diesem Zug kostet { ranch-amount-boots } weniger.
 ranch-effect-extra_die = In den Turnieren dieser Runde hast du { ranch-amount-dice }.
-ranch-effect-scout = Decke ein Pferd vom Stapel auf. Kaufe es als freie Aktion oder wirf es ab.
+ranch-effect-scout = Decke ein Pferd vom Stapel auf. Kaufe es als freie Aktion oder verzichte.
 ranch-effect-breeder = Nimm gratis ein Fohlen: aus der Auslage, sonst ein zufälliges.
 ranch-requires = Bedingung: { ranch-requirement }.
 ranch-requirement = { $requirement ->
@@ -101,42 +101,42 @@ ranch-requirement = { $requirement ->
     }
 ranch-requirement-horses = { $count ->
         [one] ein Pferd
-       *[other] { $count } Pferde
+       *[other] { $count } Pferde
     }
 ranch-requirement-same_terrain = { ranch-requirement-horses } eines Geländes
 ranch-requirement-terrains = { $count ->
         [one] ein Pferd
-       *[other] Pferde aus { $count } verschiedenen Geländen
+       *[other] Pferde aus { $count } verschiedenen Geländen
     }
 ranch-requirement-friends = { ranch-requirement-horses } mit demselben Symbol
 ranch-requirement-foals = { $count ->
         [one] ein Fohlen
-       *[other] { $count } Fohlen
+       *[other] { $count } Fohlen
     }
 ranch-requirement-trophies = { $count ->
         [one] eine Trophäe
-       *[other] { $count } Trophäen
+       *[other] { $count } Trophäen
     }
 ranch-requirement-disciplines = Pferde für { $count ->
         [one] eine Disziplin
-       *[other] { $count } Disziplinen
+       *[other] { $count } Disziplinen
     }
 ranch-requirement-grazing = { ranch-requirement-horses } außerhalb des Stalls
 ranch-requirement-areas = { $count ->
         [one] ein freigeschaltetes Gebiet
-       *[other] { $count } freigeschaltete Gebiete
+       *[other] { $count } freigeschaltete Gebiete
     }
 ranch-requirement-show_wins = { $count ->
         [one] ein Turniersieg
-       *[other] { $count } Turniersiege
+       *[other] { $count } Turniersiege
     }
 ranch-requirement-carrots = { $count ->
         [one] eine Möhre
-       *[other] { $count } Möhren
+       *[other] { $count } Möhren
     } im Vorrat
 ranch-requirement-boots = { $count ->
         [one] ein Stiefel
-       *[other] { $count } Stiefel
+       *[other] { $count } Stiefel
     } im Vorrat
 
 ## Prompts. The key plus -wait is shown to those who watch.
@@ -147,15 +147,15 @@ ranch-prompt-deal = Die Pferde werden ausgeteilt.
 ranch-prompt-deal-wait = { ranch-prompt-deal }
 ranch-prompt-draw = { $other } zieht eine Bonuskarte.
 ranch-prompt-draw-wait = { ranch-prompt-draw }
-ranch-prompt-hire = { $seat }, wähle einen Mitarbeiter.
-ranch-prompt-hire-wait = { $seats } wählt einen Mitarbeiter.
+ranch-prompt-hire = { $seat }, heuere einen Mitarbeiter an.
+ranch-prompt-hire-wait = { $seats } heuert einen Mitarbeiter an.
 ranch-prompt-keep = { $seat }, behalte ein Pferd und gib die anderen weiter.
 ranch-prompt-keep-wait = Pferdewahl: Warten auf { $seats }.
-ranch-prompt-discard = { $seat }, wirf ein Pferd ab{ $count ->
+ranch-prompt-discard = { $seat }, gib ein Pferd ab{ $count ->
         [one] .
        *[other] {" "}({ $count } müssen gehen).
     }
-ranch-prompt-discard-wait = Pferde abwerfen: Warten auf { $seats }.
+ranch-prompt-discard-wait = Pferde abgeben: Warten auf { $seats }.
 ranch-prompt-place = { $seat }, lege deine Geländetafel an.
 ranch-prompt-place-wait = { $seats } legt eine Geländetafel an.
 ranch-prompt-claim = { $seat }, wähle deinen Heimatstall.
@@ -163,9 +163,9 @@ ranch-prompt-claim-wait = { $seats } wählt einen Heimatstall.
 ranch-prompt-open = { $seat }, wähle ein Pferd: Sein Gebiet wird gratis freigeschaltet.
 ranch-prompt-open-wait = { $seats } schaltet das erste Gebiet frei.
 ranch-prompt-turn = { $main_actions ->
-        [0] { $seat }, nutze freie Aktionen oder beende deinen Zug.
-        [one] { $seat }, kaufe ein Pferd, schalte ein Gebiet frei oder bewirtschafte die Ranch.
-       *[other] { $seat }, kaufe, schalte frei oder wirtschafte: Du hast { $main_actions } Hauptaktionen.
+        [0] { $seat }, noch eine freie Aktion, oder bist du fertig?
+        [one] { $seat }, kaufe ein Pferd, schalte ein Gebiet frei oder arbeite.
+       *[other] { $seat }, kaufe, schalte frei oder arbeite: Du hast { $main_actions } Hauptaktionen.
     }
 ranch-prompt-turn-wait = { $seats } ist am Zug.
 ranch-prompt-goods = { $seat }, nimm { $goods ->
@@ -196,11 +196,11 @@ ranch-passed = Alle geben { $count ->
         [one] das letzte Pferd
        *[other] { $count } Pferde
     } weiter.
-ranch-discarded = { $seat } wirft { $horse } ab.
+ranch-discarded = { $seat } gibt { $horse } ab.
 ranch-placed = { $seat } legt eine Geländetafel an.
 ranch-claimed = { $seat } bezieht den Heimatstall auf der Tafel { $name }.
 ranch-round = Runde { $round } von { $rounds } beginnt.
-ranch-unlocked = { $seat } schaltet das { ranch-terrain } Gebiet { ranch-unlock-price } frei.
+ranch-unlocked = { $seat } schaltet das { ranch-terrain } { ranch-unlock-price } frei.
 ranch-unlock-price = { $markers ->
         [0] { ranch-unlock-boots }
        *[other] { ranch-unlock-markers }
@@ -213,7 +213,7 @@ ranch-unlock-markers = { $price ->
         [0] für { ranch-markers }
        *[other] für { ranch-cost } und { ranch-markers }
     }
-ranch-worked = { $seat } bewirtschaftet die Ranch und nimmt { ranch-goods }.
+ranch-worked = { $seat } arbeitet auf der Ranch und nimmt { ranch-goods }.
 ranch-got-goods = { $seat } bekommt { ranch-goods }.
 ranch-got-markers = { $markers ->
         [0] { $seat } hat keine Upgrade-Marker mehr im Vorrat.
@@ -225,7 +225,7 @@ ranch-exchanged = { $seat } tauscht { ranch-fee } gegen { $get ->
     }
 ranch-housed = { $horse } kommt { ranch-into }.
 ranch-moved = { $seat } bringt { $horse } { ranch-into }.
-ranch-boarded = { $seat } stellt { $horse } für { horses-price } bei { $other } ein.
+ranch-boarded = { $seat } stellt { $horse } für { horses-price } bei { $other } unter.
 ranch-sold = { $seat } verkauft { $horse } für { horses-carrots }.
 ranch-declined = { $seat } nimmt kein Pferd.
 ranch-turned-up = { $seat } deckt { $horse } auf.
@@ -243,13 +243,13 @@ ranch-gained = { $effect ->
         [extra_die] { $seat } hat in den Turnieren dieser Runde { ranch-amount-dice }.
        *[points] { $seat } bekommt { ranch-amount-points }.
     }
-ranch-hired = { $seat } stellt ein: { $name }.
+ranch-hired = { $seat } heuert jemanden als { $name } an.
 ranch-swapped = { $seat } tauscht { $former_name } gegen { $name }.
-ranch-used = { $seat } setzt ein: { $name }.
-ranch-borrowed = { $seat } leiht sich für { ranch-fee } von { $other }: { $name }.
+ranch-used = { $seat } ruft: „{ $name }, an die Arbeit!“
+ranch-borrowed = { $seat } zahlt { ranch-fee } an { $other } und ruft: „{ $name }, hilf mir mal!“
 ranch-ended = { $idle ->
-        [yes] { $seat } beendet den Zug und lässt eine Hauptaktion aus.
-       *[no] { $seat } beendet den Zug.
+        [yes] { $seat } ist fertig und lässt eine Hauptaktion aus.
+       *[no] { $seat } ist fertig.
     }
 ranch-start-player = { $seat } wird Startspieler.
 
@@ -263,14 +263,14 @@ ranch-why-boots = Dir { $missing ->
     }
 ranch-why-mix = Möhren und Stiefel müssen zusammen { $goods } ergeben.
 ranch-why-not-on-offer = Dieses Pferd steht nicht zur Wahl.
-ranch-why-no-room = Dein Stall ist voll, und du hast kein { ranch-terrain }s Gebiet mit freiem Platz.
-ranch-why-own-area = Dieses Pferd braucht ein eigenes { ranch-terrain }s Gebiet mit freiem Platz.
+ranch-why-no-room = Dein Stall ist voll, und du hast kein { ranch-terrain } mit freiem Platz.
+ranch-why-own-area = Dieses Pferd braucht ein eigenes { ranch-terrain } mit freiem Platz.
 ranch-why-stable-full = Dein Stall ist voll.
 ranch-why-moved = Dieses Pferd wurde schon bewegt.
 ranch-why-target = Dorthin kann dieses Pferd nicht.
-ranch-why-not-stabled = Nur ein Pferd aus deinem Stall kann woanders eingestellt werden.
-ranch-why-no-host = Niemand sonst hat ein { ranch-terrain }s Gebiet mit freiem Platz.
-ranch-why-boarding-markers = Du hast keinen Einstellmarker mehr.
+ranch-why-not-stabled = Unterstellen kannst du nur ein Pferd aus deinem Stall.
+ranch-why-no-host = Niemand sonst hat ein { ranch-terrain } mit freiem Platz.
+ranch-why-boarding-markers = Du hast keinen Unterstellmarker mehr.
 ranch-why-no-area = Nur ein Gebiet lässt sich freischalten.
 ranch-why-open = Dieses Gebiet ist schon freigeschaltet und gehört { $other }.
 ranch-why-most-areas = Du kannst höchstens { $count ->
@@ -299,16 +299,16 @@ ranch-why-used = Dieser Mitarbeiter hat in diesem Zug schon gearbeitet.
 ranch-why-no-fee = Dein eigener Mitarbeiter arbeitet umsonst.
 ranch-why-fee = Du brauchst { horses-price } oder { ranch-cost }, um { $other } zu bezahlen.
 ranch-why-not-in-hand = Dieses Pferd gehört nicht zu deiner Auswahl.
-ranch-why-place = Eine Tafel kommt auf einen freien Platz neben der Karte, die erste in die Mitte.
+ranch-why-place = Eine Tafel kommt auf einen freien Platz am Rand des Spielplans, die erste in die Mitte.
 ranch-why-claimed = Dieser Stall gehört { $other }.
 
 ## Labels
 
 ranch-action-buy = Kaufen
 ranch-action-unlock = Freischalten
-ranch-action-work = Ranch bewirtschaften
+ranch-action-work = Arbeiten
 ranch-action-move = Bewegen
-ranch-action-board = Einstellen
+ranch-action-board = Unterstellen
 ranch-action-sell = Verkaufen
 ranch-action-exchange = Tauschen
 ranch-action-play = Bonuskarte
@@ -316,7 +316,7 @@ ranch-action-use = Mitarbeiter
 ranch-action-refresh = Bonuskarten austauschen
 ranch-action-take = Nehmen
 ranch-action-decline = Nein, danke
-ranch-action-end = Zug beenden
+ranch-action-end = { end-turn }
 ranch-ask-which = Was genau?
 ranch-ask-where = Wohin?
 ranch-ask-carrots = Wie viele Möhren? Der Rest sind Stiefel.

@@ -12,7 +12,7 @@ mode-ranch-boss-about = Compete for land on one shared map, with employees, boar
 ranch-score-horses = Horses
 ranch-score-trophies = Trophies
 ranch-score-areas = Areas
-ranch-score-full_ranch = All five terrains
+ranch-score-full_ranch = Bonus for all five terrains
 ranch-score-bonus = Bonus cards
 
 ## Parts of sentences
@@ -46,39 +46,39 @@ ranch-fee = { $give ->
        *[carrots] { horses-price }
     }
 ranch-terrain = { $terrain ->
-        [red] red
-        [green] green
-        [brown] brown
-        [beige] beige
-       *[silver] silver
+        [red] canyon
+        [green] meadow
+        [brown] forest
+        [beige] prairie
+       *[silver] mountain
     }
 ranch-into = { $into ->
-        [red] the red area
-        [green] the green area
-        [brown] the brown area
-        [beige] the beige area
-        [silver] the silver area
+        [red] the canyon area
+        [green] the meadow area
+        [brown] the forest area
+        [beige] the prairie area
+        [silver] the mountain area
        *[stable] the stable
     }
 ranch-amount-actions = { $amount ->
         [one] one more main action
-       *[other] { $amount } more main actions
+       *[other] { $amount } more main actions
     }
 ranch-amount-points = { $amount ->
-        [one] 1 point
-       *[other] { $amount } points
+        [one] 1 point
+       *[other] { $amount } points
     }
 ranch-amount-carrots = { $amount ->
-        [one] 1 carrot
-       *[other] { $amount } carrots
+        [one] 1 carrot
+       *[other] { $amount } carrots
     }
 ranch-amount-boots = { $amount ->
-        [one] 1 boot
-       *[other] { $amount } boots
+        [one] 1 boot
+       *[other] { $amount } boots
     }
 ranch-amount-dice = { $amount ->
         [one] one more die
-       *[other] { $amount } more dice
+       *[other] { $amount } more dice
     }
 
 ## The text of bonus cards and employees
@@ -89,7 +89,7 @@ ranch-effect-free_foal = Take a foal from the display for free.
 ranch-effect-points = Score { ranch-amount-points }.
 ranch-effect-goods = { $amount ->
         [one] Take a carrot or a boot.
-       *[other] Take { $amount } goods in any mix.
+       *[other] Take { $amount } goods in any mix.
     }
 ranch-effect-buy_discount = Your next horse this turn costs { ranch-amount-carrots } less.
 ranch-effect-unlock_discount = Your next area this turn costs { ranch-amount-boots } less.
@@ -113,42 +113,42 @@ ranch-requirement = { $requirement ->
     }
 ranch-requirement-horses = { $count ->
         [one] a horse
-       *[other] { $count } horses
+       *[other] { $count } horses
     }
 ranch-requirement-same_terrain = { ranch-requirement-horses } of one terrain
 ranch-requirement-terrains = { $count ->
         [one] a horse
-       *[other] horses of { $count } different terrains
+       *[other] horses of { $count } different terrains
     }
 ranch-requirement-friends = { ranch-requirement-horses } with the same symbol
 ranch-requirement-foals = { $count ->
         [one] a foal
-       *[other] { $count } foals
+       *[other] { $count } foals
     }
 ranch-requirement-trophies = { $count ->
         [one] a trophy
-       *[other] { $count } trophies
+       *[other] { $count } trophies
     }
 ranch-requirement-disciplines = horses for { $count ->
         [one] a discipline
-       *[other] { $count } disciplines
+       *[other] { $count } disciplines
     }
 ranch-requirement-grazing = { ranch-requirement-horses } outside the stable
 ranch-requirement-areas = { $count ->
         [one] an open area
-       *[other] { $count } open areas
+       *[other] { $count } open areas
     }
 ranch-requirement-show_wins = { $count ->
         [one] a win in a show
-       *[other] { $count } wins in shows
+       *[other] { $count } wins in shows
     }
 ranch-requirement-carrots = { $count ->
         [one] a carrot
-       *[other] { $count } carrots
+       *[other] { $count } carrots
     } in stock
 ranch-requirement-boots = { $count ->
         [one] a boot
-       *[other] { $count } boots
+       *[other] { $count } boots
     } in stock
 
 ## Prompts. The key plus -wait is shown to those who watch.
@@ -329,7 +329,7 @@ ranch-action-use = Employee
 ranch-action-refresh = Replace the bonus cards
 ranch-action-take = Take
 ranch-action-decline = No, thanks
-ranch-action-end = End the turn
+ranch-action-end = { end-turn }
 ranch-ask-which = Which one?
 ranch-ask-where = Where to?
 ranch-ask-carrots = How many carrots? The rest are boots.

@@ -51,7 +51,7 @@ trail-effect-paid-raffle = Würfle um ein Pferd. Die anderen dürfen sich einkau
 
 trail-prompt-roll = { $seat }, du darfst würfeln.
 trail-prompt-roll-wait = { $seats } würfelt.
-trail-prompt-direction = { $seat }, reitest du { $die } vor oder zurück?
+trail-prompt-direction = { $seat }, reitest du { $die } vorwärts oder rückwärts?
 trail-prompt-direction-wait = { $seats } wählt die Richtung.
 trail-prompt-take = { $seat }, such dir ein Pferd aus.
 trail-prompt-take-wait = { $seats } sucht sich ein Pferd aus.
@@ -78,8 +78,8 @@ trail-rode = { $seat } reitet { $steps ->
         [one] ein Feld
        *[other] { $steps } Felder
     } { $back ->
-        [yes] zurück.
-       *[no] vor.
+        [yes] rückwärts.
+       *[no] vorwärts.
     }
 trail-finished = { $seat } erreicht das Ziel{ $horses ->
         [0] !
@@ -122,7 +122,7 @@ trail-why-not-for-sale = Dieses Pferd kannst du hier nicht kaufen.
 ## Labels
 
 trail-forward = Vorwärts
-trail-back = Zurück
+trail-back = Rückwärts
 trail-buy-foal = Ein verdecktes Fohlen
 trail-pay = Zahlen
 trail-wait = Aussetzen

@@ -51,7 +51,7 @@ trail-effect-paid-raffle = Roll for a horse. The others may buy in.
 
 trail-prompt-roll = { $seat }, roll the die.
 trail-prompt-roll-wait = { $seats } is rolling.
-trail-prompt-direction = { $seat }, ride { $die } forward or back?
+trail-prompt-direction = { $seat }, ride { $die } forward or backwards?
 trail-prompt-direction-wait = { $seats } is choosing a direction.
 trail-prompt-take = { $seat }, pick a horse.
 trail-prompt-take-wait = { $seats } is picking a horse.
@@ -78,7 +78,7 @@ trail-rode = { $seat } rides { $steps ->
         [one] one field
        *[other] { $steps } fields
     } { $back ->
-        [yes] back.
+        [yes] backwards.
        *[no] forward.
     }
 trail-finished = { $seat } reaches the finish{ $horses ->
@@ -122,7 +122,7 @@ trail-why-not-for-sale = That horse is not for sale here.
 ## Labels
 
 trail-forward = Forward
-trail-back = Back
+trail-back = Backwards
 trail-buy-foal = An unseen foal
 trail-pay = Pay
 trail-wait = Miss a turn
