@@ -16,11 +16,17 @@ interface Props {
 export function TopBar({ table, remark, children }: Props) {
   const { t } = table;
   const [isOpen, setOpen] = useState(false);
+  const title = t(`mode-${table.info.mode}`);
+  // A phone has room for the level only.
+  const [level, game] = title.split(": ").reverse();
   return (
     <header class="top-bar">
       <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />
       <div class="title">
-        <h1>{t(`mode-${table.info.mode}`)}</h1>
+        <h1 aria-label={title}>
+          {game && <span class="roomy">{game}: </span>}
+          {level}
+        </h1>
         {remark && <span>{remark}</span>}
       </div>
       {children}

@@ -91,6 +91,7 @@ export function promptOf({ view, decision, position }: Table): MessageData {
   if (view.over || !view.prompt) {
     return message("log-winners", { seats: view.winners, count: view.winners.length });
   }
+  if (position.guide?.text && !position.guide.taps.length) return message("listen-to-guide");
   const prompt = position.ending_turn ? message("prompt-end-turn") : view.prompt;
   return decision
     ? message(prompt.key, { ...prompt.args, seat: decision.seat })

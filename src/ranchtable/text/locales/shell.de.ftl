@@ -102,3 +102,4 @@ rematch = Revanche
 download-record = Partie sichern
 sound-effects = Spielgeräusche
 rematch-join = Zur Revanche
+listen-to-guide = Die Anleitung erklärt dir etwas.

@@ -102,3 +102,4 @@ rematch = Rematch
 download-record = Save the record
 sound-effects = Sounds of the game
 rematch-join = To the rematch
+listen-to-guide = Your guide is explaining.

@@ -18,7 +18,7 @@ export function Controls({ table, picking }: { table: AbileneTable; picking: Pic
       <Choice
         class="lengths"
         legend={t(legend)}
-        quiet
+        quiet={picking.verb === "ride"}
         values={[0, ...picking.lengths]}
         value={picking.length}
         show={(length) => (length === 0 ? t(any) : picking.verb === "ride" ? die(length) : length)}
@@ -61,7 +61,10 @@ export function Controls({ table, picking }: { table: AbileneTable; picking: Pic
       </button>
     );
   }
-  if (picking.verb === "drive") return lengths("abilene-longer-way", "abilene-shortest") || null;
+  if (picking.verb === "drive") {
+    // Before a herd is picked, the numbers would stand for nothing on the board.
+    return (picking.picked.length > 0 && lengths("abilene-longer-way", "abilene-shortest")) || null;
+  }
   const dice = beat?.event.key === "abilene-rolled" || table.position.ending_turn ? [] : view.dice;
   return lengths("abilene-which-die", "abilene-either-die") || <span>{dice.map(die)}</span>;
 }
