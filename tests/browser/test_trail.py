@@ -35,6 +35,7 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     child.tap(page.get_by_role("group", name="Figur von Platz 1").get_by_role("radio").last)
     kinds = page.get_by_label("Wer spielt auf Platz 2").get_by_role("option")
     expect(kinds.filter(has_text="Bot")).to_have_count(1)
+    page.get_by_label("Wer spielt auf Platz 2").select_option("heuristic")
     child.tap(page.get_by_role("button", name="Partie beginnen"))
     child.settle()
     seats = site.call("POST", "/tables/lookup", json={"tokens": [site.owner_token]}).json()

@@ -38,8 +38,10 @@ export function Chat({ session, table }: Props) {
   const [read, markRead] = useLastRead(session.id);
   const last = notes.at(-1)?.number ?? 0;
   const [faded, setFaded] = useState(last);
+  const isHostsDoing = (note: Note) =>
+    hasCompany(table) && ["stood_in", "reissued"].includes(note.kind);
   const isOwn = (note: Note) =>
-    note.seat !== null && mine.includes(note.seat) && !["stood_in", "reissued"].includes(note.kind);
+    note.seat !== null && mine.includes(note.seat) && !isHostsDoing(note);
   const news = notes.filter((note) => note.number > read && !isOwn(note));
 
   useEffect(() => {

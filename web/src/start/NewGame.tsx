@@ -9,14 +9,23 @@ import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/Tick";
 import { OptionField } from "./OptionField";
 import { PackField } from "./PackField";
-import { keepPlan, lastPlan, modeOf, ownSeat, seatsFor, start, withPlayers } from "./plan";
+import {
+  keepPlan,
+  lastPlan,
+  modeOf,
+  ownSeat,
+  seatsFor,
+  start,
+  withCompany,
+  withPlayers,
+} from "./plan";
 import { SeatFields } from "./SeatFields";
 
 export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): void }) {
   const t = useText();
   const settings = useSettings();
   const attempt = useAttempt();
-  const [plan, setPlan] = useState(() => lastPlan(levels, settings.name));
+  const [plan, setPlan] = useState(() => withCompany(lastPlan(levels, settings.name)));
   const [extras, setExtras] = useState<Extras>({});
   const [upload, setUpload] = useState<PackCheck>();
   const mode = modeOf(levels, plan);

@@ -62,6 +62,14 @@ export function againstBots(plan: Plan, mode: ModeInfo): Plan {
   return { ...plan, seats };
 }
 
+/** The plan with a second person, if it has only one. */
+export function withCompany(plan: Plan): Plan {
+  if (plan.seats.filter((seat) => !seat.bot).length > 1) return plan;
+  const freed = plan.seats.find((seat) => seat.bot);
+  const seats = plan.seats.map((s) => (s === freed ? { ...s, name: "", bot: null } : s));
+  return { ...plan, seats };
+}
+
 export function keepPlan(levels: ModeInfo[], plan: Plan): void {
   remember(key(levels), plan);
 }

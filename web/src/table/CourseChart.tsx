@@ -26,6 +26,9 @@ export function CourseChart({ table, amount }: { table: Table; amount: Scene["am
   const turns = Math.max(course.length - 1, 1);
   const x = (turn: number) => PLOT.left + (turn / turns) * (PLOT.right - PLOT.left);
   const y = (score = 0) => PLOT.bottom - ((score - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  // Brands with the same score stand side by side.
+  const levelBefore = (seat: number) =>
+    table.view.scores.slice(0, seat).filter((score) => score === table.view.scores[seat]).length;
   return (
     <svg class="course" viewBox="0 0 440 186" role="img" aria-label={t("course")}>
       {marks.map((mark) => (
@@ -49,7 +52,9 @@ export function CourseChart({ table, amount }: { table: Table; amount: Scene["am
             stroke={PAINTS[table.paint(seat)][PALE.includes(table.paint(seat)) ? "dark" : "main"]}
             stroke-dasharray={DASHES[seat]}
           />
-          <g transform={`translate(${PLOT.right + 4} ${y(score)}) scale(0.8)`}>
+          <g
+            transform={`translate(${PLOT.right + 4 - 14 * levelBefore(seat)} ${y(score)}) scale(0.8)`}
+          >
             <Brand paint={table.paint(seat)} />
           </g>
         </g>

@@ -56,6 +56,7 @@ function Scores({ table, amount }: { table: Table; amount: Scene["amount"] }) {
   const seats = view.scores
     .map((score, seat) => ({ seat, score, won: view.winners.includes(seat) }))
     .sort((a, b) => b.score - a.score || Number(b.won) - Number(a.won));
+  const isTieBroken = seats.some(({ score, won }) => !won && score === seats[0]?.score);
   const sources = Object.keys(view.score_parts[0] ?? {}).filter((source) =>
     view.score_parts.some((parts) => parts[source]),
   );
@@ -101,6 +102,7 @@ function Scores({ table, amount }: { table: Table; amount: Scene["amount"] }) {
           </tr>
         </tfoot>
       </table>
+      {isTieBroken && <p class="small">{t(`${table.family}-tie-break`)}</p>}
       <CourseChart table={table} amount={amount} />
     </>
   );

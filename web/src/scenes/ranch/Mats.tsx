@@ -85,6 +85,7 @@ function Mat({ table, choosing, rancher, seat }: Props & { rancher: RanchPlayer;
       </div>
       <Belongings table={table} rancher={rancher} seat={seat} />
       <p class="small score-parts">
+        <b>{t("ranch-table-points-from")}</b>
         {Object.entries(view.score_parts[seat] ?? {}).map(([source, points]) => (
           <span key={source}>
             {t(`ranch-score-${source}`)} <b>{points}</b>

@@ -1,3 +1,6 @@
+ranch-table-points-from = Punkte:
+ranch-tie-break = Bei gleicher Punktzahl entscheiden Möhren und Stiefel.
+
 ## Ages and lengths for the start page. They are our own estimates.
 
 game-ranch-age = 8

@@ -1,3 +1,6 @@
+ranch-table-points-from = Points:
+ranch-tie-break = The scores are level, so carrots and boots decide.
+
 ## Ages and lengths for the start page. They are our own estimates.
 
 game-ranch-age = 8
