@@ -47,7 +47,7 @@ def test_t13_back_must_fit_without_reaching_the_start():
 def test_t13_moves_back_run_out():
     state = play(position("beginner", riders=[13, 8], back_moves=1), "*: roll 1", "0: back")
     play(ride(state, 1), "*: roll 1")
-    assert refusal(state, "0: back") == "You have no moves back left. (rule T13)"
+    assert refusal(state, "0: back") == "You have no backward rides left. (rule T13)"
 
 
 def jumping_show(horses, **setup):

@@ -1,7 +1,7 @@
 ## Invitations and links
 
 invite = Lade deine Gäste ein
-invite-about = Gäste scannen den Code oder öffnen den Link, nennen ihren Namen und nehmen Platz.
+invite-about = Gäste öffnen diesen Link, nennen ihren Namen und nehmen Platz.
 link = Link
 qr-code = Der Link als QR-Code
 copy-link = Link kopieren

@@ -1,7 +1,7 @@
 ## Invitations and links
 
 invite = Invite your guests
-invite-about = Guests scan the code or open the link, give their name and take a seat.
+invite-about = Guests open this link, give their name and take a seat.
 link = Link
 qr-code = The link as a QR code
 copy-link = Copy the link

@@ -7,7 +7,7 @@ level-trail-junior = Junior
 level-trail-beginner = Beginner
 level-trail-cowboy = Cowboy
 mode-trail-junior = Trail Ride: Junior
-mode-trail-junior-about = Roll, ride and collect horses. For children from five, with no reading needed. The most horses wins.
+mode-trail-junior-about = Roll, ride and collect horses. For children from five, with no reading needed. Whoever has the most horses wins.
 mode-trail-beginner = Trail Ride: Beginner
 mode-trail-beginner-about = Gather carrots, buy horses and enter them in shows. Horses and their trophies score.
 mode-trail-cowboy = Trail Ride: Cowboy
@@ -111,7 +111,7 @@ trail-missed-turn = { $seat } misses this turn.
 
 ## Why something is not allowed
 
-trail-why-no-back-moves = You have no moves back left.
+trail-why-no-back-moves = You have no backward rides left.
 trail-why-no-room-back = There are too few free fields behind you.
 trail-why-own-horse-first = First pick one of your own horses.
 trail-why-must-swap = You have to swap.
@@ -130,8 +130,8 @@ trail-join = Join
 trail-pass = No, thanks
 trail-foal-pile = Foals
 trail-back-moves = { $count ->
-        [one] 1 move back
-       *[other] { $count } moves back
+        [one] 1 backward ride
+       *[other] { $count } backward rides
     }
 trail-misses-turn = misses a turn
 trail-owned-by = from { $other }
