@@ -1,8 +1,6 @@
-/** What lies on the board for a moment: the die, a contest, or the horses to swap. */
+/** What lies on the board for a moment: a contest, or the horses to swap. */
 
-import { Die } from "../../art/Die";
 import { Picture } from "../../ui/Picture";
-import { painted } from "../../ui/SeatBrand";
 import { CardBack } from "../horses/art/CardBack";
 import { ContestCard } from "../horses/ContestCard";
 import { Carrots } from "../horses/Counts";
@@ -17,7 +15,6 @@ export function Moments({ table }: { table: TrailTable }) {
   const prize = table.before.prize ?? table.view.prize;
   return (
     <>
-      <BigDie table={table} />
       <Giving table={table} />
       <ContestCard
         table={table}
@@ -35,31 +32,6 @@ export function Moments({ table }: { table: TrailTable }) {
         }
       />
     </>
-  );
-}
-
-/** The one big thing to tap, with the rider whose turn it is. */
-function BigDie({ table }: { table: TrailTable }) {
-  const { beat, decision, view } = table;
-  const rolled = beat?.event.key === "trail-rolled" ? beat.event.args : undefined;
-  if (!rolled && (decision?.task !== "roll" || view.contest)) return null;
-  const seat = Number(rolled?.seat ?? decision?.seat);
-  return (
-    <div class="overlay">
-      <button
-        type="button"
-        class="big-die"
-        style={painted(table.paint(seat))}
-        data-do={rolled ? undefined : "roll"}
-        aria-label={table.t("roll")}
-        onClick={() => table.tap("roll")}
-      >
-        <FigurePicture table={table} seat={seat} />
-        <Picture key={!rolled} box={52} class={rolled ? "tumbling" : "wobbling"}>
-          <Die value={Number(rolled?.die ?? 6)} paint={table.paint(seat)} />
-        </Picture>
-      </button>
-    </div>
   );
 }
 

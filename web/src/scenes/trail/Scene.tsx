@@ -6,15 +6,18 @@ import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import { Speech, speak } from "../../table/Speech";
 import { Standings } from "../../table/Standings";
+import { useMedia } from "../../ui/media";
 import { Picture } from "../../ui/Picture";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { Carrots, Points } from "../horses/Counts";
 import { attempt, cardOf, soundOf, viewOnShow } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
+import { BigDie } from "./BigDie";
 import { Board } from "./Board";
 import { beatLength, type TrailTable } from "./beats";
 import { Display } from "./Display";
+import { useScrollingBack } from "./following";
 import { Moments } from "./Moments";
 import { wealthFacts } from "./notes";
 import { RowsOfHorses, Stables } from "./Stables";
@@ -23,6 +26,8 @@ const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
 function Table({ table }: { table: TrailTable }) {
   const isSpoken = useSettings().speech && table.content.for_small_children;
+  const isWide = useMedia("(min-width: 640px) and (orientation: landscape)");
+  useScrollingBack(table);
   return (
     <>
       <Standings
@@ -31,6 +36,7 @@ function Table({ table }: { table: TrailTable }) {
         factsAbout={(seat) => wealthFacts(table, seat)}
       />
       <Board table={table} />
+      {isWide && <BigDie table={table} onBoard />}
       <Moments table={table} />
       <Display table={table} />
       <PromptBar
@@ -38,6 +44,7 @@ function Table({ table }: { table: TrailTable }) {
         soundOf={soundOf}
         onNote={(sentences) => isSpoken && speak(sentences, table.t.language)}
       >
+        {!isWide && <BigDie table={table} />}
         <Answers table={table} />
         {table.content.for_small_children && <Speech table={table} />}
       </PromptBar>

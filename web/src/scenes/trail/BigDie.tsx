@@ -1,0 +1,31 @@
+import { Die } from "../../art/Die";
+import { Picture } from "../../ui/Picture";
+import { painted } from "../../ui/SeatBrand";
+import { UnrolledDie } from "./art/UnrolledDie";
+import type { TrailTable } from "./beats";
+import { FigurePicture } from "./Figure";
+
+/** The one big thing to tap, with the rider whose turn it is. */
+export function BigDie({ table, onBoard }: { table: TrailTable; onBoard?: boolean }) {
+  const { beat, decision, view } = table;
+  const rolled = beat?.event.key === "trail-rolled" ? beat.event.args : undefined;
+  if (!rolled && (decision?.task !== "roll" || view.contest)) return null;
+  const seat = Number(rolled?.seat ?? decision?.seat);
+  const paint = table.paint(seat);
+  const die = (
+    <button
+      type="button"
+      class="big-die"
+      style={painted(paint)}
+      data-do={rolled ? undefined : "roll"}
+      aria-label={table.t("roll")}
+      onClick={() => table.tap("roll")}
+    >
+      <FigurePicture table={table} seat={seat} />
+      <Picture key={!rolled} box={52} class={rolled ? "tumbling" : "wobbling"}>
+        {rolled ? <Die value={Number(rolled.die)} paint={paint} /> : <UnrolledDie paint={paint} />}
+      </Picture>
+    </button>
+  );
+  return onBoard ? <div class="overlay">{die}</div> : die;
+}
