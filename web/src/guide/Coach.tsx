@@ -1,12 +1,13 @@
 import "./guide.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api/http";
 import { Icon } from "../art/Icon";
 import type { Guidance } from "../generated/wire";
 import type { Session } from "../table/session";
 import type { Table } from "../table/table";
+import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
-import { reveal, useAim } from "./aiming";
+import { isOutOfSight, reveal, useAim } from "./aiming";
 import { grown, heightOf, type Rect, widthOf } from "./geometry";
 import { Glove, Hand, poseFor } from "./Hand";
 import { useAnnouncing, useFollowing, useVoice } from "./leading";
@@ -23,6 +24,7 @@ interface Props {
 export function Coach({ session, table, guide }: Props) {
   const { t } = table;
   const paper = useRef<HTMLElement>(null);
+  const [isLeaving, setLeaving] = useState(false);
   const card = table.isReady && guide.text ? guide : undefined;
   const text = card?.text ? t.say(card.text) : "";
   const aim = useAim(card);
@@ -41,6 +43,9 @@ export function Coach({ session, table, guide }: Props) {
     if (paper.current) place(paper.current, aim, hand?.box);
   });
 
+  // The table moves up into the card's row, and the game begins from the top.
+  useLayoutEffect(() => () => scrollTo(0, 0), []);
+
   function send(type: "read_on" | "end_guide") {
     session.playback.hurry();
     const decision = session.playback.shown?.position.decisions[0];
@@ -54,8 +59,15 @@ export function Coach({ session, table, guide }: Props) {
     reveal(card);
   }
 
+  function leave() {
+    setLeaving(false);
+    send("end_guide");
+  }
+
   const isReading = shown.taps.length === 0;
   const isArrow = isReading && guide.is_spoken;
+  // A child taps whatever is where the arrow was, so nothing is there unless it helps.
+  const isSpare = guide.is_spoken && !isReading && !(aim && isOutOfSight(aim));
   return (
     <>
       <section
@@ -66,7 +78,7 @@ export function Coach({ session, table, guide }: Props) {
         <Progress table={table} guide={shown} />
         <p>{isWatching || !shown.text ? t("guide-watch") : t.say(shown.text)}</p>
         <footer>
-          <button type="button" class="skip" data-do="end-guide" onClick={() => send("end_guide")}>
+          <button type="button" class="skip" data-do="end-guide" onClick={guide.is_spoken ? () => setLeaving(true) : leave}>
             {t("guide-skip")}
           </button>
           {repeat && <IconButton icon="again" label={t("guide-repeat")} onClick={repeat} />}
@@ -77,19 +89,38 @@ export function Coach({ session, table, guide }: Props) {
             class={isReading && !isWatching ? "onward agree" : "onward"}
             data-do={isInView ? (isReading ? "read-on" : "show-me") : undefined}
             aria-disabled={isWatching}
+            hidden={isSpare}
             onClick={goOn}
           >
-            <span class={isArrow ? "unseen" : ""}>
+            <span class={guide.is_spoken ? "unseen" : ""}>
               {t(isReading ? "guide-next" : "guide-show")}
             </span>
-            {isReading && <Icon name="next" />}
+            {(isReading || guide.is_spoken) && <Icon name={isReading ? "next" : "eye"} />}
             {isArrow && card && <Glove />}
           </button>
         </footer>
       </section>
+      {isLeaving && <Leaving table={table} onStay={() => setLeaving(false)} onLeave={leave} />}
       <div class="lighting">{light && !isWatching && <Spotlight on={grown(light, 6)} />}</div>
       {hand && isInView && <Hand {...hand} />}
     </>
+  );
+}
+
+/** Asks before a child's guide ends. The green arrow, which the child knows, leads back to it. */
+function Leaving(props: { table: Table; onStay(): void; onLeave(): void }) {
+  const { t } = props.table;
+  return (
+    <Dialog title={t("guide-leave-question")} onClose={props.onStay}>
+      <div class="buttons">
+        <button type="button" data-do="leave-guide" onClick={props.onLeave}>
+          {t("guide-leave")}
+        </button>
+        <button type="button" class="agree" data-do="stay" onClick={props.onStay}>
+          {t("guide-stay")} <Icon name="next" />
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -70,6 +70,13 @@ function aimAt({ look, taps }: Guidance): Aim {
   return { target, tap, light, clearing: clearing() };
 }
 
+/** Whether the thing to tap has been scrolled out of view. */
+export function isOutOfSight({ target, tap, clearing }: Aim): boolean {
+  if (!tap) return false;
+  const { y } = middleOf(tap);
+  return y < clearing.top || y > (target?.closest(".prompt") ? innerHeight : clearing.bottom);
+}
+
 const isSame = (a: Aim | undefined, b: Aim | undefined) =>
   a?.target === b?.target &&
   JSON.stringify([a?.tap, a?.light, a?.clearing]) ===

@@ -23,3 +23,9 @@ guide-other-move = Gute Idee, aber heb sie dir für später auf. Folge erst einm
 guide-read-first = Einen Moment! Tippe erst auf „{ guide-next }“.
 guide-nothing-to-read = Gerade gibt es nichts zu lesen.
 guide-not-running = In diesem Spiel läuft keine Anleitung.
+
+## Before a child’s guide is skipped
+
+guide-leave-question = Anleitung beenden?
+guide-leave = Beenden
+guide-stay = Weitermachen

@@ -23,3 +23,9 @@ guide-other-move = Good idea, but keep it for later. Follow the hand for now.
 guide-read-first = One moment! Tap “{ guide-next }” first.
 guide-nothing-to-read = There is nothing to read just now.
 guide-not-running = No guide is running in this game.
+
+## Before a child’s guide is skipped
+
+guide-leave-question = End the guide?
+guide-leave = End it
+guide-stay = Keep going
