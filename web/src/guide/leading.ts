@@ -5,7 +5,7 @@ import type { Guidance } from "../generated/wire";
 import { useSettings } from "../settings";
 import { announce } from "../table/announcing";
 import { useListeners } from "../table/listening";
-import { speak } from "../table/Speech";
+import { speak, useVoiceless } from "../table/Speech";
 import type { Notice } from "../table/viewing";
 import type { Text } from "../text";
 import { type Aim, bringIntoView, onPage, reveal } from "./aiming";
@@ -62,6 +62,7 @@ export function useAnnouncing(t: Text, text: string, target: Element | undefined
 
 /** Reads the card aloud, and again after the answer to a wrong tap. Returns how to repeat it. */
 export function useVoice(t: Text, text: string, notice: Notice | undefined) {
+  const isVoiceless = useVoiceless();
   const sentence = useSettings().speech && window.speechSynthesis ? text : "";
   useEffect(() => {
     if (!sentence) return;
@@ -71,5 +72,5 @@ export function useVoice(t: Text, text: string, notice: Notice | undefined) {
   useEffect(() => {
     if (sentence && notice) speak(`${t.say(notice.reason)} ${sentence}`, t.language);
   }, [notice]);
-  return sentence ? () => speak(sentence, t.language) : undefined;
+  return sentence && !isVoiceless ? () => speak(sentence, t.language) : undefined;
 }

@@ -1,7 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useSettings } from "../settings";
 import { IconButton } from "../ui/IconButton";
 import { promptOf, type Table } from "./table";
+
+/** How long a browser may take to list its voices. */
+const LOADING_MS = 2000;
 
 /** Says the sentence in place of whatever is being said. */
 export function speak(sentence: string, language: string): void {
@@ -15,10 +18,28 @@ export function speak(sentence: string, language: string): void {
   speechSynthesis.speak(utterance);
 }
 
+/** Whether the browser has no voice at all. One that turns up late still counts. */
+export function useVoiceless(): boolean {
+  const [isVoiceless, setVoiceless] = useState(false);
+  useEffect(() => {
+    const voices = window.speechSynthesis;
+    const look = () => setVoiceless(!voices?.getVoices().length);
+    voices?.getVoices(); // Some browsers begin to load them only when asked.
+    const timer = setTimeout(look, LOADING_MS);
+    voices?.addEventListener?.("voiceschanged", look);
+    return () => {
+      clearTimeout(timer);
+      voices?.removeEventListener?.("voiceschanged", look);
+    };
+  }, []);
+  return isVoiceless;
+}
+
 /** Reads each of a person's prompts aloud, and the winner, with a button to mute it. */
 export function Speech({ table }: { table: Table }) {
   const { t, decision } = table;
   const { speech, change } = useSettings();
+  const isVoiceless = useVoiceless();
   // A guide speaks for itself.
   const isWorthSaying = (decision && !table.position.guide) || (table.view.over && table.isReady);
   const sentence = speech && isWorthSaying ? t.say(promptOf(table)) : "";
@@ -29,12 +50,15 @@ export function Speech({ table }: { table: Table }) {
     return () => window.speechSynthesis?.cancel();
   }, [sentence, decision?.id]);
 
-  if (!window.speechSynthesis) return null;
+  // The button stays, since it also puts the remark away.
   return (
+<>
     <IconButton
       icon={speech ? "sound" : "muted"}
       label={t(speech ? "speech-off" : "speech-on")}
       onClick={() => change({ speech: !speech })}
     />
+{speech && isVoiceless && <small class="voiceless">{t("speech-no-voice")}</small>}
+</>
   );
 }

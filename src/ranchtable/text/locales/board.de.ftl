@@ -2,3 +2,5 @@
 
 board-controls = Aktionen
 board-keys = Pfeile: nächster Zug · mit Umschalt: jedes Feld · Enter: wählen · Esc: loslassen · + −: Zoom
+
+speech-no-voice = Dieser Browser hat keine Stimme zum Vorlesen.
