@@ -56,7 +56,7 @@ function Table({ table }: { table: TrailTable }) {
   );
 }
 
-/** In Junior a score is a row of horses. */
+/** In Junior a score is a row of horses, with its numeral. */
 function Standing({ table, seat }: { table: TrailTable; seat: number }) {
   const { riders, scores } = viewOnShow(table);
   const { horses = [], carrots = 0 } = riders[seat] ?? {};
@@ -71,11 +71,14 @@ function Standing({ table, seat }: { table: TrailTable; seat: number }) {
   const label = table.t("trail-note-horses", { count: horses.length });
   return (
     <span class="string" role="img" aria-label={label}>
+<b>{horses.length}</b>
+<span style={{ "--count": horses.length || 1, "--half": Math.ceil(horses.length / 2) || 1 }}>
       {horses.map((id) => (
         <Picture key={id} box={38}>
           <HorseFigure terrain={cardOf(table, id).horse.terrain} />
         </Picture>
       ))}
+</span>
     </span>
   );
 }

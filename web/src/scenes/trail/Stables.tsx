@@ -78,6 +78,7 @@ export function RowsOfHorses({ table }: { table: TrailTable }) {
             )}{" "}
             {info.seats[seat]?.name}
           </strong>
+          <b>{rider.horses.length}</b>
           <div>
             {rider.horses.map((id) => (
               <Card key={id} {...cardOf(table, id)} mini plain />
