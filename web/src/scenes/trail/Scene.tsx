@@ -108,6 +108,9 @@ function Answers({ table }: { table: TrailTable }) {
             >
               {action === "pass" && <Icon name="close" />}
               {t(`trail-${action}`)}
+              {action === "back" && (
+                <small>{t("trail-back-left", { count: view.riders[view.active]?.back_moves ?? 0 })}</small>
+              )}
               {typeof price === "number" && <Carrots count={price} />}
             </button>
           );

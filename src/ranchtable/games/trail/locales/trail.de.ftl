@@ -144,3 +144,5 @@ trail-figure-jockey = Jockey
 trail-figure-sheriff = Sheriff
 trail-figure-vaquera = Vaquera
 trail-no-horses = Noch keine Pferde
+
+trail-back-left = (noch { $count })

@@ -144,3 +144,5 @@ trail-figure-jockey = Jockey
 trail-figure-sheriff = Sheriff
 trail-figure-vaquera = Vaquera
 trail-no-horses = No horses yet
+
+trail-back-left = ({ $count } left)
