@@ -32,6 +32,8 @@ interface Props extends Face {
   isAMove?: boolean;
 }
 
+const LETTERS_IN_A_LINE = 14;
+
 export const nameOf = (horse: HorseCard, t: Text) => t("horses-name", { horse: horse.name });
 
 export const disciplinesOf = (horse: HorseCard) =>
@@ -98,8 +100,7 @@ function Print({ horse, seed, mini, plain }: Face) {
         <Backdrop terrain={horse.terrain} />
         <HorsePortrait looks={horse} foal={horse.kind === "foal"} seed={seed} />
       </svg>
-      {!mini && <strong class="name">{nameOf(horse, t)}</strong>}
-      {!mini && <span class="breed">{t("horses-name", { horse: horse.breed })}</span>}
+      {!mini && <Caption name={nameOf(horse, t)} breed={t("horses-name", { horse: horse.breed })} />}
       {!plain && (
         <>
           {!mini && (
@@ -136,5 +137,16 @@ function Print({ horse, seed, mini, plain }: Face) {
         </>
       )}
     </span>
+  );
+}
+
+/** A long name is set smaller, and a very long one takes the breed's line as well. */
+function Caption({ name, breed }: { name: string; breed: string }) {
+  if (name.length > LETTERS_IN_A_LINE) return <strong class="name long">{name}</strong>;
+  return (
+    <>
+      <strong class="name" style={{ "--letters": name.length }}>{name}</strong>
+      <span class="breed">{breed}</span>
+    </>
   );
 }
