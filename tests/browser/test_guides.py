@@ -83,6 +83,25 @@ def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site
     anna.answer(ranch.click_action, lambda actions: next(a for a in actions if "work" in a))
 
 
+def test_stray_taps_do_not_end_a_childs_guide(site, newcomer):
+    child = newcomer(SMALL_PHONE)
+    page = child.page
+    begin(child, site, "trail-junior")
+    card = next(tap for tap in taps(child) if child.page.locator(".slot .ready").count())
+    expect(page.locator(".onward")).to_be_hidden()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    child.tap("[data-do=show-me]")
+    expect(page.locator(".onward")).to_be_hidden()
+
+    child.tap("[data-do=end-guide]")
+    child.tap("[data-do=stay]")
+    expect(page.locator(".coach p")).to_have_text(card["text"])
+    child.tap("[data-do=end-guide]")
+    child.tap("[data-do=leave-guide]")
+    expect(page.locator(".coach")).to_have_count(0)
+    expect(page.locator(".top-bar")).to_be_in_viewport()
+
+
 def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, newcomer):
     anna = newcomer()
     page = anna.page

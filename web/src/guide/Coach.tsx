@@ -78,7 +78,12 @@ export function Coach({ session, table, guide }: Props) {
         <Progress table={table} guide={shown} />
         <p>{isWatching || !shown.text ? t("guide-watch") : t.say(shown.text)}</p>
         <footer>
-          <button type="button" class="skip" data-do="end-guide" onClick={guide.is_spoken ? () => setLeaving(true) : leave}>
+          <button
+            type="button"
+            class="skip"
+            data-do="end-guide"
+            onClick={guide.is_spoken ? () => setLeaving(true) : leave}
+          >
             {t("guide-skip")}
           </button>
           {repeat && <IconButton icon="again" label={t("guide-repeat")} onClick={repeat} />}

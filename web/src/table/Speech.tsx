@@ -52,13 +52,13 @@ export function Speech({ table }: { table: Table }) {
 
   // The button stays, since it also puts the remark away.
   return (
-<>
-    <IconButton
-      icon={speech ? "sound" : "muted"}
-      label={t(speech ? "speech-off" : "speech-on")}
-      onClick={() => change({ speech: !speech })}
-    />
-{speech && isVoiceless && <small class="voiceless">{t("speech-no-voice")}</small>}
-</>
+    <>
+      <IconButton
+        icon={speech ? "sound" : "muted"}
+        label={t(speech ? "speech-off" : "speech-on")}
+        onClick={() => change({ speech: !speech })}
+      />
+      {speech && isVoiceless && <small class="voiceless">{t("speech-no-voice")}</small>}
+    </>
   );
 }

@@ -100,7 +100,9 @@ function Print({ horse, seed, mini, plain }: Face) {
         <Backdrop terrain={horse.terrain} />
         <HorsePortrait looks={horse} foal={horse.kind === "foal"} seed={seed} />
       </svg>
-      {!mini && <Caption name={nameOf(horse, t)} breed={t("horses-name", { horse: horse.breed })} />}
+      {!mini && (
+        <Caption name={nameOf(horse, t)} breed={t("horses-name", { horse: horse.breed })} />
+      )}
       {!plain && (
         <>
           {!mini && (
@@ -145,7 +147,9 @@ function Caption({ name, breed }: { name: string; breed: string }) {
   if (name.length > LETTERS_IN_A_LINE) return <strong class="name long">{name}</strong>;
   return (
     <>
-      <strong class="name" style={{ "--letters": name.length }}>{name}</strong>
+      <strong class="name" style={{ "--letters": name.length }}>
+        {name}
+      </strong>
       <span class="breed">{breed}</span>
     </>
   );

@@ -68,17 +68,19 @@ function Standing({ table, seat }: { table: TrailTable; seat: number }) {
       </>
     );
   }
+  // All rows share one size, so that more horses look like more.
+  const most = Math.max(...riders.map((rider) => rider.horses.length), 1);
   const label = table.t("trail-note-horses", { count: horses.length });
   return (
     <span class="string" role="img" aria-label={label}>
-<b>{horses.length}</b>
-<span style={{ "--count": horses.length || 1, "--half": Math.ceil(horses.length / 2) || 1 }}>
-      {horses.map((id) => (
-        <Picture key={id} box={38}>
-          <HorseFigure terrain={cardOf(table, id).horse.terrain} />
-        </Picture>
-      ))}
-</span>
+      <b>{horses.length}</b>
+      <span style={{ "--count": most, "--half": Math.ceil(most / 2) }}>
+        {horses.map((id) => (
+          <Picture key={id} box={38}>
+            <HorseFigure terrain={cardOf(table, id).horse.terrain} />
+          </Picture>
+        ))}
+      </span>
     </span>
   );
 }
@@ -109,7 +111,9 @@ function Answers({ table }: { table: TrailTable }) {
               {action === "pass" && <Icon name="close" />}
               {t(`trail-${action}`)}
               {action === "back" && (
-                <small>{t("trail-back-left", { count: view.riders[view.active]?.back_moves ?? 0 })}</small>
+                <small>
+                  {t("trail-back-left", { count: view.riders[view.active]?.back_moves ?? 0 })}
+                </small>
               )}
               {typeof price === "number" && <Carrots count={price} />}
             </button>
