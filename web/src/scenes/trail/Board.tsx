@@ -46,7 +46,7 @@ export function Board({ table }: { table: TrailTable }) {
               points={OUTLINE}
               transform={translated(course.stones[number] as Point)}
               name={String(number)}
-              label={[name, ...riders].join(". ")}
+              label={[`${name}.`, ...riders].join(" ")}
               note={() => fieldNote(table, field, number)}
               isLive={!!move}
               isStart={move?.action === "forward"}
