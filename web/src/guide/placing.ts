@@ -29,7 +29,8 @@ export function place(paper: HTMLElement, aim: Aim | undefined, hand: Rect | und
   const isInside = now.right <= room.right + 1 && now.bottom <= room.bottom + 1;
   if (paper.style.left && isInside && obstacles.every(([box]) => !overlap(now, box))) return;
   const sights = [
-    ...keepOffAll(".board, .display, .player", 0.1),
+    ...keepOffAll(".board", 0.5),
+    ...keepOffAll(".display, .player", 0.1),
     ...keepOffAll(".draft, .ability", 0.05),
   ];
   const best = freePlace(now, room, [...obstacles, ...sights], aim.light ?? room);

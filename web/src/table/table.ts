@@ -92,6 +92,7 @@ export function promptOf({ view, decision, position }: Table): MessageData {
     return message("log-winners", { seats: view.winners, count: view.winners.length });
   }
   if (position.guide?.text && !position.guide.taps.length) return message("listen-to-guide");
+  if (position.guide?.text && position.ending_turn) return position.guide.text; // It has no undo.
   const prompt = position.ending_turn ? message("prompt-end-turn") : view.prompt;
   return decision
     ? message(prompt.key, { ...prompt.args, seat: decision.seat })

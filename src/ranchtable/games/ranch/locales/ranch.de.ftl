@@ -160,7 +160,7 @@ ranch-prompt-place = { $seat }, lege deine Geländetafel an.
 ranch-prompt-place-wait = { $seats } legt eine Geländetafel an.
 ranch-prompt-claim = { $seat }, wähle deinen Heimatstall.
 ranch-prompt-claim-wait = { $seats } wählt einen Heimatstall.
-ranch-prompt-open = { $seat }, wähle ein Pferd: Sein Gebiet wird gratis freigeschaltet.
+ranch-prompt-open = { $seat }, schalte gratis ein Gebiet frei, das zu einem deiner Pferde passt.
 ranch-prompt-open-wait = { $seats } schaltet das erste Gebiet frei.
 ranch-prompt-turn = { $main_actions ->
         [0] { $seat }, noch eine freie Aktion, oder bist du fertig?

@@ -172,7 +172,7 @@ ranch-prompt-place = { $seat }, add your tile to the map.
 ranch-prompt-place-wait = { $seats } is placing a tile.
 ranch-prompt-claim = { $seat }, claim a home stable.
 ranch-prompt-claim-wait = { $seats } is claiming a home stable.
-ranch-prompt-open = { $seat }, pick a horse: its area opens for free.
+ranch-prompt-open = { $seat }, open a first area for free: one that suits a horse of yours.
 ranch-prompt-open-wait = { $seats } is opening a first area.
 ranch-prompt-turn = { $main_actions ->
         [0] { $seat }, take free actions or end your turn.

@@ -62,4 +62,4 @@ trail-guide-stake = Eine Tombola! Du bist hier gelandet und machst gratis mit. A
 trail-guide-stakes-won = Du gewinnst ein Pferd und die Möhren der anderen! Nimm { $horse }, das passt zum nächsten Hindernis.
 trail-guide-cleared = Gut gesprungen! { $horse } kennt dieses Gelände. Du zahlst nichts und bekommst sogar { horses-carrots }.
 trail-guide-friends = Dein neues Fohlen hat einen Freund: Schau, beide tragen dasselbe Symbol! Jedes Pferd mit einem Freund bringt { horses-points } mehr.
-trail-guide-cowboy-score = { horses-guide-worth } Freunde bringen Extrapunkte. Achte also auf gleiche Symbole.
+trail-guide-cowboy-score = Hier wird anders gewertet. { horses-guide-worth } Freunde bringen Extrapunkte. Achte also auf gleiche Symbole.

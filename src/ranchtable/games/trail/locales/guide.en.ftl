@@ -57,4 +57,4 @@ trail-guide-stake = A raffle! You landed here, so you are in for free. The other
 trail-guide-stakes-won = You win a horse, and all the carrots that were paid! Take { $horse }, who suits the next obstacle.
 trail-guide-cleared = Well jumped! { $horse } knows this terrain, so you pay nothing and even get { horses-carrots }.
 trail-guide-friends = Your new foal has found a friend: look, they have the same symbol! Each horse with a friend scores { horses-points } more.
-trail-guide-cowboy-score = { horses-guide-worth } Friends come on top, so look out for matching symbols.
+trail-guide-cowboy-score = Scoring is different here. { horses-guide-worth } Friends come on top, so look out for matching symbols.
