@@ -33,7 +33,7 @@ def join(guest, link, name):
     guest.page.goto(link)
     guest.page.locator(".join input[type=text]").fill(name)
     guest.tap("[data-do=sit-down]")
-    guest.page.wait_for_selector(".top-bar .title:not(:has(span))")  # It no longer says "watching".
+    guest.page.wait_for_selector(".top-bar .title:not(:has(> span))")  # No longer "watching".
     expect(guest.page.locator(".join")).to_have_count(0)
     assert "#" not in guest.page.url
 

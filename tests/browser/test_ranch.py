@@ -64,7 +64,8 @@ def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit):
 def test_a_four_player_map_on_a_phone_closes_in_until_a_figure_can_be_tapped(site, db, visit):
     anna = visit(SMALL_PHONE)
     page = anna.page
-    anna.open(site, at_a_turn(site, db, "ranch-boss", people=[0], players=4))
+    # Tiles that are laid at random sprawl, which makes the map small.
+    anna.open(site, at_a_turn(site, db, "ranch-boss", people=[0], players=4, style="random"))
     tiles = anna.position["view"]["tiles"]
     own = (each for tile in tiles for each in tile["hexes"] if each["owner"] == 0)
     stable = next(each for each in own if len(each["horses"]) == 3)
@@ -86,9 +87,9 @@ def test_a_four_player_map_on_a_phone_closes_in_until_a_figure_can_be_tapped(sit
     assert anna.position["version"] == version
 
 
-def at_a_turn(site, db, mode, people, players=2):
+def at_a_turn(site, db, mode, people, players=2, style="purposeful"):
     """A table at seat 0's first turn."""
-    record = played(ranchtable.load(mode, players=players), "purposeful")
+    record = played(ranchtable.load(mode, players=players), style)
     end = record.game.parse_action("end")
     return midgame(site, db, record, lambda state: end in state.legal_actions(0), people)
 
