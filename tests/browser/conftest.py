@@ -4,7 +4,8 @@ import warnings
 import pytest
 
 from scripts.chromium import NOTICE
-from tests.browser.pages import Visitor, chromium
+from tests.browser.inspecting import TAKE_OFF_THE_ART
+from tests.browser.pages import DESKTOP, Visitor, chromium
 
 
 @pytest.fixture(scope="session")
@@ -31,3 +32,15 @@ def visit(browser):
     for visitor in visitors:
         visitor.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visit_plainly(visit):
+    """The layout is the same without art and with fewer pixels, and far quicker to paint."""
+
+    def make(device=DESKTOP, **options):
+        visitor = visit({**device, "device_scale_factor": 0.25}, **options)
+        visitor.context.add_init_script(f"({TAKE_OFF_THE_ART})()")
+        return visitor
+
+    return make

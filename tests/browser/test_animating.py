@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ranchtable
+from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +30,7 @@ FIND_THE_UNEXPLAINED = """async () => {
 
 @pytest.mark.parametrize("mode", ranchtable.modes())
 def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mode):
-    watcher = visit(speed="normal", locale="de-DE")
+    watcher = visit({**DESKTOP, "device_scale_factor": 0.25}, speed="normal", locale="de-DE")
     watcher.page.add_init_script(HURRY)
     short = {"herds_to_end": 4} if mode == "abilene" else {}
     access = site.new_table(mode, ["heuristic", "heuristic"], **short)

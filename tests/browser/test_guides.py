@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from ranchtable import modes
 from tests.browser import abilene, ranch, trail
 from tests.browser.guide import begin, taps
-from tests.browser.inspecting import TAKE_OFF_THE_ART
 from tests.browser.pages import DESKTOP, SMALL_PHONE, TABLET
 
 pytestmark = pytest.mark.slow
@@ -28,12 +27,10 @@ speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 
 
 @pytest.fixture
-def newcomer(visit):
-    """The layout is the same without art and with fewer pixels, and far quicker to paint."""
-
-    def make(device=DESKTOP, **options):
-        visitor = visit({**device, "device_scale_factor": 0.25}, **options)
-        visitor.context.add_init_script(f"{NOTE_SPEECH}({TAKE_OFF_THE_ART})()")
+def newcomer(visit_plainly):
+    def make(*device, **options):
+        visitor = visit_plainly(*device, **options)
+        visitor.context.add_init_script(NOTE_SPEECH)
         return visitor
 
     return make

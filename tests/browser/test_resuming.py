@@ -15,8 +15,8 @@ from tests.support.serving import GUEST, serving, serving_by_command
 pytestmark = pytest.mark.slow
 
 
-def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(db, visit):
-    anna = visit()
+def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(db, visit_plainly):
+    anna = visit_plainly()
     page = anna.page
     with serving_by_command(db) as site:
         anna.open(site, site.new_table("abilene", [None, "heuristic", "heuristic"]))
@@ -41,8 +41,10 @@ def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(
         assert len(anna.position["view"]["sold"]) > len(before["view"]["sold"])
 
 
-def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_vain(db, visit):
-    anna, ben = visit(), visit()
+def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_vain(
+    db, visit_plainly
+):
+    anna, ben = visit_plainly(), visit_plainly()
     with serving_by_command(db) as site:
         access = site.new_table("ranch-wrangler", [GUEST, GUEST])
         for visitor, name in ((anna, "Anna"), (ben, "Ben")):
@@ -60,8 +62,8 @@ def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_va
         assert anna.position["view"]["draft"]["kept"] == [pick.split()[1]]
 
 
-def test_a_damaged_game_is_listed_as_such_and_can_be_exported(site, db, visit):
-    owner, table = visit(), site.new_table("abilene", [None, None])["table"]
+def test_a_damaged_game_is_listed_as_such_and_can_be_exported(site, db, visit_plainly):
+    owner, table = visit_plainly(), site.new_table("abilene", [None, None])["table"]
     with closing(sqlite3.connect(db)) as connection, connection:
         connection.execute("UPDATE tables SET setup = 'Moo'")
     owner.page.goto(site.owner_link)
@@ -71,8 +73,8 @@ def test_a_damaged_game_is_listed_as_such_and_can_be_exported(site, db, visit):
     assert json.loads(download.value.path().read_text())["damaged"]["setup"] == "Moo"
 
 
-def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit):
-    anna = visit()
+def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit_plainly):
+    anna = visit_plainly()
     page = anna.page
     with serving(db) as first, serving(db) as second:
         page.goto(first.url)
@@ -96,8 +98,8 @@ def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit):
         assert anna.position["view"] == before
 
 
-def test_a_game_is_deleted_only_after_a_question(site, visit):
-    owner = visit()
+def test_a_game_is_deleted_only_after_a_question(site, visit_plainly):
+    owner = visit_plainly()
     page = owner.page
     access = site.new_table("abilene", [None, None])
     page.goto(site.owner_link)
@@ -107,6 +109,6 @@ def test_a_game_is_deleted_only_after_a_question(site, visit):
         owner.tap(page.get_by_role("dialog").get_by_role("button", name=answer))
         expect(page.locator(".saved li")).to_have_count(games_left)
 
-    stranger = visit()
+    stranger = visit_plainly()
     stranger.page.goto(f"{site.url}/table/{access['table']}")
     expect(stranger.page.get_by_role("status")).to_contain_text("There is no such game.")

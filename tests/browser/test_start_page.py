@@ -12,8 +12,10 @@ from tests.support.serving import GUEST
 pytestmark = pytest.mark.slow
 
 
-def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_options(site, visit):
-    anna = visit(PHONE)
+def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_options(
+    site, visit_plainly
+):
+    anna = visit_plainly(PHONE)
     page = anna.page
     page.goto(site.url)
     expect(page.locator("[data-family=trail] .facts")).to_have_text("2–4 players Ages 5+ 10–20 min")
@@ -45,8 +47,8 @@ def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_opti
     [(DESKTOP, "en-US"), ({**PHONE, "viewport": {"width": 360, "height": 740}}, "de-DE")],
     ids=["desktop", "phone"],
 )
-def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit, device, locale):
-    anna = visit(device, locale=locale)
+def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit_plainly, device, locale):
+    anna = visit_plainly(device, locale=locale)
     page = anna.page
     anna.forbid_sideways_scrolling()
 

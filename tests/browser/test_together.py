@@ -35,9 +35,14 @@ def brisk(actions):
     ids=["abilene", "boss"],
 )
 def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_returns(
-    site, visit, family, settings, click_action, choose, leaves_in_turn
+    site, visit_plainly, family, settings, click_action, choose, leaves_in_turn
 ):
-    anna, ben, cleo, spectator = visit(), visit(PHONE), visit(TABLET, locale="de-DE"), visit(PHONE)
+    anna, ben, cleo, spectator = (
+        visit_plainly(),
+        visit_plainly(PHONE),
+        visit_plainly(TABLET, locale="de-DE"),
+        visit_plainly(PHONE),
+    )
     players = [anna, ben, cleo]
     link = invite(anna, site.url, family, guests=2, **settings)
     join(ben, link, "Ben")
@@ -72,9 +77,9 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
 
 
 @pytest.fixture
-def pair(site, visit):
+def pair(site, visit_plainly):
     """Anna, the host, and Ben, her guest, at Junior. It is her turn."""
-    anna, ben = visit(), visit(PHONE)
+    anna, ben = visit_plainly(), visit_plainly(PHONE)
     for visitor in (anna, ben):
         visitor.context.add_init_script(COUNT_CHIMES)
     join(ben, invite(anna, site.url, "trail", guests=1, seats=2), "<b>Ben</b>")
@@ -87,8 +92,8 @@ def use_seat_button(visitor, seat, name):
     visitor.tap(f"[data-row='{seat}'] [data-do={name}]")
 
 
-def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit):
-    (anna, ben), tablet = pair, visit(TABLET)
+def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit_plainly):
+    (anna, ben), tablet = pair, visit_plainly(TABLET)
     use_seat_button(ben, 1, "move")
     link = ben.page.locator("dialog > .share-link input").input_value()
     tablet.page.goto(f"{link}.")  # As a chat program may hand it on.
@@ -161,8 +166,8 @@ def test_chat_stays_text_and_the_title_a_chime_and_a_notice_call_a_player(pair):
     assert titles == ["Your turn · Trail Ride: Junior"]
 
 
-def test_a_tablet_that_wakes_with_a_dead_line_says_so_and_catches_up(site, visit):
-    anna, ben, is_asleep = visit(), visit(TABLET), []
+def test_a_tablet_that_wakes_with_a_dead_line_says_so_and_catches_up(site, visit_plainly):
+    anna, ben, is_asleep = visit_plainly(), visit_plainly(TABLET), []
 
     def line(page_end):
         """While the tablet sleeps, nothing gets through, and neither end hears of a close."""
@@ -188,8 +193,10 @@ def test_a_tablet_that_wakes_with_a_dead_line_says_so_and_catches_up(site, visit
     expect(ben.page.locator(".offline")).to_have_count(0)
 
 
-def test_a_record_is_opened_scrubbed_seen_from_any_side_saved_and_played_on(site, visit, tmp_path):
-    record, anna = played(ranchtable.load("abilene", herds_to_end=2)), visit()
+def test_a_record_is_opened_scrubbed_seen_from_any_side_saved_and_played_on(
+    site, visit_plainly, tmp_path
+):
+    record, anna = played(ranchtable.load("abilene", herds_to_end=2)), visit_plainly()
     page, file = anna.page, tmp_path / "game.json"
     table, slider = page.locator(".table"), page.get_by_label("Place in the game")
     page.goto(site.url)
