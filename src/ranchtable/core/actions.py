@@ -43,7 +43,7 @@ class ActionTable:
             )
         return self._texts[number]
 
-    def parse(self, text: str) -> int:
+    def parse(self, text: object) -> int:
         """Letter case and spacing do not matter."""
         words = text.lower().split() if isinstance(text, str) else []
         number = self._numbers.get(" ".join(words))
@@ -59,15 +59,15 @@ class Verb(Generic[T]):
 
     def __init__(self, first: int, values: list[T]) -> None:
         self.actions = range(first, first + len(values))
-        self._first = first
+        self.first = first
         self._values = values
         self._numbers = dict(zip(values, self.actions, strict=True))
 
     def __contains__(self, action: int) -> bool:
-        return action in self.actions
+        return self.first <= action < self.first + len(self._values)
 
     def __getitem__(self, action: int) -> T:
-        return self._values[action - self._first]
+        return self._values[action - self.first]
 
     def of(self, value: T) -> int:
         """The action that stands for this value."""
@@ -76,6 +76,8 @@ class Verb(Generic[T]):
 
 def as_number(value: SupportsIndex) -> int | None:
     """Python's integer for any kind of integer, such as NumPy's, and None for anything else."""
+    if type(value) is int:
+        return value
     try:
         return index(value)
     except TypeError:

@@ -1,15 +1,15 @@
 """What an action brought about, as each seat may learn it."""
 
+from ranchtable.core.build import mypyc_attr
 from ranchtable.text.message import Argument, Message, MessageData
 
 
+@mypyc_attr(serializable=True)
 class Event:
     """Everybody learns the message. The seats in `seen_by` get `secret` laid over its arguments.
 
     So all logs have the same length, and a missing line tells nobody anything.
     """
-
-    __slots__ = ("message", "secret", "seen_by")
 
     def __init__(
         self,

@@ -7,6 +7,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 from ranchtable.core.actions import ActionTable
+from ranchtable.core.build import mypyc_attr
 from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from ranchtable.core.state import State
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game:
     """One subclass for each mode. `ranchtable.load` makes the instances."""
 
@@ -29,7 +31,7 @@ class Game:
 
     action_table: ActionTable
 
-    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         count = self.default_players if players is None else players
         if not is_whole(count) or count not in self.player_counts:
             *fewer, most = self.player_counts
@@ -67,7 +69,7 @@ class Game:
     def format_action(self, action: SupportsIndex) -> str:
         return self.action_table.format(action)
 
-    def parse_action(self, text: str) -> int:
+    def parse_action(self, text: object) -> int:
         return self.action_table.parse(text)
 
     def new_state(self) -> State:

@@ -5,10 +5,13 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from ranchtable.core.build import mypyc_attr
+
 if TYPE_CHECKING:
     from ranchtable.core.state import State
 
 
+@mypyc_attr(serializable=True)
 class Perspective:
     """A snapshot with the secrets erased. It holds no reference to the true state."""
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
-from typing import Any, Self, SupportsIndex
+from typing import Any, Final, Self, SupportsIndex
 
 from ranchtable.core.actions import as_number
+from ranchtable.core.build import mypyc_attr
 from ranchtable.core.errors import IllegalAction, InputError, quoted
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
@@ -14,20 +15,30 @@ from ranchtable.core.perspective import Perspective
 from ranchtable.core.steps import CHANCE, Chance, SecretChoice, Step
 from ranchtable.text.message import Argument, Message
 
+_UNLISTED: Final = -2
+_NO_ACTIONS: Final[list[int]] = []
 
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State:
     """Runs a stack of steps. A game adds its pieces and fills in the hooks at the end."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self._game = game
         self.turn = 0  # How many turns have begun.
         self.active = 0  # Whose turn it is, who need not be the one to decide.
         self.steps: list[Step[Any]] = []
         self.events: list[Event] = []  # Those of the last action only, so copies stay cheap.
         self.sealed = False  # Whether the last action is a barrier for undo.
-        self._legal: dict[int, Sequence[int]] = {}
+        self._listed_for = _UNLISTED  # The actor whose legal actions were last worked out.
+        self._listed = _NO_ACTIONS
 
     # The public contract
+
+    @property
+    def game(self) -> Game:
+        # A property, because the compiler lets a subclass narrow its type, unlike an attribute's.
+        return self._game
 
     def is_over(self) -> bool:
         return not self.steps
@@ -36,8 +47,9 @@ class State:
         """All seats that may act now, ascending; or (CHANCE,); or nobody once it is over."""
         return self.steps[-1].actors(self) if self.steps else ()
 
-    def legal_actions(self, actor: int) -> list[int]:
-        return list(self.actions_for(actor)) if actor in self.actors() else []
+    def legal_actions(self, actor: SupportsIndex) -> list[int]:
+        seat = as_number(actor)
+        return self.actions_for(seat).copy() if seat is not None and seat in self.actors() else []
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         step = self.step
@@ -51,46 +63,44 @@ class State:
         step = self.step
         if not isinstance(step, Chance):
             raise IllegalAction(self._why_not_actor(CHANCE))
-        actions, odds = self.actions_for(CHANCE), step.odds(self)
-        return rng.choice(actions) if odds is None else rng.choices(actions, odds)[0]
+        return step.sample(self, rng)
 
     def apply(self, actor: SupportsIndex, action: SupportsIndex) -> None:
         """Play an action, or raise IllegalAction and change nothing."""
         seat, number = as_number(actor), as_number(action)
         if seat is None or seat not in self.actors():
             raise IllegalAction(self._why_not_actor(actor))
-        if number is None or number not in self.actions_for(seat):
+        if number is None or not self.steps[-1].allows(self, seat, number):
             raise IllegalAction(self._why_not(seat, action))
-        self.events = []
-        self.sealed = seat == CHANCE
-        self.steps.pop().apply(self, seat, number)
-        self.settle()
+        self.play(seat, number)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.game = self.game
+        twin = type(self).__new__(type(self))
+        twin._game = self._game
         twin.turn = self.turn
         twin.active = self.active
         twin.steps = self.steps.copy()
         twin.events = self.events.copy()
         twin.sealed = self.sealed
-        twin._legal = self._legal.copy()
+        twin._listed_for = self._listed_for
+        twin._listed = self._listed
         self.copy_pieces(twin)
         return twin
 
-    def view(self, seat: int | None) -> dict[str, Any]:
+    def view(self, seat: SupportsIndex | None) -> dict[str, Any]:
         """JSON-ready data that this seat may see. None is a spectator."""
         return dict(self.build_view(None if seat is None else self._checked(seat)))
 
-    def perspective(self, seat: int) -> Perspective:
-        seat = self._checked(seat)
-        known = self.copy()
+    def perspective(self, seat: SupportsIndex) -> Perspective:
+        own, known = self._checked(seat), self.copy()
         known.events = []
-        known._legal = {seat: self.actions_for(seat)} if seat in self.actors() else {}
+        may_act = own in self.actors()
+        known._listed = self.actions_for(own) if may_act else _NO_ACTIONS
+        known._listed_for = own if may_act else _UNLISTED
         if isinstance(step := self.step, SecretChoice):
-            known.steps[-1] = step.known_to(seat)
-        known.forget_secrets(seat)
-        return Perspective(seat, known)
+            known.steps[-1] = step.known_to(own)
+        known.forget_secrets(own)
+        return Perspective(own, known)
 
     def scores(self) -> list[int]:
         """By seat, as if the game ended now."""
@@ -101,7 +111,8 @@ class State:
         if not self.is_over():
             return []
         ranks = [(score, self.tie_break(seat)) for seat, score in enumerate(self.scores())]
-        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+        best = max(ranks)
+        return [seat for seat, rank in enumerate(ranks) if rank == best]
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -116,23 +127,34 @@ class State:
         """The step that is waiting for an action."""
         return self.steps[-1] if self.steps else None
 
-    def actions_for(self, actor: int) -> Sequence[int]:
+    def actions_for(self, actor: int) -> list[int]:
         """The legal actions of somebody who may act, worked out once and not to be changed."""
-        actions = self._legal.get(actor)
-        if actions is None:
-            actions = self._legal[actor] = self.steps[-1].actions(self, actor)
-        return actions
+        if self._listed_for != actor:
+            self._listed = self.steps[-1].actions(self, actor)
+            self._listed_for = actor
+        return self._listed
+
+    def play(self, actor: int, action: int) -> None:
+        """Apply an action that is known to be legal."""
+        self.events = []
+        self.sealed = actor == CHANCE
+        self.steps.pop().apply(self, actor, action)
+        self.settle()
 
     def push(self, *steps: Step[Any]) -> None:
         """Put these steps, in this order, before all that were to come."""
-        self.steps.extend(reversed(steps))
+        for place in range(len(steps) - 1, -1, -1):
+            self.steps.append(steps[place])
+
+    def push_all(self, steps: list[Step[Any]]) -> None:
+        self.steps.extend(steps[::-1])
 
     def settle(self) -> None:
         """Run steps until one has something to ask."""
-        self._legal.clear()
+        self._listed_for = _UNLISTED
         while self.steps and not self.steps[-1].is_due(self):
             self.steps.pop().run(self)
-            self._legal.clear()
+            self._listed_for = _UNLISTED
 
     def begin_turn(self, seat: int) -> None:
         self.turn += 1
@@ -157,7 +179,8 @@ class State:
 
     def seats_from(self, seat: int) -> list[int]:
         """All seats in playing order, beginning with this one."""
-        return [*range(seat, self.game.players), *range(seat)]
+        players = self.game.players
+        return [(seat + later) % players for later in range(players)]
 
     def imagined(self, seat: int, rng: Random) -> Self:
         """A full state, from one whose secrets were forgotten for this seat."""
@@ -167,7 +190,7 @@ class State:
             world.steps[-1] = step.imagined(world, rng)
         return world
 
-    def _checked(self, seat: int) -> int:
+    def _checked(self, seat: SupportsIndex) -> int:
         number = as_number(seat)
         if number is None or not 0 <= number < self.game.players:
             raise InputError(f"The seats are 0 to {self.game.players - 1}, not {quoted(seat)}.")

@@ -6,11 +6,14 @@ the stack before it acts, and pushes what follows from it, which may be itself a
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
 
+from ranchtable.core.build import mypyc_attr
+from ranchtable.core.picking import pick
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -21,13 +24,13 @@ S = TypeVar("S", bound="State")
 CHANCE: Final = -1
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Step(Generic[S]):
     """A step that asks nobody: it only has to `run`. The subclasses below ask somebody."""
 
     def is_due(self, state: S) -> bool:
         """Whether somebody must act. If not, `run` is called in place of asking."""
-        actors = self.actors(state)
-        return bool(actors) and any(map(state.actions_for, actors))
+        return False
 
     def run(self, state: S) -> None:
         """What happens if nobody is asked."""
@@ -35,9 +38,14 @@ class Step(Generic[S]):
     def actors(self, state: S) -> tuple[int, ...]:
         return ()
 
-    def actions(self, state: S, actor: int) -> Sequence[int]:
-        """The legal actions, ascending."""
+    def actions(self, state: S, actor: int) -> list[int]:
+        """The legal actions, ascending. Nobody changes the list, so it may be a shared one."""
         raise NotImplementedError
+
+    def allows(self, state: S, actor: int, action: int) -> bool:
+        actions = state.actions_for(actor)
+        place = bisect_left(actions, action)
+        return place < len(actions) and actions[place] == action
 
     def apply(self, state: S, actor: int, action: int) -> None:
         raise NotImplementedError
@@ -67,6 +75,7 @@ class Step(Generic[S]):
         return False
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Decision(Step[S]):
     """One seat chooses. Without a legal action the step is skipped."""
 
@@ -80,6 +89,7 @@ class Decision(Step[S]):
         return (self.seat,)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Chance(Step[S]):
     """Dice or a draw. All `actions` are equally likely unless `odds` says otherwise."""
 
@@ -93,11 +103,16 @@ class Chance(Step[S]):
         """The probability of each of the `actions`."""
         return None
 
+    def sample(self, state: S, rng: Random) -> int:
+        actions, odds = state.actions_for(CHANCE), self.odds(state)
+        return pick(rng, actions) if odds is None else rng.choices(actions, odds)[0]
+
     def rollers(self, state: S) -> tuple[int, ...]:
         """The seats whose dice these are. At a table, the first person among them taps."""
         return ()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class SecretChoice(Step[S]):
     """Several seats choose at once, and nobody learns a choice until all have answered (G3)."""
 
@@ -112,14 +127,18 @@ class SecretChoice(Step[S]):
     def resolve(self, state: S, answers: dict[int, int]) -> None:
         raise NotImplementedError
 
+    def is_due(self, state: S) -> bool:
+        return any(state.actions_for(seat) for seat in self.actors(state))
+
     def actors(self, state: S) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats if seat not in self.answers)
+        return tuple([seat for seat in self.seats if seat not in self.answers])
 
     def is_private(self, state: S) -> bool:
         return True
 
     def apply(self, state: S, actor: int, action: int) -> None:
-        answers = {**self.answers, actor: action}
+        answers = self.answers.copy()
+        answers[actor] = action
         self.note_answer(state, actor)
         if len(answers) < len(self.seats):
             state.push(self._with(answers))
@@ -134,7 +153,7 @@ class SecretChoice(Step[S]):
         """This step with each unknown answer drawn from the possible ones."""
         return self._with(
             {
-                seat: rng.choice(self.actions(state, seat)) if answer is None else answer
+                seat: pick(rng, self.actions(state, seat)) if answer is None else answer
                 for seat, answer in self.answers.items()
             }
         )

@@ -1,28 +1,14 @@
 """A sentence as data, so that each reader gets it in their own language."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
-from typing_extensions import TypedDict
+from ranchtable.text.data import Argument, MessageData, Translated
 
-# Words that come from content and not from a Fluent file, such as a card's name, by language:
-# {"en": "Snowflake", "de": "Schneeflocke"}. A reader gets their own language, or else the first.
-Translated: TypeAlias = dict[str, str]
-Argument: TypeAlias = str | int | bool | list[str] | list[int] | Translated
-
-
-class MessageData(TypedDict):
-    """A Fluent key and its arguments. Those named `seat`, `other` and `seats` are seat numbers."""
-
-    key: str
-    args: dict[str, Argument]
-    rule: str | None
+__all__ = ["Argument", "Message", "MessageData", "Translated"]
 
 
 class Message:
     """A prompt, an event or a reason. `rule` is the id of the rule behind it."""
-
-    __slots__ = ("args", "key", "rule")
 
     def __init__(self, key: str, /, rule: str | None = None, **args: Argument) -> None:
         self.key = key
@@ -30,7 +16,7 @@ class Message:
         self.rule = rule
 
     def data(self) -> MessageData:
-        args = {k: v.copy() if isinstance(v, list | dict) else v for k, v in self.args.items()}
+        args = {k: v.copy() if isinstance(v, (list, dict)) else v for k, v in self.args.items()}
         return {"key": self.key, "args": args, "rule": self.rule}
 
     def render(self, language: str = "en", names: Sequence[str] = ()) -> str:
@@ -46,6 +32,9 @@ class Message:
         return Translator("en", technical=True).say(self.data()) + (
             f" (rule {self.rule})" if self.rule else ""
         )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Message, (self.key,), {"key": self.key, "args": self.args, "rule": self.rule}
 
     def __repr__(self) -> str:
         return f"Message({self.key!r}, rule={self.rule!r}, **{self.args!r})"

@@ -3,7 +3,7 @@
 import ranchtable
 from ranchtable.games.abilene.driving import Drive
 from ranchtable.games.abilene.duels import Return
-from ranchtable.games.abilene.fields import FIELDS, each
+from ranchtable.games.abilene.fields import FIELDS
 from ranchtable.games.abilene.hiring import Hire
 from ranchtable.games.abilene.riding import Ride, Roll
 from ranchtable.games.abilene.turns import NextTurn
@@ -22,7 +22,7 @@ def position(players=3, cowboys=None, driven=None, dice=None, cash=None, debt=No
     play(state, *SICK[:2], SICK[2] if players == 3 else "*: sick C26 C36 C46")
     board = state.board
     for seat in cowboys or {}:
-        for field in each(board.cowboys[seat]):
+        for field in board.cowboys[seat].copy():
             board.take_cowboy(field, seat)
     herds = [board.take_herd(FIELDS[start]) for start in driven or {}]
     for herd, end in zip(herds, (driven or {}).values(), strict=True):

@@ -5,16 +5,17 @@ from math import ceil
 from random import Random
 from typing import Final, TypeAlias
 
+from ranchtable.bots.heuristics.abilene_reach import CHANCE_OF, dice_between, dice_to, has_clear_run
 from ranchtable.games.abilene import notation as say
-from ranchtable.games.abilene.board import Herd
+from ranchtable.games.abilene.board import FREE, HERD, Board, Herd
 from ranchtable.games.abilene.driving import Drive
-from ranchtable.games.abilene.fields import PASTURE_OF, RADIUS, STEPS_TO_TOWN, TOWN, Field, each
+from ranchtable.games.abilene.fields import PASTURE_OF, RADIUS, STEPS_TO_TOWN, TOWN, Field
 from ranchtable.games.abilene.health import chance_of_sick
 from ranchtable.games.abilene.hiring import Hire
 from ranchtable.games.abilene.loans import Loan, Offer, Payment
 from ranchtable.games.abilene.money import BANK_INTEREST, BANK_LOAN, RUSTLED_STAKE
 from ranchtable.games.abilene.riding import Pen, Ride
-from ranchtable.games.abilene.routes import DRIVE_POINTS, HIGHEST_DIE, Route
+from ranchtable.games.abilene.routes import DRIVE_POINTS
 from ranchtable.games.abilene.sales import Guess, Sale
 from ranchtable.games.abilene.state import AbileneState
 
@@ -39,8 +40,8 @@ def _rating(world: AbileneState, seat: int) -> Rating:
         case Ride():
             return _rate_rides(world, seat)
         case Pen():
-            threats = _Threats(world, seat)
-            return lambda a: _has_clear_run(world, say.PEN[a]) - threats.to(say.PEN[a])
+            board = world.board
+            return lambda a: has_clear_run(board, say.PEN[a]) - _threat(board, seat, say.PEN[a])
         case Guess() as guess:
             return _rate_guesses(world, seat, guess.sale.herd)
         case Hire():
@@ -54,24 +55,14 @@ def _rating(world: AbileneState, seat: int) -> Rating:
     return lambda action: 0
 
 
-class _Threats:
-    """The rides that the other players' cowboys could make next."""
-
-    def __init__(self, world: AbileneState, seat: int) -> None:
-        self._occupied = world.board.occupied
-        self._routes: dict[Field, list[Route]] = {}
-        for rival in world.seats_from(seat)[1:]:
-            for start in each(world.board.cowboys[rival]):
-                for rides in say.RIDES_FROM[start]:
-                    for _, route in rides:
-                        if PASTURE_OF[route.end] == seat:
-                            self._routes.setdefault(route.end, []).append(route)
-
-    def to(self, field: Field, changed: int = 0) -> float:
-        """The chance that a rival can reach this field, once the `changed` fields have flipped."""
-        occupied = self._occupied ^ changed
-        dice = {route.steps for route in self._routes.get(field, ()) if route.is_open(occupied)}
-        return 1 - (1 - len(dice) / (HIGHEST_DIE + 1)) ** 2
+def _threat(board: Board, seat: int, field: Field) -> float:
+    """The chance that a rival can reach this field of the seat's pasture."""
+    dice = 0
+    if PASTURE_OF[field] == seat:
+        for rival, cowboys in enumerate(board.cowboys):
+            if rival != seat:
+                dice |= dice_to(board, cowboys, field)
+    return CHANCE_OF[dice]
 
 
 def _worth(seat: int, herd: Herd) -> int:
@@ -87,43 +78,38 @@ def _progress(field: Field) -> float:
     return 0.3 + 0.06 * (RADIUS - STEPS_TO_TOWN[field]) + 0.25 * in_reach
 
 
-def _has_clear_run(world: AbileneState, field: Field) -> bool:
-    occupied = world.board.occupied
-    return any(
-        STEPS_TO_TOWN[route.end] == max(STEPS_TO_TOWN[field] - DRIVE_POINTS, 0)
-        and not occupied >> route.end & 1
-        and route.is_open(occupied)
-        for drives in say.DRIVES_FROM[field]
-        for _, route in drives
-    )
-
-
 def _rate_drives(world: AbileneState, seat: int) -> Rating:
-    threats, herds = _Threats(world, seat), world.board.herds
+    herds, tried = world.board.herds, world.board.copy()
 
     def rate(action: int) -> float:
         start, end = say.DRIVE[action].start, say.DRIVE[action].end
-        before = _progress(start) * (1 - threats.to(start) / 2)
-        after = _progress(end) * (1 - threats.to(end, 1 << start) / 2)
-        stuck = end != TOWN and not _has_clear_run(world, end)
+        before = _progress(start) * (1 - _threat(tried, seat, start) / 2)
+        tried.holders[start] = FREE
+        after = _progress(end) * (1 - _threat(tried, seat, end) / 2)
+        tried.holders[start] = HERD
+        stuck = end != TOWN and not has_clear_run(tried, end)
         return _worth(seat, herds[start]) * (after - before - 0.1 * stuck)
 
     return rate
 
 
 def _rate_rides(world: AbileneState, seat: int) -> Rating:
-    board, threats = world.board, _Threats(world, seat)
+    board, tried = world.board, world.board.copy()
+    prey = [field for field in board.herds if PASTURE_OF[field] != seat]
     to_guard = [
         (field, _worth(seat, board.herds[field]) * _progress(field))
-        for field in each(board.herds_on(seat))
+        for field in board.herds_on(seat)
         if STEPS_TO_TOWN[field] < RADIUS
     ]
 
     def rate(action: int) -> float:
         route = say.RIDE[action]
         end = route.end
-        changed = 1 << route.start | (1 << end & ~board.occupied)
-        guarded = -sum(worth * threats.to(field, changed) for field, worth in to_guard)
+        tried.holders[route.start], tried.holders[end] = FREE, seat
+        guarded = 0.0
+        for field, worth in to_guard:
+            guarded -= worth * _threat(tried, seat, field)
+        tried.holders[route.start], tried.holders[end] = seat, board.holders[end]
         if end in board.herds:
             herd, victim = board.herds[end], PASTURE_OF[end]
             harm = _worth(victim, herd) * _progress(end) if victim < world.game.players else 0
@@ -132,22 +118,19 @@ def _rate_rides(world: AbileneState, seat: int) -> Rating:
             # A duel is even, and only a cowboy who loses away from home is shot.
             shot = (PASTURE_OF[end] != rival) - (PASTURE_OF[end] != seat)
             return guarded + COWBOY_WORTH * shot / 2
-        return guarded + _outlook(world, seat, end)
+        return guarded + _outlook(board, seat, end, prey)
 
     return rate
 
 
-def _outlook(world: AbileneState, seat: int, field: Field) -> float:
+def _outlook(board: Board, seat: int, field: Field, prey: list[Field]) -> float:
     """What a cowboy on this empty field can hope for: herds within reach, and a safe place."""
-    board = world.board
-    prey = board.herd_fields & ~board.herds_on(seat)
-    dice = sum(
-        any(prey >> route.end & 1 and route.is_open(board.occupied) for _, route in rides)
-        for rides in say.RIDES_FROM[field]
-    )
+    dice = 0
+    for herd in prey:
+        dice |= dice_between(board, field, herd)
     at_home = PASTURE_OF[field] == seat
     in_the_way = at_home and STEPS_TO_TOWN[field] < DRIVE_POINTS
-    return 150 * dice * DIE_SHOWS + 40 * at_home - 120 * in_the_way
+    return 150 * dice.bit_count() * DIE_SHOWS + 40 * at_home - 120 * in_the_way
 
 
 def _rate_guesses(world: AbileneState, seat: int, herd: Herd) -> Rating:

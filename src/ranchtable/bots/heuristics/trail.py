@@ -1,6 +1,6 @@
 """Rules of thumb for the Trail Ride. Moves are rated in points gained over the rivals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
 from statistics import fmean
 from typing import Final, TypeAlias
@@ -72,7 +72,7 @@ class _Rider:
 
     # Horses
 
-    def worth(self, cards: Sequence[Card]) -> float:
+    def worth(self, cards: list[Card]) -> float:
         dice = sum([sum(self.game.horses[card].dice) for card in cards])
         return sum(score_parts(self.game, cards).values()) + dice * SHOW_DIE_WORTH * self.carrot
 

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from typing import Final, TypeAlias
 
-from ranchtable.games.abilene.fields import HATS, HERD_STARTS, PASTURE_FIELDS, Field
+from ranchtable.core.build import mypyc_attr
+from ranchtable.games.abilene.fields import HATS, HERD_STARTS, NAMES, PASTURE_FIELDS, Field
 
 # A herd is numbered by the field on which it began, which everybody saw.
 Herd: TypeAlias = int
+
+# What holds a field, unless it is the cowboy of the seat with that number.
+FREE: Final = -1
+HERD: Final = -2
 
 HERDS_PER_COLOUR: Final = 9
 FIRST_FIELDS: Final = tuple(field for starts in HERD_STARTS for field in starts)
@@ -21,16 +27,12 @@ def herds_of(colour: int) -> range:
     return range(colour * HERDS_PER_COLOUR, (colour + 1) * HERDS_PER_COLOUR)
 
 
+@mypyc_attr(serializable=True)
 class Board:
-    """`occupied`, `herd_fields` and each of `cowboys` are sets of fields."""
-
-    __slots__ = ("cowboys", "herd_fields", "herds", "occupied")
-
     def __init__(self, players: int) -> None:
+        self.holders = [FREE] * len(NAMES)  # By field.
         self.herds: dict[Field, Herd] = {}
-        self.herd_fields = 0
-        self.cowboys = [0] * players
-        self.occupied = 0
+        self.cowboys: list[list[Field]] = [[] for _ in range(players)]  # Ascending.
         for herd, field in enumerate(FIRST_FIELDS):
             self.put_herd(field, herd)
         for seat in range(players):
@@ -38,37 +40,41 @@ class Board:
                 self.put_cowboy(hat, seat)
 
     def copy(self) -> Board:
-        twin = object.__new__(Board)
+        twin = Board.__new__(Board)
+        twin.holders = self.holders.copy()
         twin.herds = self.herds.copy()
-        twin.herd_fields = self.herd_fields
-        twin.cowboys = self.cowboys.copy()
-        twin.occupied = self.occupied
+        twin.cowboys = [fields.copy() for fields in self.cowboys]
         return twin
 
     def put_herd(self, field: Field, herd: Herd) -> None:
         self.herds[field] = herd
-        self.herd_fields |= 1 << field
-        self.occupied |= 1 << field
+        self.holders[field] = HERD
 
     def take_herd(self, field: Field) -> Herd:
-        self.herd_fields ^= 1 << field
-        self.occupied ^= 1 << field
+        self.holders[field] = FREE
         return self.herds.pop(field)
 
     def put_cowboy(self, field: Field, seat: int) -> None:
-        self.cowboys[seat] |= 1 << field
-        self.occupied |= 1 << field
+        insort(self.cowboys[seat], field)
+        self.holders[field] = seat
 
     def take_cowboy(self, field: Field, seat: int) -> None:
-        self.cowboys[seat] ^= 1 << field
-        self.occupied ^= 1 << field
+        self.cowboys[seat].remove(field)
+        self.holders[field] = FREE
+
+    def is_free(self, field: Field) -> bool:
+        return self.holders[field] == FREE
 
     def cowboy_at(self, field: Field) -> int | None:
         """The seat whose cowboy stands there."""
-        return next((seat for seat, men in enumerate(self.cowboys) if men >> field & 1), None)
+        holder = self.holders[field]
+        return holder if holder >= 0 else None
 
-    def herds_on(self, pasture: int) -> int:
-        return self.herd_fields & PASTURE_FIELDS[pasture]
+    def herds_on(self, pasture: int) -> list[Field]:
+        return [field for field in PASTURE_FIELDS[pasture] if self.holders[field] == HERD]
+
+    def occupied(self) -> list[Field]:
+        return [field for field, holder in enumerate(self.holders) if holder != FREE]
 
     def free(self, fields: tuple[Field, ...]) -> list[Field]:
-        return [field for field in fields if not self.occupied >> field & 1]
+        return [field for field in fields if self.holders[field] == FREE]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.steps import Decision
 from ranchtable.games.abilene.board import colour_of
-from ranchtable.games.abilene.fields import NAMES, PASTURE_OF, TOWN, Field, each
+from ranchtable.games.abilene.fields import NAMES, PASTURE_OF, TOWN, Field
 from ranchtable.games.abilene.notation import DRIVE, DRIVES_FROM
 from ranchtable.games.abilene.routes import DRIVE_POINTS, Route
 from ranchtable.games.abilene.sales import begin_sale
@@ -23,13 +23,14 @@ class Drive(Decision["AbileneState"]):
         return Message("abilene-prompt-drive", "A8", points=state.points)
 
     def actions(self, state: AbileneState, actor: int) -> list[int]:
-        occupied = state.board.occupied
+        board = state.board
         return [
             action
-            for start in each(state.board.herds_on(actor) & ~state.moved)
+            for start in (board.herds_on(actor) if state.points else [])
+            if start not in state.moved
             for steps in range(1, state.points + 1)
             for action, route in DRIVES_FROM[start][steps]
-            if not occupied >> route.end & 1 and route.is_open(occupied)
+            if board.is_free(route.end) and route.is_open(board)
         ]
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
@@ -43,7 +44,7 @@ class Drive(Decision["AbileneState"]):
                 colour=colour_of(herd),
                 steps=route.steps,
                 town=route.end == TOWN,
-                path=route.open_path(board.occupied),
+                path=route.open_path(board),
             )
         )
         state.push(self)
@@ -51,7 +52,7 @@ class Drive(Decision["AbileneState"]):
             begin_sale(state, herd)
         else:
             board.put_herd(route.end, herd)
-            state.moved |= 1 << route.end
+            state.moved += (route.end,)
 
     def run(self, state: AbileneState) -> None:
         if state.points and state.board.herds_on(self.seat):
@@ -59,7 +60,7 @@ class Drive(Decision["AbileneState"]):
         state.points = 0
 
     def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
-        return {"path": DRIVE[action].open_path(state.board.occupied)}
+        return {"path": DRIVE[action].open_path(state.board)}
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         if action not in DRIVE:
@@ -72,7 +73,7 @@ class Drive(Decision["AbileneState"]):
         starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
         barred = {
             NAMES[field]: _why_not_herd(state, field) or Message("abilene-why-hemmed-in", "A6")
-            for field in each(state.board.occupied)
+            for field in state.board.occupied()
             if field not in starts
         }
         for start in sorted(starts):
@@ -91,13 +92,13 @@ def _why_not_herd(state: AbileneState, field: Field) -> Message | None:
         return Message("abilene-why-no-herd", "A8")
     if PASTURE_OF[field] != state.active:
         return Message("abilene-why-other-pasture", "A8")
-    if state.moved >> field & 1:
+    if field in state.moved:
         return Message("abilene-why-herd-moved", "A8")
     return None
 
 
 def _why_not_route(state: AbileneState, route: Route) -> Message:
-    if state.board.occupied >> route.end & 1:
+    if not state.board.is_free(route.end):
         return Message("abilene-why-occupied", "A6")
     if route.steps > state.points:
         return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)

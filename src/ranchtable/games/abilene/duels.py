@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.abilene.fields import HATS, NAMES, PASTURE_OF, Field
@@ -12,6 +11,8 @@ from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
+
+_ROLLS: Final = list(DUEL.actions)
 
 
 class Duel(Chance["AbileneState"]):
@@ -28,8 +29,8 @@ class Duel(Chance["AbileneState"]):
     def rollers(self, state: AbileneState) -> tuple[int, ...]:
         return (self.attacker, self.defender)
 
-    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
-        return DUEL.actions
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _ROLLS
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         attack, defence = DUEL[action]
@@ -88,7 +89,7 @@ class Flee(_TakeHat):
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         self.take(state, FLEE[action], "abilene-fled")
         if actor == state.active:
-            state.moved |= 1 << FLEE[action]
+            state.moved += (FLEE[action],)
 
     def run(self, state: AbileneState) -> None:
         state.log(Message("abilene-waits", seat=self.seat))

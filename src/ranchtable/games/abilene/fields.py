@@ -1,10 +1,8 @@
 """The 127 fields, their names and their neighbours (A1 to A3).
 
-A field is a small integer, in the order of the names. A set of fields is an integer with one bit
-for each.
+A field is a small integer, in the order of the names.
 """
 
-from collections.abc import Iterator
 from typing import Final, TypeAlias
 
 Field: TypeAlias = int
@@ -50,14 +48,6 @@ def _in_each_pasture(numbers: str) -> tuple[tuple[Field, ...], ...]:
 HERD_STARTS: Final = _in_each_pasture("26 36 46 56 66 65 64 63 62")
 HATS: Final = _in_each_pasture("24 44 42")
 PASTURE_FIELDS: Final = tuple(
-    sum(1 << field for field, owner in enumerate(PASTURE_OF) if owner == pasture)
+    tuple(field for field, owner in enumerate(PASTURE_OF) if owner == pasture)
     for pasture in range(len(PASTURES))
 )
-
-
-def each(fields: int) -> Iterator[Field]:
-    """The fields of a set, ascending."""
-    while fields:
-        lowest = fields & -fields
-        yield lowest.bit_length() - 1
-        fields ^= lowest

@@ -1,6 +1,7 @@
 """The mode `abilene` and its options."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from ranchtable.core.game import Game
 from ranchtable.core.options import Option
@@ -11,11 +12,11 @@ from ranchtable.games.abilene.turns import NextTurn
 
 
 class Abilene(Game):
-    mode = "abilene"
-    family = "abilene"
-    player_counts = (2, 3)
-    default_players = 3
-    offered_options = (
+    mode: ClassVar = "abilene"
+    family: ClassVar = "abilene"
+    player_counts: ClassVar = (2, 3)
+    default_players: ClassVar = 3
+    offered_options: ClassVar = (
         Option("herds_to_end", 21, limits=(1, 21)),  # A26
         Option("stall_rounds", 30, limits=(5, 100)),  # A27
         Option("believed_pays", True),  # A21
@@ -23,7 +24,7 @@ class Abilene(Game):
     )
     action_table = ACTIONS
 
-    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         super().__init__(players, options, pack)
         self.herds_to_end = int(self._options["herds_to_end"])
         self.stall_rounds = int(self._options["stall_rounds"])

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 from ranchtable.core.steps import Chance, SecretChoice
-from ranchtable.games.abilene.board import Herd, colour_of, herds_of
+from ranchtable.games.abilene.board import HERDS_PER_COLOUR, Herd, colour_of, herds_of
 from ranchtable.games.abilene.fields import PASTURES
 from ranchtable.games.abilene.notation import SICK, SICK_PER_COLOUR
 from ranchtable.text.message import Message
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 Health: TypeAlias = Literal["sick", "healthy", "unknown"]
 
-STRAYS = 2  # The colour and pasture that belong to nobody in a game of two.
+STRAYS: Final = 2  # The colour and pasture that belong to nobody in a game of two.
 
 
 def health_of(state: AbileneState, herd: Herd) -> Health:
@@ -25,12 +24,12 @@ def health_of(state: AbileneState, herd: Herd) -> Health:
 
 
 def all_of(colour: int) -> int:
-    return sum(1 << herd for herd in herds_of(colour))
+    return (1 << HERDS_PER_COLOUR) - 1 << colour * HERDS_PER_COLOUR
 
 
-def _choices(colour: int) -> Sequence[int]:
+def _choices(colour: int) -> list[int]:
     count = len(SICK.actions) // len(PASTURES)
-    return SICK.actions[colour * count : (colour + 1) * count]
+    return list(SICK.actions[colour * count : (colour + 1) * count])
 
 
 def _place(state: AbileneState, colour: int, action: int) -> None:
@@ -45,7 +44,7 @@ class ChooseSick(SecretChoice["AbileneState"]):
     def prompt(self, state: AbileneState) -> Message:
         return Message("abilene-prompt-sick", "A4")
 
-    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
         return _choices(actor)
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
@@ -66,8 +65,8 @@ class SickStrays(Chance["AbileneState"]):
     def prompt(self, state: AbileneState) -> Message:
         return Message("abilene-prompt-strays", "A5")
 
-    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
-        return _choices(STRAYS) if state.game.players == 2 else ()
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _choices(STRAYS) if state.game.players == 2 else []
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         _place(state, STRAYS, action)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ranchtable.games.abilene.board import FIRST_FIELDS
+from ranchtable.games.abilene.board import FIRST_FIELDS, HERD
 from ranchtable.games.abilene.duels import Duel
 from ranchtable.games.abilene.fields import HATS, PASTURES, TOWN
 from ranchtable.games.abilene.health import all_of
@@ -21,11 +21,11 @@ def check_invariants(state: AbileneState) -> None:
     herds += [] if state.in_hand is None else [state.in_hand]
     assert sorted(herds) == list(range(len(FIRST_FIELDS))), "a herd appeared or vanished"
 
-    groups = [sum(1 << field for field in board.herds), *board.cowboys]
-    assert groups[0] == board.herd_fields, "the herds' fields are out of step"
-    assert sum(groups) == board.occupied, "the occupied fields are out of step"
-    assert sum(map(int.bit_count, groups)) == board.occupied.bit_count(), "two share a field"
-    assert not board.occupied >> TOWN & 1, "a piece stands in town"
+    pieces = [(field, HERD) for field in board.herds]
+    pieces += [(field, seat) for seat, fields in enumerate(board.cowboys) for field in fields]
+    held = [(field, board.holders[field]) for field in board.occupied()]
+    assert sorted(pieces) == held, "two share a field, or the holders are out of step"
+    assert board.is_free(TOWN), "a piece stands in town"
 
     for colour in range(len(PASTURES)):
         expected = SICK_PER_COLOUR if state.placed & all_of(colour) else 0

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.steps import Chance, Decision
-from ranchtable.games.abilene.board import colour_of
+from ranchtable.games.abilene.board import HERD, colour_of
 from ranchtable.games.abilene.duels import Duel
-from ranchtable.games.abilene.fields import HERD_STARTS, NAMES, PASTURE_OF, Field, each
+from ranchtable.games.abilene.fields import HERD_STARTS, NAMES, PASTURE_OF, Field
 from ranchtable.games.abilene.health import health_of
 from ranchtable.games.abilene.notation import PEN, RIDE, RIDES_FROM, ROLL
-from ranchtable.games.abilene.routes import Route
+from ranchtable.games.abilene.routes import HIGHEST_DIE, Route
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
+
+_ROLLS: Final = list(ROLL.actions)
 
 
 class Roll(Chance["AbileneState"]):
@@ -27,12 +28,12 @@ class Roll(Chance["AbileneState"]):
     def rollers(self, state: AbileneState) -> tuple[int, ...]:
         return (state.active,)
 
-    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
-        return ROLL.actions if state.board.cowboys[state.active] else ()
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _ROLLS if state.board.cowboys[state.active] else []
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         first, second = ROLL[action]
-        state.dice = tuple(die for die in (first, second) if die)
+        state.dice = tuple([die for die in [first, second] if die])
         state.log(Message("abilene-rolled", seat=state.active, first=first, second=second))
 
 
@@ -43,26 +44,25 @@ class Ride(Decision["AbileneState"]):
         return Message("abilene-prompt-ride", "A10")
 
     def actions(self, state: AbileneState, actor: int) -> list[int]:
-        occupied, dice = state.board.occupied, sorted(set(state.dice))
-        actions: list[int] = []
-        for start in each(state.board.cowboys[actor] & ~state.moved):
-            barred = _barred_ends(state, start)
-            actions += [
-                action
-                for die in dice
-                for action, route in RIDES_FROM[start][die]
-                if not barred >> route.end & 1 and route.is_open(occupied)
-            ]
+        board, actions = state.board, []
+        for start in board.cowboys[actor]:
+            if state.dice and start not in state.moved:
+                may_rustle = _has_pen(state, start)
+                for die in range(1, HIGHEST_DIE + 1):
+                    if die in state.dice:
+                        for action, route in RIDES_FROM[start][die]:
+                            if _may_end(state, route.end, may_rustle) and route.is_open(board):
+                                actions.append(action)
         return actions
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         route, board = RIDE[action], state.board
         used = state.dice.index(route.steps)
         state.dice = state.dice[:used] + state.dice[used + 1 :]
-        path = route.open_path(board.occupied)
+        path = route.open_path(board)
         state.log(Message("abilene-rode", seat=actor, steps=route.steps, path=path))
         board.take_cowboy(route.start, actor)
-        state.moved |= 1 << route.end
+        state.moved += (route.end,)
         state.push(self)
         if (defender := board.cowboy_at(route.end)) is not None:
             state.log(Message("abilene-challenged", seat=actor, other=defender))
@@ -79,9 +79,9 @@ class Ride(Decision["AbileneState"]):
 
     def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
         route, board = RIDE[action], state.board
-        meeting = "duel" if board.occupied >> route.end & 1 else "ride"
+        meeting = "ride" if board.is_free(route.end) else "duel"
         return {
-            "path": route.open_path(board.occupied),
+            "path": route.open_path(board),
             "effect": "rustle" if route.end in board.herds else meeting,
         }
 
@@ -96,7 +96,7 @@ class Ride(Decision["AbileneState"]):
         starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
         barred = {
             NAMES[field]: _why_not_cowboy(state, field) or Message("abilene-why-no-way", "A11")
-            for field in each(state.board.occupied)
+            for field in state.board.occupied()
             if field not in starts
         }
         for start in sorted(starts):
@@ -107,17 +107,22 @@ class Ride(Decision["AbileneState"]):
         return barred
 
 
-def _barred_ends(state: AbileneState, start: Field) -> int:
+def _has_pen(state: AbileneState, start: Field) -> bool:
+    """Whether a start field is free once the cowboy has left this field (A14)."""
+    pens = HERD_STARTS[state.active]
+    return any(pen == start or state.board.is_free(pen) for pen in pens)
+
+
+def _may_end(state: AbileneState, field: Field, may_rustle: bool) -> bool:
     """A ride ends on an empty field, another's cowboy, or a herd that can be rustled (A13, A14)."""
-    board, seat = state.board, state.active
-    has_pen = start in HERD_STARTS[seat] or board.free(HERD_STARTS[seat])
-    return board.cowboys[seat] | (board.herds_on(seat) if has_pen else board.herd_fields)
+    holder, seat = state.board.holders[field], state.active
+    return may_rustle and PASTURE_OF[field] != seat if holder == HERD else holder != seat
 
 
 def _why_not_cowboy(state: AbileneState, field: Field) -> Message | None:
     if state.board.cowboy_at(field) != state.active:
         return Message("abilene-why-no-cowboy", "A10")
-    if state.moved >> field & 1:
+    if field in state.moved:
         return Message("abilene-why-cowboy-moved", "A10")
     return None
 
@@ -125,7 +130,7 @@ def _why_not_cowboy(state: AbileneState, field: Field) -> Message | None:
 def _why_not_route(state: AbileneState, route: Route) -> Message:
     if route.steps not in state.dice:
         return Message("abilene-why-no-die", "A11", steps=route.steps)
-    if not _barred_ends(state, route.start) >> route.end & 1:
+    if _may_end(state, route.end, _has_pen(state, route.start)):
         return Message("abilene-why-blocked", "A6")
     if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
         return Message("abilene-why-no-pen", "A14")

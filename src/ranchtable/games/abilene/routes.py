@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
+from ranchtable.games.abilene.board import FREE, Board
 from ranchtable.games.abilene.fields import NAMES, NEIGHBOURS, PASTURE_OF, TOWN, Field
 
 Path: TypeAlias = tuple[Field, ...]  # The fields stepped on, without the start.
@@ -14,29 +15,34 @@ HIGHEST_DIE: Final = 5
 class Route:
     """A start, an end and a length. All paths that lead that way are one action."""
 
-    __slots__ = ("crossings", "end", "paths", "start", "steps")
-
     def __init__(self, start: Field, paths: list[Path]) -> None:
         self.start = start
         self.end = paths[0][-1]
         self.steps = len(paths[0])
-        self.paths = paths
-        self.crossings = [sum(1 << field for field in path[:-1]) for path in paths]
+        self.crossings = [path[:-1] for path in paths]
 
-    def is_open(self, occupied: int) -> bool:
+    def is_open(self, board: Board) -> bool:
         """No piece passes over another (A6)."""
         for crossed in self.crossings:  # noqa: SIM110 - any() is slower
-            if not crossed & occupied:
+            if _are_free(board, crossed):
                 return True
         return False
 
-    def open_path(self, occupied: int) -> list[str]:
+    def open_path(self, board: Board) -> list[str]:
         """The names along a path that is open, from the start to the end."""
-        path = next(p for p, c in zip(self.paths, self.crossings, strict=True) if not c & occupied)
-        return [NAMES[field] for field in (self.start, *path)]
+        crossed = next(fields for fields in self.crossings if _are_free(board, fields))
+        return [NAMES[self.start]] + [NAMES[field] for field in crossed] + [NAMES[self.end]]
 
     def __str__(self) -> str:
         return f"{NAMES[self.start]} {NAMES[self.end]} {self.steps}"
+
+
+def _are_free(board: Board, fields: Path) -> bool:
+    holders = board.holders
+    for field in fields:  # noqa: SIM110
+        if holders[field] != FREE:
+            return False
+    return True
 
 
 def _straight_on(start: Field, direction: int, longest: int) -> Iterator[Path]:

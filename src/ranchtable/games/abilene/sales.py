@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import SecretChoice, Step
 from ranchtable.games.abilene.board import Herd, colour_of
 from ranchtable.games.abilene.health import health_of
@@ -17,18 +18,14 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 
-class Sale(NamedTuple):
-    seller: int
-    herd: Herd
-
-    @property
-    def price(self) -> int:
-        """The colour decides whether a herd is the seller's own (A20)."""
-        return OWN_PRICE if colour_of(self.herd) == self.seller else RUSTLED_PRICE
-
-    @property
-    def stake(self) -> int:
-        return OWN_STAKE if colour_of(self.herd) == self.seller else RUSTLED_STAKE
+@mypyc_attr(serializable=True)
+class Sale:
+    def __init__(self, seller: int, herd: Herd) -> None:
+        self.seller = seller
+        self.herd = herd
+        is_own = colour_of(herd) == seller  # The colour decides (A20).
+        self.price = OWN_PRICE if is_own else RUSTLED_PRICE
+        self.stake = OWN_STAKE if is_own else RUSTLED_STAKE
 
 
 def begin_sale(state: AbileneState, herd: Herd) -> None:
@@ -46,11 +43,11 @@ class Guess(SecretChoice["AbileneState"]):
     def prompt(self, state: AbileneState) -> Message:
         return Message("abilene-prompt-guess", "A19", other=self.sale.seller)
 
-    def actions(self, state: AbileneState, actor: int) -> Sequence[int]:
-        return (BELIEVE, DOUBT)
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return [BELIEVE, DOUBT]
 
     def resolve(self, state: AbileneState, answers: dict[int, int]) -> None:
-        seller, herd = self.sale
+        seller, herd = self.sale.seller, self.sale.herd
         health = health_of(state, herd)
         guessers = state.seats_from(seller)[1:]
         doubters = [seat for seat in guessers if answers[seat] == DOUBT]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 from ranchtable.core.state import State
 from ranchtable.games.abilene import health
 from ranchtable.games.abilene.board import Board, Herd
+from ranchtable.games.abilene.fields import Field
 from ranchtable.games.abilene.invariants import check_invariants
 from ranchtable.games.abilene.loans import Loan
 from ranchtable.games.abilene.money import BANK_LIMIT, STARTING_CASH
@@ -22,8 +23,6 @@ Ending: TypeAlias = Literal["sold", "stalled"]
 
 
 class AbileneState(State):
-    game: Abilene
-
     def __init__(self, game: Abilene) -> None:
         super().__init__(game)
         self.board = Board(game.players)
@@ -41,9 +40,13 @@ class AbileneState(State):
         # This turn.
         self.points = 0
         self.dice: tuple[int, ...] = ()  # Those still to be used.
-        self.moved = 0  # The fields of the pieces that have moved.
+        self.moved: tuple[Field, ...] = ()  # The fields of the pieces that have moved.
         self.last_sale_turn = 0
         self.ending: Ending | None = None
+
+    @property
+    def game(self) -> Abilene:
+        return self._game  # type: ignore[return-value]
 
     def copy_pieces(self, twin: Self) -> None:
         twin.board = self.board.copy()
@@ -68,7 +71,7 @@ class AbileneState(State):
         return BANK_LIMIT - self.bank_debt[seat]
 
     def cowboys_in_play(self, seat: int) -> int:
-        return self.board.cowboys[seat].bit_count() + self.waiting[seat]
+        return len(self.board.cowboys[seat]) + self.waiting[seat]
 
     def score_parts(self) -> list[dict[str, int]]:
         return [score_parts(self, seat) for seat in range(self.game.players)]

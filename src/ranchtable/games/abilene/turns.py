@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class NextTurn(Step["AbileneState"]):
     def run(self, state: AbileneState) -> None:
         game = state.game
-        state.moved = 0
+        state.moved = ()
         if state.turn - state.last_sale_turn == game.stall_turns:
             state.ending = "stalled"
             state.log(Message("abilene-ended-stalled", "A27", rounds=game.stall_rounds))

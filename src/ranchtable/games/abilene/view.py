@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from ranchtable.core.view import View, common_view
 from ranchtable.games.abilene.board import Herd, colour_of
 from ranchtable.games.abilene.duels import Duel
-from ranchtable.games.abilene.fields import NAMES, each
+from ranchtable.games.abilene.fields import NAMES
 from ranchtable.games.abilene.health import Health, health_of
 from ranchtable.games.abilene.loans import BANK, Loan, Offer, Payment
 from ranchtable.games.abilene.riding import Pen
@@ -103,17 +103,17 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
         **common_view(state, seat),
         # In the order of the fields, so a list tells nothing about which herd is which.
         "herds": [
-            {**look(herd), "field": NAMES[field], "moved": bool(state.moved >> field & 1)}
+            {**look(herd), "field": NAMES[field], "moved": field in state.moved}
             for field, herd in sorted(board.herds.items())
         ],
         "cowboys": [
             {
                 "field": NAMES[field],
                 "seat": owner,
-                "moved": owner == state.active and bool(state.moved >> field & 1),
+                "moved": owner == state.active and field in state.moved,
             }
             for owner, fields in enumerate(board.cowboys)
-            for field in each(fields)
+            for field in fields
         ],
         "ranchers": [
             {"cash": cash, "bank_debt": debt, "waiting_cowboys": waiting}

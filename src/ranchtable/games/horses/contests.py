@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 
+from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import Chance, Step
 from ranchtable.games.horses.cards import Card
 from ranchtable.text.message import Message
@@ -17,6 +17,7 @@ S = TypeVar("S", bound="HorseState")
 ContestKind: TypeAlias = Literal["show", "raffle"]
 
 
+@mypyc_attr(serializable=True)
 class Prize(Generic[S]):
     """Plain data that never changes, like a step."""
 
@@ -25,14 +26,32 @@ class Prize(Generic[S]):
         raise NotImplementedError
 
 
-class Entrant(NamedTuple):
-    seat: int
-    dice: int
-    horse: Card | None = None
-    rolled: tuple[int, ...] = ()
-    out: bool = False  # Beaten, while others roll off a tie.
+@mypyc_attr(serializable=True)
+class Entrant:
+    """It never changes, so copies of a contest share their entrants."""
+
+    def __init__(
+        self,
+        seat: int,
+        dice: int,
+        horse: Card | None = None,
+        rolled: tuple[int, ...] = (),
+        out: bool = False,
+    ) -> None:
+        self.seat = seat
+        self.dice = dice
+        self.horse = horse
+        self.rolled = rolled
+        self.out = out  # Beaten, while others roll off a tie.
+
+    def showing(self, rolled: tuple[int, ...]) -> Entrant:
+        return Entrant(self.seat, self.dice, self.horse, rolled)
+
+    def beaten(self) -> Entrant:
+        return Entrant(self.seat, self.dice, self.horse, self.rolled, out=True)
 
 
+@mypyc_attr(serializable=True)
 class Contest:
     """It lies on the table as `state.contest`, from its opening until the prize is handed over."""
 
@@ -58,14 +77,18 @@ class Contest:
         twin.winner = self.winner
         return twin
 
-    def result(self, rolled: Sequence[int]) -> int:
-        return sum(rolled) if self.sums_dice else max(rolled)
+    def result(self, rolled: tuple[int, ...]) -> int:
+        result = 0
+        for die in rolled:
+            result = result + die if self.sums_dice else max(result, die)
+        return result
 
 
-def hold_contest(state: HorseState, contest: Contest, *entering: Step[Any]) -> None:
+def hold_contest(state: HorseState, contest: Contest, entering: list[Step[Any]]) -> None:
     """The `entering` steps may add entrants. Then all roll, and the winner gets the prize."""
     state.contest = contest
-    state.push(*entering, _Round(), _Close())
+    state.push(_Round(), _Close())
+    state.push_all(entering)
 
 
 class _Round(Step["HorseState"]):
@@ -82,9 +105,10 @@ class _Round(Step["HorseState"]):
             state.log(Message("horses-won", seat=winner, kind=contest.kind, alone=alone))
             contest.prize.award(state, winner)
         else:
-            for place in still_in:
-                contest.entrants[place] = contest.entrants[place]._replace(rolled=())
-            state.push(*[RollInContest(place) for place in still_in], _Compare(), self)
+            state.push(_Compare(), self)
+            for place in reversed(still_in):
+                contest.entrants[place] = contest.entrants[place].showing(())
+                state.push(RollInContest(place))
 
 
 class RollInContest(Chance["HorseState"]):
@@ -103,15 +127,15 @@ class RollInContest(Chance["HorseState"]):
         entrant = state.running_contest().entrants[self.place]
         return () if entrant.rolled else (entrant.seat,)
 
-    def actions(self, state: HorseState, actor: int) -> Sequence[int]:
-        entrant, notation = state.running_contest().entrants[self.place], state.game.notation
+    def actions(self, state: HorseState, actor: int) -> list[int]:
+        entrant, notation = state.running_contest().entrants[self.place], state.game.horse_notation
         return notation.one_die if entrant.dice - len(entrant.rolled) == 1 else notation.two_dice
 
     def apply(self, state: HorseState, actor: int, action: int) -> None:
         contest = state.running_contest()
         entrant = contest.entrants[self.place]
-        rolled = entrant.rolled + state.game.notation.roll[action]
-        contest.entrants[self.place] = entrant._replace(rolled=rolled)
+        rolled = entrant.rolled + state.game.horse_notation.roll[action]
+        contest.entrants[self.place] = entrant.showing(rolled)
         if len(rolled) < entrant.dice:
             state.push(self)
         else:
@@ -124,10 +148,9 @@ class _Compare(Step["HorseState"]):
         contest = state.running_contest()
         results = [0 if e.out else contest.result(e.rolled) for e in contest.entrants]
         best = max(results)
-        contest.entrants = [
-            entrant._replace(out=result < best)
-            for entrant, result in zip(contest.entrants, results, strict=True)
-        ]
+        for place, result in enumerate(results):
+            if result < best:
+                contest.entrants[place] = contest.entrants[place].beaten()
         if results.count(best) > 1:
             tied = [entrant.seat for entrant in contest.entrants if not entrant.out]
             state.log(Message("horses-tied", seats=tied, result=best))

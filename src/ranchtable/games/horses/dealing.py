@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.picking import pick
 from ranchtable.core.steps import Chance
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.notation import for_cards
@@ -23,9 +25,13 @@ class Draw(Chance[S]):
     def pile(self, state: S) -> Pile:
         return state.deck
 
+    def cards(self, state: S) -> list[Card]:
+        """Those that may come."""
+        return self.pile(state).drawable()
+
     def verb(self, state: S) -> Verb[Card]:
         """How the pile's cards are written."""
-        return state.game.notation.deal
+        return state.game.horse_notation.deal
 
     def receive(self, state: S, card: Card) -> None:
         raise NotImplementedError
@@ -34,7 +40,18 @@ class Draw(Chance[S]):
         return Message("horses-prompt-deal", "G4")
 
     def actions(self, state: S, actor: int) -> list[int]:
-        return for_cards(self.verb(state), self.pile(state).drawable())
+        return for_cards(self.verb(state), self.cards(state))
+
+    # A pile is large, so these three do without a list of its actions.
+
+    def is_due(self, state: S) -> bool:
+        return bool(self.cards(state))
+
+    def allows(self, state: S, actor: int, action: int) -> bool:
+        return action - self.verb(state).first in self.cards(state)
+
+    def sample(self, state: S, rng: Random) -> int:
+        return self.verb(state).first + pick(rng, self.cards(state))
 
     def apply(self, state: S, actor: int, action: int) -> None:
         card = self.verb(state)[action]

@@ -1,6 +1,5 @@
 """Friendship sets: two or more horses with the same symbol (T24, R19)."""
 
-from collections.abc import Iterable, Sequence
 from typing import Final
 
 from ranchtable.games.horses.cards import Card, Horse
@@ -9,7 +8,7 @@ from ranchtable.games.horses.vocabulary import SYMBOLS
 SMALLEST_SET: Final = 2
 
 
-def by_symbol(horses: Sequence[Horse], cards: Iterable[Card]) -> list[list[Card]]:
+def by_symbol(horses: list[Horse], cards: list[Card]) -> list[list[Card]]:
     """For each symbol, those of the cards that show it."""
     groups: list[list[Card]] = [[] for _ in SYMBOLS]
     for card in cards:
@@ -17,7 +16,7 @@ def by_symbol(horses: Sequence[Horse], cards: Iterable[Card]) -> list[list[Card]
     return groups
 
 
-def with_friends(horses: Sequence[Horse], cards: Iterable[Card]) -> list[Card]:
+def with_friends(horses: list[Horse], cards: list[Card]) -> list[Card]:
     """Those of the cards that are in a set."""
     groups = by_symbol(horses, cards)
     return [card for group in groups if len(group) >= SMALLEST_SET for card in group]

@@ -17,9 +17,9 @@ class HorseGame(Game):
     # The files of a pack that the game uses. Only these are embedded in its records.
     pack_parts: ClassVar[tuple[Part[Any], ...]]
 
-    notation: HorseNotation
+    horse_notation: HorseNotation
 
-    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         super().__init__(players, options, pack)
         self.horses = [Horse(card) for card in self.pack[HORSES]]
         self.ids = tuple(horse.id for horse in self.horses)

@@ -1,6 +1,6 @@
 """The actions that every game with horses has. Each game adds its own in a subclass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import Final
 
@@ -24,8 +24,8 @@ class HorseNotation:
                 for dice in product(FACES, repeat=count)
             ),
         )
-        self.one_die = self.roll.actions[: len(FACES)]
-        self.two_dice = self.roll.actions[len(FACES) :]
+        self.one_die = list(self.roll.actions[: len(FACES)])
+        self.two_dice = list(self.roll.actions[len(FACES) :])
         self.deal = self.card_verb("deal")
         self.enter = self.card_verb("enter")
         self.take = self.card_verb("take")
@@ -35,7 +35,8 @@ class HorseNotation:
         return self.table.verb(verb, enumerate(self.ids))
 
 
-def for_cards(verb: Verb[Card], cards: Iterable[Card]) -> list[int]:
+def for_cards(verb: Verb[Card], cards: list[Card]) -> list[int]:
     """The verb's actions for these cards, ascending."""
-    first = verb.actions.start
-    return sorted([first + card for card in cards])
+    actions = [verb.first + card for card in cards]
+    actions.sort()
+    return actions

@@ -2,42 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Final
 
+from ranchtable.core.build import mypyc_attr
 from ranchtable.games.horses.cards import Card
 
 EMPTY: Final = -1
 
 
+@mypyc_attr(serializable=True)
 class Pile:
     """A pile has no order. Chance picks one of `drawable()`."""
 
-    def __init__(self, cards: Iterable[Card], discards: Iterable[Card] = ()) -> None:
-        self.cards = list(cards)
-        self.discards = list(discards)
+    def __init__(self, cards: list[Card], discards: list[Card] | None = None) -> None:
+        self.cards = cards.copy()
+        self.discards = [] if discards is None else discards.copy()
 
     def copy(self) -> Pile:
         return Pile(self.cards, self.discards)
 
     def drawable(self) -> list[Card]:
-        return self.cards or self.discards
+        return self.cards or sorted(self.discards)
 
     def draw(self, card: Card) -> None:
         """An empty pile is first refilled from its discards."""
         if not self.cards:
-            self.cards, self.discards = self.discards, []
+            self.cards, self.discards = self.drawable(), []
         self.cards.remove(card)
 
     def discard(self, card: Card) -> None:
         self.discards.append(card)
 
 
+@mypyc_attr(serializable=True)
 class Display:
     """Cards keep their slots, so nothing shifts on the table when one is taken."""
 
-    def __init__(self, slots: Iterable[Card]) -> None:
-        self.slots = list(slots)
+    def __init__(self, slots: list[Card]) -> None:
+        self.slots = slots.copy()
 
     def copy(self) -> Display:
         return Display(self.slots)

@@ -22,7 +22,7 @@ def hold_show(state: HorseState, rule: str, discipline: int, first: int, prize: 
     """The players pick their horses in seat order from `first`."""
     state.log(Message("horses-show", discipline=DISCIPLINES[discipline]))
     contest = Contest("show", rule, prize, discipline, state.game.shows_sum_dice)
-    hold_contest(state, contest, *[Enter(seat, discipline) for seat in state.seats_from(first)])
+    hold_contest(state, contest, [Enter(seat, discipline) for seat in state.seats_from(first)])
 
 
 class Enter(Decision["HorseState"]):
@@ -42,16 +42,16 @@ class Enter(Decision["HorseState"]):
 
     def actions(self, state: HorseState, actor: int) -> list[int]:
         able = [card for card in state.owned[actor] if self.dice(state, card)]
-        return for_cards(state.game.notation.enter, able)
+        return for_cards(state.game.horse_notation.enter, able)
 
     def apply(self, state: HorseState, actor: int, action: int) -> None:
-        card = state.game.notation.enter[action]
+        card = state.game.horse_notation.enter[action]
         dice = self.dice(state, card)
         state.running_contest().entrants.append(Entrant(actor, dice, card))
         state.log_card("horses-entered", card, seat=actor, dice=dice)
 
     def describe(self, state: HorseState, actor: int, action: int) -> dict[str, Any]:
-        card = state.game.notation.enter[action]
+        card = state.game.horse_notation.enter[action]
         best = max(state.owned[actor], key=lambda own: self.dice(state, own))
         return {"card": state.game.ids[card], "dice": self.dice(state, card), "best": card == best}
 
@@ -60,7 +60,7 @@ class Enter(Decision["HorseState"]):
         return {state.game.ids[c]: why for c in state.owned[actor] if not self.dice(state, c)}
 
     def why_not(self, state: HorseState, actor: int, action: int) -> Message | None:
-        enter = state.game.notation.enter
+        enter = state.game.horse_notation.enter
         if action not in enter:
             return None
         is_own = enter[action] in state.owned[actor]

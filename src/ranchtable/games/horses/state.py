@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
 from ranchtable.core.state import State
@@ -16,15 +15,17 @@ if TYPE_CHECKING:
 
 
 class HorseState(State):
-    game: HorseGame
-
-    def __init__(self, game: HorseGame, deck: Iterable[Card], slots: int, carrots: int) -> None:
+    def __init__(self, game: HorseGame, deck: list[Card], slots: int, carrots: int) -> None:
         super().__init__(game)
         self.deck = Pile(deck)
         self.display = Display([EMPTY] * slots)
         self.owned: list[list[Card]] = [[] for _ in range(game.players)]
         self.carrots = [carrots] * game.players
         self.contest: Contest | None = None
+
+    @property
+    def game(self) -> HorseGame:
+        return self._game  # type: ignore[return-value]
 
     def copy_pieces(self, twin: Self) -> None:
         twin.deck = self.deck.copy()
@@ -42,7 +43,10 @@ class HorseState(State):
         return 0
 
     def owner_of(self, card: Card) -> int | None:
-        return next((seat for seat, cards in enumerate(self.owned) if card in cards), None)
+        for seat, cards in enumerate(self.owned):
+            if card in cards:
+                return seat
+        return None
 
     def others_horses(self, seat: int) -> list[Card]:
         return [card for other, cards in enumerate(self.owned) if other != seat for card in cards]
@@ -55,4 +59,6 @@ class HorseState(State):
     def log_card(self, key: str, card: Card, /, **args: Argument) -> None:
         """Log an event with the id as `card`, for a scene, and the name as `horse`."""
         horse = self.game.horses[card]
-        self.log(Message(key, None, card=horse.id, horse=horse.name, **args))
+        message = Message(key, card=horse.id, horse=horse.name)
+        message.args.update(args)
+        self.log(message)

@@ -99,14 +99,16 @@ def contest_view(state: HorseState) -> ContestView | None:
         "sums_dice": contest.sums_dice,
         "entrants": [
             {
-                "seat": seat,
-                "horse": None if horse is None else state.game.ids[horse],
-                "dice": dice,
-                "rolled": list(rolled),
-                "result": contest.result(rolled) if len(rolled) == dice else None,
-                "out": out,
+                "seat": entrant.seat,
+                "horse": None if entrant.horse is None else state.game.ids[entrant.horse],
+                "dice": entrant.dice,
+                "rolled": list(entrant.rolled),
+                "result": contest.result(entrant.rolled)
+                if len(entrant.rolled) == entrant.dice
+                else None,
+                "out": entrant.out,
             }
-            for seat, dice, horse, rolled, out in contest.entrants
+            for entrant in contest.entrants
         ],
         "winner": contest.winner,
     }

@@ -6,6 +6,7 @@ from bisect import insort
 from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import SecretChoice, Step
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.dealing import Draw
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState
 
 
+@mypyc_attr(serializable=True)
 class Draft:
     """Each pack is listed under the seat that it was dealt to, and moves on a seat with each pick.
 

@@ -15,26 +15,25 @@ from ranchtable.games.ranch.components import Ability, Show
 from ranchtable.games.ranch.content import build_content
 from ranchtable.games.ranch.land import TILE_SIZE, Tile
 from ranchtable.games.ranch.levels import BOSS, GREENHORN, WRANGLER, Level
-from ranchtable.games.ranch.notation import Ids, RanchNotation, mixes, notation_for
+from ranchtable.games.ranch.notation import Ids, mixes, notation_for
 from ranchtable.games.ranch.state import RanchState
 from ranchtable.games.ranch.turns import NextRound
 from ranchtable.games.ranch.view import RanchContent
 
 
 class RanchGame(HorseGame):
-    family = "ranch"
-    player_counts = (2, 3, 4)
-    default_players = 2
-    offered_options = (SHOW_DICE,)  # R14
-    pack_parts = (HORSES, *RANCH_PARTS)
+    family: ClassVar = "ranch"
+    player_counts: ClassVar = (2, 3, 4)
+    default_players: ClassVar = 2
+    offered_options: ClassVar = (SHOW_DICE,)  # R14
+    pack_parts: ClassVar = (HORSES, *RANCH_PARTS)
     level: ClassVar[Level]
 
-    notation: RanchNotation
-
-    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         super().__init__(players, options, pack)
         level, content = self.level, self.pack
         self.numbers = numbers = content[RANCH_RULES]
+        self.deck = list(range(len(self.horses)))
         self.tiles = [Tile(tile, numbers["stable_size"]) for tile in content[TILES]["tiles"]]
         self.shows = [Show(s) for s in content[SHOWS]["cards" if level.show_cards else "board"]]
         self.show_count = SHOWS_PER_ROUND * numbers["rounds"]
@@ -52,6 +51,7 @@ class RanchGame(HorseGame):
 
         others = _ids(self.tiles), _ids(self.shows), _ids(self.bonus_cards), _ids(self.employees)
         self.notation = notation_for(self.players, self.ids, *others)
+        self.horse_notation = self.notation
         self.action_table = self.notation.table
         self.work_actions = [self.notation.work.of(mix) for mix in mixes(numbers["work_goods"])]
 
@@ -70,15 +70,15 @@ def _ids(things: Sequence[Tile | Show | Ability]) -> Ids:
 
 
 class RanchGreenhorn(RanchGame):
-    mode = "ranch-greenhorn"
-    level = GREENHORN
+    mode: ClassVar = "ranch-greenhorn"
+    level: ClassVar = GREENHORN
 
 
 class RanchWrangler(RanchGame):
-    mode = "ranch-wrangler"
-    level = WRANGLER
+    mode: ClassVar = "ranch-wrangler"
+    level: ClassVar = WRANGLER
 
 
 class RanchBoss(RanchGame):
-    mode = "ranch-boss"
-    level = BOSS
+    mode: ClassVar = "ranch-boss"
+    level: ClassVar = BOSS

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.steps import Step
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState
 
 
-def give_one_of(state: RanchState, seat: int, cards: Sequence[Card]) -> None:
+def give_one_of(state: RanchState, seat: int, cards: list[Card]) -> None:
     """Each horse may move once for the gift, whatever it did in the turn."""
     state.push(Gift(seat, cards), _RecallMoves(state.moved))
     state.moved = ()
@@ -41,14 +40,14 @@ class _RecallMoves(Step["RanchState"]):
 class Gift(Menu):
     """The player may make room first, and may decline."""
 
-    def __init__(self, seat: int, cards: Sequence[Card]) -> None:
+    def __init__(self, seat: int, cards: list[Card]) -> None:
         super().__init__(seat)
         self.cards = tuple(cards)
 
     def prompt(self, state: RanchState) -> Message:
         return Message("ranch-prompt-gift", "R15")
 
-    def offers(self, state: RanchState) -> Sequence[Offer]:
+    def offers(self, state: RanchState) -> tuple[Offer, ...]:
         return (_Take(self.cards), Decline(), *state.game.level.making_room)
 
 

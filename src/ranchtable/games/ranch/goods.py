@@ -39,7 +39,8 @@ class Work(Offer):
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         state.main_actions -= 1
-        take_goods(state, seat, *state.game.notation.work[action], "ranch-worked")
+        carrots, boots = state.game.notation.work[action]
+        take_goods(state, seat, carrots, boots, "ranch-worked")
 
     def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
         goods = state.game.numbers["work_goods"]

@@ -59,10 +59,13 @@ def stand(state: RanchState, card: Card, hex_: Hex) -> None:
 
 def house(state: RanchState, seat: int, card: Card, hex_: Hex, key: str = "ranch-housed") -> None:
     """Stand a horse on one of the seat's own hexes, and say so."""
-    origin = {} if state.homes[card] == NOWHERE else {"origin": NAMES[state.homes[card]]}
+    origin = state.homes[card]
     stand(state, card, hex_)
     into = terrain_of(state, card) if state.land.is_area(hex_) else "stable"
-    state.log_card(key, card, seat=seat, to=NAMES[hex_], into=into, **origin)
+    if origin == NOWHERE:
+        state.log_card(key, card, seat=seat, to=NAMES[hex_], into=into)
+    else:
+        state.log_card(key, card, seat=seat, to=NAMES[hex_], into=into, origin=NAMES[origin])
 
 
 def whereabouts(state: RanchState, card: Card) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final, TypeAlias
 
+from ranchtable.core.build import mypyc_attr
 from ranchtable.games.horses.vocabulary import TERRAINS
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class Tile:
             self.room.append(room)
 
 
+@mypyc_attr(serializable=True)
 class Land:
     """The tiles that are dealt, of which the first few may be joined. It never changes."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.steps import Decision
@@ -52,11 +52,15 @@ class Interruption(Decision["RanchState"]):
 class Menu(Interruption):
     """The player chooses among offers, again and again until one concludes."""
 
-    def offers(self, state: RanchState) -> Sequence[Offer]:
+    def offers(self, state: RanchState) -> tuple[Offer, ...]:
         raise NotImplementedError
 
     def actions(self, state: RanchState, actor: int) -> list[int]:
-        return sorted([a for offer in self.offers(state) for a in offer.actions(state, actor)])
+        actions: list[int] = []
+        for offer in self.offers(state):
+            actions.extend(offer.actions(state, actor))
+        actions.sort()
+        return actions
 
     def apply(self, state: RanchState, actor: int, action: int) -> None:
         offer = self._offer_of(state, action)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ranchtable.games.horses.cards import Card
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def score_parts(
-    game: RanchGame, cards: Sequence[Card], terrains: Sequence[int], bonus: int
+    game: RanchGame, cards: list[Card], terrains: list[int], bonus: int
 ) -> dict[str, int]:
     """`terrains` are those of the player's own open areas. The level says which parts count."""
     numbers, horses = game.numbers, game.horses

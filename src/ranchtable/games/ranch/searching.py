@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.dealing import Draw
-from ranchtable.games.horses.notation import for_cards
 from ranchtable.games.ranch.gifts import Decline, give_one_of
 from ranchtable.games.ranch.offers import Menu, Offer
 from ranchtable.games.ranch.trading import Buy
@@ -17,7 +15,7 @@ if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState
 
 
-def foals_among(state: RanchState, cards: Iterable[Card]) -> list[Card]:
+def foals_among(state: RanchState, cards: list[Card]) -> list[Card]:
     return [card for card in cards if state.game.horses[card].kind == "foal"]
 
 
@@ -49,15 +47,15 @@ class BuyOrDiscard(Menu):
     def prompt(self, state: RanchState) -> Message:
         return Message("ranch-prompt-scouted", "R28", horse=state.game.horses[state.turned_up].name)
 
-    def offers(self, state: RanchState) -> Sequence[Offer]:
+    def offers(self, state: RanchState) -> tuple[Offer, ...]:
         return (_BuyTurnedUp(), Decline())
 
 
 class Breed(Draw["RanchState"]):
     """Only a foal leaves its pile, and nothing is shuffled."""
 
-    def actions(self, state: RanchState, actor: int) -> list[int]:
-        return for_cards(state.game.notation.deal, hidden_foals(state))
+    def cards(self, state: RanchState) -> list[Card]:
+        return sorted(hidden_foals(state))
 
     def apply(self, state: RanchState, actor: int, action: int) -> None:
         card, deck = state.game.notation.deal[action], state.deck

@@ -29,7 +29,7 @@ class EachSeat(Step["RanchState"]):
 
     def run(self, state: RanchState) -> None:
         seats = sorted(range(state.game.players), reverse=self.backwards)
-        state.push(*[step(seat) for seat in seats for step in self.steps])
+        state.push_all([step(seat) for seat in seats for step in self.steps])
 
 
 class DealTile(Draw["RanchState"]):
@@ -40,7 +40,7 @@ class DealTile(Draw["RanchState"]):
         return Message("ranch-prompt-tile", "R5")
 
     def pile(self, state: RanchState) -> Pile:
-        return Pile(tile for tile in range(len(state.game.tiles)) if tile not in state.land.tiles)
+        return Pile([t for t in range(len(state.game.tiles)) if t not in state.land.tiles])
 
     def verb(self, state: RanchState) -> Verb[Card]:
         return state.game.notation.tile
@@ -78,7 +78,7 @@ class LayShowCards(Draw["RanchState"]):
         return len(state.schedule) < state.game.show_count
 
     def pile(self, state: RanchState) -> Pile:
-        return Pile(show for show in range(len(state.game.shows)) if show not in state.schedule)
+        return Pile([s for s in range(len(state.game.shows)) if s not in state.schedule])
 
     def verb(self, state: RanchState) -> Verb[Card]:
         return state.game.notation.show

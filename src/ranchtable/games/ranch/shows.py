@@ -40,7 +40,7 @@ class _ShowPrize(Prize["RanchState"]):
             markers = min(show.markers, reserve)
             state.markers[winner] += markers
             state.log(Message("ranch-got-markers", seat=winner, markers=markers))
-        state.push(*[_PrizeHorse(winner) for _ in range(show.horses)])
+        state.push_all([_PrizeHorse(winner) for _ in range(show.horses)])
 
 
 class _PrizeHorse(Step["RanchState"]):

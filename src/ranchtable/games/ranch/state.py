@@ -22,11 +22,9 @@ if TYPE_CHECKING:
 
 
 class RanchState(HorseState):
-    game: RanchGame
-
     def __init__(self, game: RanchGame) -> None:
         numbers, players, cards = game.numbers, game.players, len(game.horses)
-        super().__init__(game, range(cards), numbers["display_size"], numbers["starting_carrots"])
+        super().__init__(game, game.deck, numbers["display_size"], numbers["starting_carrots"])
         self.phase: RanchPhase = "set_up"
         self.round = 0
         self.start_player = 0
@@ -41,7 +39,7 @@ class RanchState(HorseState):
         self.turned_up = EMPTY  # The scout's or breeder's find, until it is decided on.
         self.draft: Draft | None = None
 
-        self.bonus_deck = Pile(range(len(game.bonus_cards)))
+        self.bonus_deck = Pile(list(range(len(game.bonus_cards))))
         slots = numbers["bonus_display_size"] if game.level.bonus_display else 0
         self.bonus_display = Display([EMPTY] * slots)
         self.employers = [NOBODY] * len(game.employees)
@@ -57,6 +55,10 @@ class RanchState(HorseState):
         self.bonus_dice = [0] * players
 
         self.clear_turn()
+
+    @property
+    def game(self) -> RanchGame:
+        return self._game  # type: ignore[return-value]
 
     def clear_turn(self) -> None:
         """All that lasts only for a turn."""

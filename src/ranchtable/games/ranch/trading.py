@@ -32,7 +32,7 @@ def price_of(state: RanchState, card: Card) -> int:
 class Buy(Offer):
     """The main action that buys a display horse (R8)."""
 
-    main_actions = 1  # That it takes.
+    main_actions: int = 1  # That it takes.
 
     def for_sale(self, state: RanchState) -> list[Card]:
         return state.display.cards()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.steps import Step
@@ -31,7 +30,7 @@ class NextRound(Step["RanchState"]):
         state.log(Message("ranch-round", round=state.round, rounds=game.numbers["rounds"]))
         turns = [_BeginTurn(seat) for seat in state.seats_from(state.start_player)]
         shows = [HoldShow() for _ in range(SHOWS_PER_ROUND)]
-        state.push(*turns, *shows, *game.level.after_shows, self)
+        state.push_all([*turns, *shows, *game.level.after_shows, self])
 
 
 class _BeginTurn(Step["RanchState"]):
@@ -44,7 +43,7 @@ class _BeginTurn(Step["RanchState"]):
         state.begin_turn(seat)
         state.main_actions = 1
         closing = [step(seat) for step in level.after_turn]
-        state.push(*level.before_turn, Turn(seat), *closing, _CloseTurn())
+        state.push_all([*level.before_turn, Turn(seat), *closing, _CloseTurn()])
 
 
 class Turn(Menu):
@@ -53,7 +52,7 @@ class Turn(Menu):
     def prompt(self, state: RanchState) -> Message:
         return Message("ranch-prompt-turn", "R7", main_actions=state.main_actions)
 
-    def offers(self, state: RanchState) -> Sequence[Offer]:
+    def offers(self, state: RanchState) -> tuple[Offer, ...]:
         return state.game.level.offers
 
     def is_private(self, state: RanchState) -> bool:

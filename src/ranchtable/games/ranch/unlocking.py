@@ -20,8 +20,11 @@ def within_reach(state: RanchState, seat: int) -> list[Hex]:
     if len(state.areas[seat]) >= state.game.most_areas:
         return []
     beside, owners = state.land.areas_beside, state.owners
-    own = (state.stables[seat], *state.areas[seat])
-    return sorted({area for hex_ in own for area in beside[hex_] if owners[area] == NOBODY})
+    reach = [area for area in beside[state.stables[seat]] if owners[area] == NOBODY]
+    for own in state.areas[seat]:
+        reach.extend([a for a in beside[own] if owners[a] == NOBODY and a not in reach])
+    reach.sort()
+    return reach
 
 
 def cost_of(state: RanchState, area: Hex, markers: int) -> int:

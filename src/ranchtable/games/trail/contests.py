@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.steps import Decision
@@ -43,7 +42,7 @@ def hold_paid_raffle(state: TrailState) -> None:
 
 
 def _hold(
-    state: TrailState, kind: ContestKind, rule: str, dice: int, seats: Iterable[int], *late: BuyIn
+    state: TrailState, kind: ContestKind, rule: str, dice: int, seats: list[int], *late: BuyIn
 ) -> None:
     """With an empty display there is nothing to win, and no contest (T3)."""
     if not state.display.cards():
@@ -52,7 +51,7 @@ def _hold(
     contest = Contest(kind, rule, Winnings(rule, horse=True, carrots=0))
     contest.entrants = [Entrant(seat, dice) for seat in seats]
     state.log(Message("trail-contest", kind=kind, seats=[e.seat for e in contest.entrants]))
-    hold_contest(state, contest, *late)
+    hold_contest(state, contest, list(late))
 
 
 class BuyIn(Decision["TrailState"]):

@@ -12,24 +12,23 @@ from ranchtable.games.horses.packs.trail import TRAIL
 from ranchtable.games.horses.shows import SHOW_DICE
 from ranchtable.games.trail.fields import Effect, Field
 from ranchtable.games.trail.levels import BEGINNER, COWBOY, JUNIOR, Level
-from ranchtable.games.trail.notation import TrailNotation, notation_for
+from ranchtable.games.trail.notation import notation_for
 from ranchtable.games.trail.state import TrailState
 from ranchtable.games.trail.turns import NextTurn
 from ranchtable.games.trail.view import TrailContent, build_content
 
 
 class TrailGame(HorseGame):
-    family = "trail"
-    player_counts = (2, 3, 4)
-    default_players = 2
-    pack_parts = (HORSES, TRAIL, TRAIL_RULES)
+    family: ClassVar = "trail"
+    player_counts: ClassVar = (2, 3, 4)
+    default_players: ClassVar = 2
+    pack_parts: ClassVar = (HORSES, TRAIL, TRAIL_RULES)
     level: ClassVar[Level]
 
-    notation: TrailNotation
-
-    def __init__(self, players: int | None, options: Mapping[str, object], pack: object) -> None:
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         super().__init__(players, options, pack)
         self.notation = notation_for(self.ids)
+        self.horse_notation = self.notation
         self.action_table = self.notation.table
         self.numbers = self.pack[TRAIL_RULES]
         self.points = {source: self.numbers[rule] for source, rule in self.level.points.items()}
@@ -59,19 +58,19 @@ class TrailGame(HorseGame):
 
 
 class TrailJunior(TrailGame):
-    mode = "trail-junior"
-    level = JUNIOR
-    rewards_skill = False
-    offered_options = (
+    mode: ClassVar = "trail-junior"
+    level: ClassVar = JUNIOR
+    rewards_skill: ClassVar = False
+    offered_options: ClassVar = (
         Option("finish_prize", 2, limits=(0, 4)),  # T9
         Option("gentle_swaps", False),  # T6
     )
 
 
 class TrailBeginner(TrailGame):
-    mode = "trail-beginner"
-    level = BEGINNER
-    offered_options = (
+    mode: ClassVar = "trail-beginner"
+    level: ClassVar = BEGINNER
+    offered_options: ClassVar = (
         Option("finish_prize", 0, limits=(0, 4)),  # T20
         Option("back_moves", 3, limits=(0, 99)),  # T13
         SHOW_DICE,  # T14
@@ -81,6 +80,6 @@ class TrailBeginner(TrailGame):
 
 
 class TrailCowboy(TrailGame):
-    mode = "trail-cowboy"
-    level = COWBOY
-    offered_options = TrailBeginner.offered_options
+    mode: ClassVar = "trail-cowboy"
+    level: ClassVar = COWBOY
+    offered_options: ClassVar = TrailBeginner.offered_options

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.steps import Chance, Decision
@@ -24,7 +23,8 @@ def path(state: TrailState, direction: int) -> list[int]:
     while len(hops) < state.die:
         field += direction
         if field <= START or field == finish:
-            return [*hops, max(field, START)]
+            hops.append(max(field, START))
+            break
         if field not in state.riders:
             hops.append(field)
     return hops
@@ -55,7 +55,7 @@ class Roll(Chance["TrailState"]):
     def rollers(self, state: TrailState) -> tuple[int, ...]:
         return (state.active,)
 
-    def actions(self, state: TrailState, actor: int) -> Sequence[int]:
+    def actions(self, state: TrailState, actor: int) -> list[int]:
         return state.game.notation.one_die
 
     def apply(self, state: TrailState, actor: int, action: int) -> None:

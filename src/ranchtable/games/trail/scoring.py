@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ranchtable.games.horses.cards import Card
@@ -12,12 +11,12 @@ if TYPE_CHECKING:
     from ranchtable.games.trail.game import TrailGame
 
 
-def score_parts(game: TrailGame, cards: Sequence[Card]) -> dict[str, int]:
+def score_parts(game: TrailGame, cards: list[Card]) -> dict[str, int]:
     """The level says which of these count, and the house rules how much."""
     return {source: _count(game, cards, source) * points for source, points in game.points.items()}
 
 
-def _count(game: TrailGame, cards: Sequence[Card], source: str) -> int:
+def _count(game: TrailGame, cards: list[Card], source: str) -> int:
     if source == "trophies":
         return sum([game.horses[card].trophies for card in cards])
     return len(with_friends(game.horses, cards) if source == "friends" else cards)

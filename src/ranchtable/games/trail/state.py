@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 
 class TrailState(HorseState):
-    game: TrailGame
-
     def __init__(self, game: TrailGame) -> None:
         carrots = game.numbers["starting_carrots"] if game.level.carrots else 0  # T11
         super().__init__(game, game.deck, game.numbers["display_size"], carrots)
@@ -26,6 +24,10 @@ class TrailState(HorseState):
         self.back_moves = [game.back_moves] * game.players  # Those that are left.
         self.misses_turn = [False] * game.players
         self.die = 0  # This turn's, once it is rolled.
+
+    @property
+    def game(self) -> TrailGame:
+        return self._game  # type: ignore[return-value]
 
     def copy_pieces(self, twin: Self) -> None:
         super().copy_pieces(twin)

@@ -1,0 +1,87 @@
+"""Compiles the hot modules with mypyc, in place. Give it a copy: `compiling.py FOLDER`.
+
+FOLDER holds the package. A library left beside a source file would hide later edits to it.
+"""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+# Within the package. These modules import no third-party package.
+HOT = (
+    "text/message.py",
+    "core/*.py",
+    "games/*/*.py",
+    "bots/heuristics/*.py",
+    "bots/search/*.py",
+    "bots/tactics/*.py",
+)
+# Wherever they lie: what runs seldom, and what needs its annotations at run time.
+COLD = (
+    "__init__",
+    "build",
+    "census",
+    "content",
+    "errors",
+    "files",
+    "guide",
+    "invariants",
+    "lesson",
+    "observation",
+    "options",
+    "ranch_weights",
+    "record",
+    "registry",
+    "sketch",
+    "terminal",
+    "view",
+    "viewing",
+    "vocabulary",
+)
+
+
+def hot_modules(folder: Path) -> list[Path]:
+    found = (path for pattern in HOT for path in (folder / "ranchtable").glob(pattern))
+    return sorted(path.relative_to(folder) for path in found if path.stem not in COLD)
+
+
+def main(folder: Path) -> None:
+    from mypyc.build import mypycify
+    from setuptools import setup
+    from setuptools.command.build_ext import build_ext
+
+    class OnAllCores(build_ext):  # type: ignore[misc]
+        """Setuptools compiles the sources of one library one by one, and we have one big one."""
+
+        def build_extensions(self) -> None:
+            compile_some = self.compiler.compile
+
+            def compile_all(sources: list[str], **how: Any) -> list[str]:
+                batches = pool.map(lambda source: compile_some([source], **how), sources)
+                return [compiled for batch in batches for compiled in batch]
+
+            self.compiler.compile = compile_all
+            self.parallel = os.cpu_count()
+            with ThreadPoolExecutor(self.parallel) as pool:
+                super().build_extensions()
+
+    modules = [str(path) for path in hot_modules(folder)]
+    os.chdir(folder)
+    # The package's dependencies are not installed while it is built.
+    flags = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
+    extensions = mypycify(
+        [*flags, *modules], opt_level="1", debug_level="0", multi_file=True, group_name="ranchtable"
+    )
+    setup(
+        name="ranchtable",
+        packages=[],
+        ext_modules=extensions,
+        cmdclass={"build_ext": OnAllCores},
+        script_args=["--quiet", "build_ext", "--inplace"],
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).resolve())
