@@ -27,6 +27,7 @@ COLD = (
     "errors",
     "files",
     "guide",
+    "histories",
     "invariants",
     "lesson",
     "observation",
@@ -49,7 +50,7 @@ def hot_modules(folder: Path) -> list[Path]:
 
 def main(folder: Path) -> None:
     from mypyc.build import mypycify
-    from setuptools import setup
+    from setuptools import Extension, setup
     from setuptools.command.build_ext import build_ext
 
     class OnAllCores(build_ext):  # type: ignore[misc]
@@ -69,18 +70,32 @@ def main(folder: Path) -> None:
 
     modules = [str(path) for path in hot_modules(folder)]
     os.chdir(folder)
+
+    def build(extensions: list[Extension], *where: str) -> None:
+        setup(
+            name="ranchtable",
+            packages=[],
+            ext_modules=extensions,
+            cmdclass={"build_ext": OnAllCores},
+            script_args=["--quiet", "build_ext", *where],
+        )
+
+    # Without a C compiler or Python's headers this fails at once, and not after the translation.
+    Path("probe.c").write_text(
+        "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n"
+    )
+    build([Extension("probe", ["probe.c"])])
+
     # The package's dependencies are not installed while it is built.
     flags = ["--ignore-missing-imports", "--follow-imports=silent", "--no-site-packages"]
+    # Higher optimisation takes much longer, and gains little in code that mostly calls Python.
     extensions = mypycify(
         [*flags, *modules], opt_level="1", debug_level="0", multi_file=True, group_name="ranchtable"
     )
-    setup(
-        name="ranchtable",
-        packages=[],
-        ext_modules=extensions,
-        cmdclass={"build_ext": OnAllCores},
-        script_args=["--quiet", "build_ext", "--inplace"],
-    )
+    if os.name == "posix":  # Calls within the library then go straight to their target.
+        for extension in extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+    build(extensions, "--inplace")
 
 
 if __name__ == "__main__":

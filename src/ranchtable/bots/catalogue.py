@@ -7,10 +7,14 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Protocol
+from typing import Final, Protocol
 
+from ranchtable.bots.levels import LEVELS, choose_at
+from ranchtable.bots.search.budget import Budget, parse_budget
 from ranchtable.core.errors import InputError, quoted, unknown
 from ranchtable.core.perspective import Perspective
+
+SEARCH_BUDGET: Final = Budget(iterations=300)
 
 
 class Bot(Protocol):
@@ -40,6 +44,19 @@ class HeuristicBot:
         return int(_heuristic(perspective.game.family).choose(world, perspective.seat, self._rng))
 
 
+class SearchBot:
+    def __init__(self, seed: int | None, level: str = "hard", budget: Budget | None = None) -> None:
+        self._rng = Random(seed)
+        self._level = level
+        self._budget = budget
+
+    def choose(self, perspective: Perspective) -> int:
+        actions = _choices(perspective)
+        if len(actions) == 1:
+            return actions[0]
+        return choose_at(self._level, perspective, self._rng.getrandbits(64), self._budget)
+
+
 @cache
 def _heuristic(family: str) -> ModuleType:
     return import_module(f"ranchtable.bots.heuristics.{family}")
@@ -60,9 +77,13 @@ def make(name: str, seed: int | None = None) -> Bot:
     """A built-in bot, or for `module:factory` what `factory(seed=seed)` returns."""
     if name in BUILT_IN:
         return BUILT_IN[name](seed)
-    module, _, factory = name.partition(":")
+    module, colon, factory = name.partition(":")
+    # A budget begins with a digit, so `search:mine` is still a user's module and factory.
+    if module in ("search", *LEVELS) and not factory.isidentifier():
+        budget = parse_budget(factory) if colon else LEVELS.get(module, SEARCH_BUDGET)
+        return SearchBot(seed, module if module in LEVELS else "hard", budget)
     if not all(word.isidentifier() for word in (*module.split("."), factory)):
-        raise unknown("bot", name, [*BUILT_IN, "module:factory"])
+        raise unknown("bot", name, [*BUILT_IN, "search", *LEVELS, "module:factory"])
     bot: Bot = _find_factory(module, factory)(seed=seed)
     if not callable(getattr(bot, "choose", None)):
         raise InputError(f"{name} returned {quoted(bot)}, which has no choose method.")

@@ -1,19 +1,32 @@
-"""The bots that a table offers."""
+"""The bots that a table offers. All three are the search, and the weaker two also slip."""
 
 from random import Random
 from typing import Final
 
 from ranchtable.bots.search.advice import suggest
 from ranchtable.bots.search.budget import Budget
+from ranchtable.bots.search.planning import Search
 from ranchtable.core.perspective import Perspective
 
 # From the weakest to the strongest.
 LEVELS: Final = {
-    "easy": Budget(iterations=30),
+    "easy": Budget(iterations=10),
     "medium": Budget(iterations=100),
     "hard": Budget(milliseconds=700),
 }
+# How often a level takes a tempting action unthinking, and how much of its chance that may cost.
+SLIPS: Final = {"easy": (0.7, 0.25), "medium": (0.25, 0.08), "hard": (0.0, 0.0)}
+TEMPTATIONS: Final = 3
 
 
-def choose_at(level: str, perspective: Perspective, seed: int) -> int:
-    return suggest(perspective, LEVELS[level], Random(seed))
+def choose_at(level: str, perspective: Perspective, seed: int, budget: Budget | None = None) -> int:
+    rng, budget = Random(seed), budget or LEVELS[level]
+    how_often, dearest = SLIPS[level]
+    if rng.random() < how_often:
+        search = Search(perspective, budget, rng)
+        if search.habit() is None:
+            tempting, least = search.tempting(), search.glance(search.usual()) - dearest
+            for action in rng.sample(tempting, min(TEMPTATIONS, len(tempting))):
+                if search.glance(action) >= least:
+                    return action
+    return suggest(perspective, budget, rng)

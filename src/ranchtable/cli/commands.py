@@ -14,6 +14,7 @@ from rich.table import Table
 
 from ranchtable.cli.play import parse_options, play_game
 from ranchtable.cli.story import Narrator
+from ranchtable.core.build import build_name
 from ranchtable.core.errors import IllegalAction, InputError, unknown
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
@@ -55,7 +56,7 @@ def ranchtable(
 ) -> None:
     """Western tabletop games. Without a command, this serves them and opens the browser."""
     if show_version:
-        print(f"ranchtable {version('ranchtable')}")
+        print(f"ranchtable {version('ranchtable')} ({build_name()})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve()

@@ -49,7 +49,7 @@ class State:
 
     def legal_actions(self, actor: SupportsIndex) -> list[int]:
         seat = as_number(actor)
-        return self.actions_for(seat).copy() if seat is not None and seat in self.actors() else []
+        return self.actions_for(seat).copy() if seat is not None and self._asks(seat) else []
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         step = self.step
@@ -68,7 +68,7 @@ class State:
     def apply(self, actor: SupportsIndex, action: SupportsIndex) -> None:
         """Play an action, or raise IllegalAction and change nothing."""
         seat, number = as_number(actor), as_number(action)
-        if seat is None or seat not in self.actors():
+        if seat is None or not self._asks(seat):
             raise IllegalAction(self._why_not_actor(actor))
         if number is None or not self.steps[-1].allows(self, seat, number):
             raise IllegalAction(self._why_not(seat, action))
@@ -94,7 +94,7 @@ class State:
     def perspective(self, seat: SupportsIndex) -> Perspective:
         own, known = self._checked(seat), self.copy()
         known.events = []
-        may_act = own in self.actors()
+        may_act = self._asks(own)
         known._listed = self.actions_for(own) if may_act else _NO_ACTIONS
         known._listed_for = own if may_act else _UNLISTED
         if isinstance(step := self.step, SecretChoice):
@@ -189,6 +189,9 @@ class State:
         if isinstance(step := world.step, SecretChoice):
             world.steps[-1] = step.imagined(world, rng)
         return world
+
+    def _asks(self, actor: int) -> bool:
+        return bool(self.steps) and self.steps[-1].asks(self, actor)
 
     def _checked(self, seat: SupportsIndex) -> int:
         number = as_number(seat)

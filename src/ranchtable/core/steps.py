@@ -6,14 +6,12 @@ the stack before it acts, and pushes what follows from it, which may be itself a
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
 
 from ranchtable.core.build import mypyc_attr
-from ranchtable.core.picking import pick
+from ranchtable.core.numbers import is_in, pick
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -22,6 +20,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound="State")
 
 CHANCE: Final = -1
+_CHANCE_ALONE: Final[tuple[int, ...]] = (CHANCE,)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -38,14 +37,15 @@ class Step(Generic[S]):
     def actors(self, state: S) -> tuple[int, ...]:
         return ()
 
+    def asks(self, state: S, actor: int) -> bool:
+        return actor in self.actors(state)
+
     def actions(self, state: S, actor: int) -> list[int]:
         """The legal actions, ascending. Nobody changes the list, so it may be a shared one."""
         raise NotImplementedError
 
     def allows(self, state: S, actor: int, action: int) -> bool:
-        actions = state.actions_for(actor)
-        place = bisect_left(actions, action)
-        return place < len(actions) and actions[place] == action
+        return is_in(state.actions_for(actor), action)
 
     def apply(self, state: S, actor: int, action: int) -> None:
         raise NotImplementedError
@@ -88,6 +88,9 @@ class Decision(Step[S]):
     def actors(self, state: S) -> tuple[int, ...]:
         return (self.seat,)
 
+    def asks(self, state: S, actor: int) -> bool:
+        return actor == self.seat
+
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Chance(Step[S]):
@@ -97,7 +100,10 @@ class Chance(Step[S]):
         return bool(state.actions_for(CHANCE))
 
     def actors(self, state: S) -> tuple[int, ...]:
-        return (CHANCE,)
+        return _CHANCE_ALONE
+
+    def asks(self, state: S, actor: int) -> bool:
+        return actor == CHANCE
 
     def odds(self, state: S) -> Sequence[float] | None:
         """The probability of each of the `actions`."""
@@ -120,6 +126,10 @@ class SecretChoice(Step[S]):
         self.seats = tuple(sorted(seats))
         # None stands for an answer that was given, in a perspective that may not know it.
         self.answers: dict[int, int | None] = {}
+
+    def unanswered(self) -> Self:
+        """A new step like this one. A subclass with more arguments passes them on."""
+        return type(self)(self.seats)
 
     def note_answer(self, state: S, seat: int) -> None:
         """Tell the table that this seat has answered, which is public."""
@@ -159,6 +169,6 @@ class SecretChoice(Step[S]):
         )
 
     def _with(self, answers: dict[int, int | None]) -> Self:
-        step = copy(self)
+        step = self.unanswered()
         step.answers = answers
         return step

@@ -45,17 +45,14 @@ def choose(world: RanchState, seat: int, rng: Random) -> int:
 
 def choose_by(weights: Weights, world: RanchState, seat: int, rng: Random) -> int:
     step, actions = world.step, world.legal_actions(seat)
-    if not isinstance(step, Turn | Gift | ChooseGoods | BuyOrDiscard):
+    if not isinstance(step, (Turn, Gift, ChooseGoods, BuyOrDiscard)):
         rng.shuffle(actions)
         is_swap = isinstance(step, Hire) and world.round > 0
         rating = _swapping(weights, world, seat, rng) if is_swap else _rating(weights, world, seat)
         return max(actions, key=rating)
 
-    # A horse in an area leaves the stable free for whichever comes, and new cards cost nothing.
-    say, stable = world.game.notation, world.stables[seat]
-    moves = say.move.actions
     for action in actions:
-        if action == say.refresh or (action in moves and say.move[action][1] != stable):
+        if costs_nothing(world, seat, action):
             return action
 
     rancher = Rancher(Appraiser(world, seat, weights), actions, rng)
@@ -64,6 +61,14 @@ def choose_by(weights: Weights, world: RanchState, seat: int, rng: Random) -> in
     if isinstance(step, ChooseGoods):
         return rancher.choose_goods()
     return rancher.next_in_turn() if isinstance(step, Turn) else rancher.buy_or_discard()
+
+
+def costs_nothing(world: RanchState, seat: int, action: int) -> bool:
+    """A horse in an area leaves the stable free for whichever comes, and new cards are free."""
+    say = world.game.notation
+    if action in say.move:
+        return say.move[action][1] != world.stables[seat]
+    return action == say.refresh
 
 
 def _rating(weights: Weights, world: RanchState, seat: int) -> Rating:

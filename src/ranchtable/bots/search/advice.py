@@ -1,13 +1,14 @@
-"""What the search thinks of a position and of a move, for hints and reviews."""
+"""What the search thinks of a position and of a move, for bots, hints and reviews."""
 
-from math import exp
 from random import Random
 from typing import NamedTuple
 
-from ranchtable.bots.catalogue import HeuristicBot
 from ranchtable.bots.search.budget import Budget
+from ranchtable.bots.search.judge import judge_for
+from ranchtable.bots.search.planning import Search
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.state import State
+from ranchtable.core.steps import SecretChoice
 
 
 class Verdict(NamedTuple):
@@ -20,23 +21,29 @@ class Verdict(NamedTuple):
 
 def win_chances(state: State) -> list[float]:
     """By seat. They add up to 1, and are the win shares once the game is over."""
-    scores = state.scores()
-    if state.is_over():
-        return [(seat in state.winners()) / len(state.winners()) for seat in range(len(scores))]
-    odds = [exp(4 * score / (5 + max(map(abs, scores)))) for score in scores]
-    return [odd / sum(odds) for odd in odds]
+    players = state.game.players
+    if not state.turn and not state.is_over():
+        return [1 / players] * players
+    judge = judge_for(state.game)
+    chances = [judge.chance(state, seat) for seat in range(players)]
+    total = sum(chances)
+    return [chance / total for chance in chances]
 
 
 def suggest(perspective: Perspective, budget: Budget, rng: Random) -> int:
-    return HeuristicBot(rng.getrandbits(32)).choose(perspective)
+    search = Search(perspective, budget, rng)
+    habit = search.habit()
+    return search.ranking()[0].actions[0] if habit is None else habit
 
 
 def second_guess(perspective: Perspective, played: int, budget: Budget, rng: Random) -> Verdict:
     """Judged by what the seat knew. Where no move is better than another, `played` is the best."""
-    world, chances = perspective.sample_world(rng), {}
-    for action in (played, suggest(perspective, budget, rng)):
-        after = world.copy()
-        after.apply(perspective.seat, action)
-        chances[action] = win_chances(after)[perspective.seat]
-    best = max(chances, key=chances.__getitem__)
-    return Verdict(best, chances[best], chances[played])
+    search = Search(perspective, budget, rng)
+    if search.habit() is not None and isinstance(search.world.step, SecretChoice):
+        # A guess or a bluff is left to chance on purpose, so none is a mistake.
+        worth = search.glance(played)
+        return Verdict(played, worth, worth)
+    plans = search.ranking(played)
+    own = next(plan for plan in plans if plan.actions[0] == played)
+    best = plans[0] if plans[0].worth() > own.worth() else own
+    return Verdict(best.actions[0], best.worth(), own.worth())

@@ -25,11 +25,11 @@ class Drive(Decision["AbileneState"]):
     def actions(self, state: AbileneState, actor: int) -> list[int]:
         board = state.board
         return [
-            action
+            route.action
             for start in (board.herds_on(actor) if state.points else [])
             if start not in state.moved
             for steps in range(1, state.points + 1)
-            for action, route in DRIVES_FROM[start][steps]
+            for route in DRIVES_FROM[start][steps]
             if board.is_free(route.end) and route.is_open(board)
         ]
 
@@ -78,7 +78,7 @@ class Drive(Decision["AbileneState"]):
         }
         for start in sorted(starts):
             for steps in range(1, DRIVE_POINTS + 1):
-                for _, route in DRIVES_FROM[start][steps]:
+                for route in DRIVES_FROM[start][steps]:
                     if (start, route.end) not in pairs:
                         pair = f"{NAMES[start]} {NAMES[route.end]}"
                         barred.setdefault(pair, _why_not_route(state, route))

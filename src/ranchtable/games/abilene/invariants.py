@@ -38,5 +38,7 @@ def check_invariants(state: AbileneState) -> None:
         assert 0 <= debt <= BANK_LIMIT, "the bank lent too much"
         assert state.cash[seat] >= 0 or debt == BANK_LIMIT, "arrears while credit is left"
 
+    totals = [sum(parts.values()) for parts in state.score_parts()]
+    assert totals == state.scores(), "the parts do not add up to the scores"
     stakes = sum(parts["stakes"] for parts in state.score_parts())
     assert stakes == 0, "money appeared or vanished"

@@ -23,14 +23,13 @@ def _two_dice(verb: str) -> Verb[tuple[int, int]]:
     return ACTIONS.verb(verb, (((a, b), f"{a} {b}") for a, b in product(faces, faces)))
 
 
-def _by_start(verb: Verb[Route]) -> list[list[list[tuple[int, Route]]]]:
-    """`table[start][steps]` lists actions with their routes, ascending."""
-    table: list[list[list[tuple[int, Route]]]] = [
-        [[] for _ in range(HIGHEST_DIE + 1)] for _ in NAMES
-    ]
+def _by_start(verb: Verb[Route]) -> list[list[list[Route]]]:
+    """`table[start][steps]` lists routes in the order of their actions."""
+    table: list[list[list[Route]]] = [[[] for _ in range(HIGHEST_DIE + 1)] for _ in NAMES]
     for action in verb.actions:
         route = verb[action]
-        table[route.start][route.steps].append((action, route))
+        route.action = action
+        table[route.start][route.steps].append(route)
     return table
 
 

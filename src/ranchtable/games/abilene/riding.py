@@ -50,9 +50,9 @@ class Ride(Decision["AbileneState"]):
                 may_rustle = _has_pen(state, start)
                 for die in range(1, HIGHEST_DIE + 1):
                     if die in state.dice:
-                        for action, route in RIDES_FROM[start][die]:
+                        for route in RIDES_FROM[start][die]:
                             if _may_end(state, route.end, may_rustle) and route.is_open(board):
-                                actions.append(action)
+                                actions.append(route.action)
         return actions
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
@@ -101,7 +101,7 @@ class Ride(Decision["AbileneState"]):
         }
         for start in sorted(starts):
             for die in state.dice:
-                for _, route in RIDES_FROM[start][die]:
+                for route in RIDES_FROM[start][die]:
                     if (start, route.end) not in pairs:
                         barred[f"{NAMES[start]} {NAMES[route.end]}"] = _why_not_route(state, route)
         return barred

@@ -19,30 +19,36 @@ class Route:
         self.start = start
         self.end = paths[0][-1]
         self.steps = len(paths[0])
-        self.crossings = [path[:-1] for path in paths]
+        self.action = -1  # Set by the notation.
+        # The fields that each path passes over, in one flat tuple because that is faster.
+        self._crossed = tuple([field for path in paths for field in path[:-1]])
 
     def is_open(self, board: Board) -> bool:
         """No piece passes over another (A6)."""
-        for crossed in self.crossings:  # noqa: SIM110 - any() is slower
-            if _are_free(board, crossed):
-                return True
-        return False
+        return self.steps == 1 or self._open_from(board) >= 0
 
     def open_path(self, board: Board) -> list[str]:
         """The names along a path that is open, from the start to the end."""
-        crossed = next(fields for fields in self.crossings if _are_free(board, fields))
-        return [NAMES[self.start]] + [NAMES[field] for field in crossed] + [NAMES[self.end]]
+        first, names = max(self._open_from(board), 0), [NAMES[self.start]]
+        for place in range(first, first + self.steps - 1):
+            names.append(NAMES[self._crossed[place]])
+        names.append(NAMES[self.end])
+        return names
+
+    def _open_from(self, board: Board) -> int:
+        """Where in `_crossed` the first open path begins, or -1."""
+        holders, crossed, first, place = board.holders, self._crossed, 0, 0
+        while place < len(crossed):
+            if holders[crossed[place]] != FREE:
+                first = place = first + self.steps - 1
+            elif place == first + self.steps - 2:
+                return first
+            else:
+                place += 1
+        return -1
 
     def __str__(self) -> str:
         return f"{NAMES[self.start]} {NAMES[self.end]} {self.steps}"
-
-
-def _are_free(board: Board, fields: Path) -> bool:
-    holders = board.holders
-    for field in fields:  # noqa: SIM110
-        if holders[field] != FREE:
-            return False
-    return True
 
 
 def _straight_on(start: Field, direction: int, longest: int) -> Iterator[Path]:

@@ -40,6 +40,9 @@ class Guess(SecretChoice["AbileneState"]):
         super().__init__(guessers)
         self.sale = sale
 
+    def unanswered(self) -> Guess:
+        return Guess(self.sale, self.seats)
+
     def prompt(self, state: AbileneState) -> Message:
         return Message("abilene-prompt-guess", "A19", other=self.sale.seller)
 

@@ -10,8 +10,17 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 
+def score(state: AbileneState, seat: int) -> int:
+    """Cash, less bank loans with interest, with private loans repaid in full."""
+    debt = state.bank_debt[seat]
+    total = state.cash[seat] - debt - debt // BANK_LOAN * BANK_INTEREST
+    for loan in state.loans:
+        total += loan.repayment * ((loan.lender == seat) - (loan.borrower == seat))
+    return total
+
+
 def score_parts(state: AbileneState, seat: int) -> dict[str, int]:
-    """These add up to cash, less bank loans with interest, with private loans repaid in full."""
+    """These add up to the score."""
     lent = [loan for loan in state.loans if loan.lender == seat]
     borrowed = [loan for loan in state.loans if loan.borrower == seat]
     out_on_loan = sum(loan.amount for loan in lent) - sum(loan.amount for loan in borrowed)

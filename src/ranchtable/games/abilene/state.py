@@ -13,7 +13,7 @@ from ranchtable.games.abilene.invariants import check_invariants
 from ranchtable.games.abilene.loans import Loan
 from ranchtable.games.abilene.money import BANK_LIMIT, STARTING_CASH
 from ranchtable.games.abilene.sales import Sale
-from ranchtable.games.abilene.scoring import score_parts
+from ranchtable.games.abilene.scoring import score, score_parts
 from ranchtable.games.abilene.view import AbileneView, build_view
 
 if TYPE_CHECKING:
@@ -72,6 +72,9 @@ class AbileneState(State):
 
     def cowboys_in_play(self, seat: int) -> int:
         return len(self.board.cowboys[seat]) + self.waiting[seat]
+
+    def scores(self) -> list[int]:
+        return [score(self, seat) for seat in range(self.game.players)]
 
     def score_parts(self) -> list[dict[str, int]]:
         return [score_parts(self, seat) for seat in range(self.game.players)]

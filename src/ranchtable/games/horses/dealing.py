@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from ranchtable.core.actions import Verb
-from ranchtable.core.picking import pick
+from ranchtable.core.numbers import is_in, pick
 from ranchtable.core.steps import Chance
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.notation import for_cards
@@ -29,6 +29,9 @@ class Draw(Chance[S]):
         """Those that may come."""
         return self.pile(state).drawable()
 
+    def take(self, state: S, card: Card) -> None:
+        self.pile(state).draw(card)
+
     def verb(self, state: S) -> Verb[Card]:
         """How the pile's cards are written."""
         return state.game.horse_notation.deal
@@ -48,14 +51,14 @@ class Draw(Chance[S]):
         return bool(self.cards(state))
 
     def allows(self, state: S, actor: int, action: int) -> bool:
-        return action - self.verb(state).first in self.cards(state)
+        return is_in(self.cards(state), action - self.verb(state).first)
 
     def sample(self, state: S, rng: Random) -> int:
         return self.verb(state).first + pick(rng, self.cards(state))
 
     def apply(self, state: S, actor: int, action: int) -> None:
         card = self.verb(state)[action]
-        self.pile(state).draw(card)
+        self.take(state, card)
         self.receive(state, card)
 
     def why_not(self, state: S, actor: int, action: int) -> Message | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ranchtable.core.build import mypyc_attr
+from ranchtable.core.numbers import is_in, place_in
 from ranchtable.games.horses.cards import Card
 
 EMPTY: Final = -1
@@ -28,7 +29,7 @@ class Pile:
         """An empty pile is first refilled from its discards."""
         if not self.cards:
             self.cards, self.discards = self.drawable(), []
-        self.cards.remove(card)
+        self.cards.pop(_place_of(self.cards, card))
 
     def discard(self, card: Card) -> None:
         self.discards.append(card)
@@ -48,11 +49,11 @@ class Display:
         return [card for card in self.slots if card != EMPTY]
 
     def has_room(self) -> bool:
-        return EMPTY in self.slots
+        return is_in(self.slots, EMPTY)
 
     def replace(self, old: Card, new: Card) -> int:
         """Returns the slot."""
-        slot = self.slots.index(old)
+        slot = _place_of(self.slots, old)
         self.slots[slot] = new
         return slot
 
@@ -61,3 +62,9 @@ class Display:
 
     def put(self, card: Card) -> int:
         return self.replace(EMPTY, card)
+
+
+def _place_of(cards: list[Card], card: Card) -> int:
+    place = place_in(cards, card)
+    assert place >= 0, "the card is not there"
+    return place

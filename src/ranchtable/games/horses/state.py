@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
+from ranchtable.core.numbers import is_in
 from ranchtable.core.state import State
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.contests import Contest
@@ -44,7 +45,7 @@ class HorseState(State):
 
     def owner_of(self, card: Card) -> int | None:
         for seat, cards in enumerate(self.owned):
-            if card in cards:
+            if is_in(cards, card):
                 return seat
         return None
 
@@ -59,6 +60,7 @@ class HorseState(State):
     def log_card(self, key: str, card: Card, /, **args: Argument) -> None:
         """Log an event with the id as `card`, for a scene, and the name as `horse`."""
         horse = self.game.horses[card]
-        message = Message(key, card=horse.id, horse=horse.name)
-        message.args.update(args)
+        args["card"], args["horse"] = horse.id, horse.name
+        message = Message(key)
+        message.args = args
         self.log(message)

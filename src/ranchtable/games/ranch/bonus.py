@@ -69,8 +69,8 @@ class _Play(Offer):
     def bar(self, state: RanchState, seat: int, card: Card) -> Message | None:
         return bar_ability(state, seat, state.game.bonus_cards[card], "R4")
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.play.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.play
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         playable = [card for card in self.cards(state, seat) if not self.bar(state, seat, card)]
@@ -141,8 +141,8 @@ class PlayFromDisplay(_Play):
 class Refresh(Offer):
     """A player who can use none of the open cards may have them replaced, once a turn (R30)."""
 
-    def span(self, notation: RanchNotation) -> tuple[int]:
-        return (notation.refresh,)
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action == notation.refresh
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return [] if self._bar(state, seat) else [state.game.notation.refresh]
@@ -168,5 +168,10 @@ class Refresh(Offer):
             return Message("ranch-why-one-refresh", "R30")
         if not state.bonus_deck.drawable():
             return Message("ranch-why-no-bonus-deck", "G4")
-        can_use_one = bool(PlayFromDisplay().actions(state, seat))
+        can_use_one = _can_play_one(state, seat)
         return Message("ranch-why-usable-bonus", "R30") if can_use_one else None
+
+
+def _can_play_one(state: RanchState, seat: int) -> bool:
+    box = state.game.bonus_cards
+    return any(not bar_ability(state, seat, box[c], "R4") for c in state.bonus_display.cards())

@@ -64,8 +64,8 @@ class Hire(Interruption):
 class Use(Offer):
     """The own employee works for free, and another player's for a fee to that player (R27)."""
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.use.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.use
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return [

@@ -57,8 +57,8 @@ class _Take(Offer):
     def __init__(self, cards: tuple[Card, ...]) -> None:
         self.cards = cards
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.take.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.take
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         housable = [card for card in self.cards if homes_for(state, seat, card)]
@@ -90,8 +90,8 @@ class Decline(Offer):
 
     concludes = True
 
-    def span(self, notation: RanchNotation) -> tuple[int]:
-        return (notation.decline,)
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action == notation.decline
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return [state.game.notation.decline]

@@ -31,8 +31,8 @@ def take_goods(state: RanchState, seat: int, carrots: int, boots: int, key: str)
 class Work(Offer):
     """The main action that takes goods in any mix (R10)."""
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.work.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.work
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return state.game.work_actions if state.main_actions else []
@@ -53,21 +53,26 @@ class Work(Offer):
         return {"work": bar_main_action(state)}
 
 
+def _other(good: Good) -> Good:
+    return "boots" if good == "carrots" else "carrots"
+
+
 class Exchange(Offer):
     """Every exchange loses goods, so it cannot go on for ever (R13, G6)."""
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.exchange.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.exchange
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         exchange, rate = state.game.notation.exchange, state.game.numbers["exchange_rate"]
         return [exchange.of(good) for good in GOODS if state.stock(good)[seat] >= rate]
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
-        deal = self.describe(state, seat, action)
-        state.stock(deal["give"])[seat] -= deal["price"]
-        state.stock(deal["get"])[seat] += 1
-        state.log(Message("ranch-exchanged", seat=seat, **deal))
+        given, price = state.game.notation.exchange[action], state.game.numbers["exchange_rate"]
+        gotten = _other(given)
+        state.stock(given)[seat] -= price
+        state.stock(gotten)[seat] += 1
+        state.log(Message("ranch-exchanged", seat=seat, give=given, price=price, get=gotten))
 
     def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
         given = state.game.notation.exchange[action]
@@ -75,13 +80,13 @@ class Exchange(Offer):
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
         given = state.game.notation.exchange[action]
-        gotten = "boots" if given == "carrots" else "carrots"
-        return {"give": given, "price": state.game.numbers["exchange_rate"], "get": gotten}
+        return {"give": given, "price": state.game.numbers["exchange_rate"], "get": _other(given)}
 
     def things(self, state: RanchState, seat: int) -> dict[str, Message | None]:
         game = state.game
         return {
-            game.format_action(a): self.why_not(state, seat, a) for a in self.span(game.notation)
+            game.format_action(a): self.why_not(state, seat, a)
+            for a in game.notation.exchange.actions
         }
 
 

@@ -52,6 +52,14 @@ def places_beside(centres: Iterable[Point]) -> list[Point]:
     return sorted(beside - taken) if taken else [(0, 0)]
 
 
+def _place(world: int, x: int, y: int) -> int:
+    """One number for a point, since tuples are slow to look up. No map is 100 hexes wide."""
+    return (world * 100 + x) * 100 + y
+
+
+_STRIDES: Final = [_place(0, dx, dy) for dx, dy in STEPS]
+
+
 class Tile:
     """What is printed on the seven hexes."""
 
@@ -85,12 +93,13 @@ class Land:
         self.points = [point for spot in lying for point in points_at(spot)]
 
         # A tile that is not on the map is a world of its own.
-        worlds = [max(hex_ // TILE_SIZE, len(spots) - 1) for hex_ in range(len(self.points))]
-        located = list(zip(worlds, self.points, strict=True))
-        areas = {place: hex_ for hex_, place in enumerate(located) if self.is_area(hex_)}
+        places = [
+            _place(max(hex_ // TILE_SIZE, len(spots) - 1), x, y)
+            for hex_, (x, y) in enumerate(self.points)
+        ]
+        areas = {place: hex_ for hex_, place in enumerate(places) if self.is_area(hex_)}
         self.areas_beside = [
-            [areas[at] for dx, dy in STEPS if (at := (world, (x + dx, y + dy))) in areas]
-            for world, (x, y) in located
+            [areas[place + step] for step in _STRIDES if place + step in areas] for place in places
         ]
 
     def is_area(self, hex_: Hex) -> bool:

@@ -50,8 +50,8 @@ class _Journey(Offer):
     def why_nowhere(self, state: RanchState, seat: int, card: Card) -> Message:
         raise NotImplementedError
 
-    def span(self, notation: RanchNotation) -> range:
-        return self.verb(notation).actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in self.verb(notation)
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         verb = self.verb(state.game.notation)

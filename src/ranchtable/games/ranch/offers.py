@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.steps import Decision
@@ -19,8 +18,8 @@ class Offer:
     concludes = False  # Whether the decision is over afterwards, or is put again.
     is_secret = False  # Whether its actions and things give a hand away.
 
-    def span(self, notation: RanchNotation) -> Container[int]:
-        """All actions of this kind, legal or not."""
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        """Whether an action is of this kind, legal or not."""
         raise NotImplementedError
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
@@ -86,7 +85,7 @@ class Menu(Interruption):
     def _offer_of(self, state: RanchState, action: int) -> Offer:
         notation = state.game.notation
         for offer in self.offers(state):
-            if action in offer.span(notation):
+            if offer.covers(notation, action):
                 return offer
         return _NOT_OFFERED
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, assert_never
 
-from ranchtable.games.horses.vocabulary import DISCIPLINES, RanchRequirement
+from ranchtable.games.horses.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS, RanchRequirement
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState
@@ -42,4 +42,8 @@ def progress(state: RanchState, seat: int, requirement: RanchRequirement) -> int
 
 
 def _most_alike(features: list[int]) -> int:
-    return max(map(features.count, features), default=0)
+    counts, most = [0] * max(len(SYMBOLS), len(TERRAINS)), 0
+    for feature in features:
+        counts[feature] += 1
+        most = max(most, counts[feature])
+    return most

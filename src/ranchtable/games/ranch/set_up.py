@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Decision, Step
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.dealing import Draw
 from ranchtable.games.horses.notation import for_cards
-from ranchtable.games.horses.piles import Pile
 from ranchtable.games.ranch.housing import house
 from ranchtable.games.ranch.land import LETTERS, NAMES, TILE_SIZE, Hex, Land
 from ranchtable.games.ranch.unlocking import open_area
@@ -32,15 +32,22 @@ class EachSeat(Step["RanchState"]):
         state.push_all([step(seat) for seat in seats for step in self.steps])
 
 
-class DealTile(Draw["RanchState"]):
+class _FromTheBox(Draw["RanchState"]):
+    """The box is no pile: it holds whatever is not on the table."""
+
+    def take(self, state: RanchState, card: Card) -> None:
+        pass
+
+
+class DealTile(_FromTheBox):
     def __init__(self, seat: int) -> None:
         self.seat = seat
 
     def prompt(self, state: RanchState) -> Message:
         return Message("ranch-prompt-tile", "R5")
 
-    def pile(self, state: RanchState) -> Pile:
-        return Pile([t for t in range(len(state.game.tiles)) if t not in state.land.tiles])
+    def cards(self, state: RanchState) -> list[Card]:
+        return [t for t in range(len(state.game.tiles)) if t not in state.land.tiles]
 
     def verb(self, state: RanchState) -> Verb[Card]:
         return state.game.notation.tile
@@ -71,14 +78,15 @@ class UseBoardShows(Step["RanchState"]):
         state.schedule = tuple(range(state.game.show_count))
 
 
-class LayShowCards(Draw["RanchState"]):
+class LayShowCards(_FromTheBox):
     """One for each show field, in the order in which they are held (R20)."""
 
     def is_due(self, state: RanchState) -> bool:
         return len(state.schedule) < state.game.show_count
 
-    def pile(self, state: RanchState) -> Pile:
-        return Pile([s for s in range(len(state.game.shows)) if s not in state.schedule])
+    def cards(self, state: RanchState) -> list[Card]:
+        laid = list(state.schedule)
+        return [show for show in range(len(state.game.shows)) if not is_in(laid, show)]
 
     def verb(self, state: RanchState) -> Verb[Card]:
         return state.game.notation.show

@@ -37,8 +37,8 @@ class Buy(Offer):
     def for_sale(self, state: RanchState) -> list[Card]:
         return state.display.cards()
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.buy.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.buy
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         if state.main_actions < self.main_actions:
@@ -78,8 +78,8 @@ class Buy(Offer):
 class Sell(Offer):
     """Any of the player's horses, wherever it stands, for its sale value (R12)."""
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.sell.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.sell
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return for_cards(state.game.notation.sell, state.owned[seat])

@@ -64,8 +64,8 @@ class End(Offer):
 
     concludes = True
 
-    def span(self, notation: RanchNotation) -> tuple[int]:
-        return (notation.end,)
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action == notation.end
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         return [state.game.notation.end]

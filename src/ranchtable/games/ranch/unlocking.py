@@ -54,8 +54,8 @@ def open_area(state: RanchState, seat: int, area: Hex, price: int, markers: int)
 class Unlock(Offer):
     """The main action that opens an area for its cost in boots (R9)."""
 
-    def span(self, notation: RanchNotation) -> range:
-        return notation.unlock.actions
+    def covers(self, notation: RanchNotation, action: int) -> bool:
+        return action in notation.unlock
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         if not state.main_actions:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Decision
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.notation import for_cards
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 def price_of(state: TrailState, card: Card) -> int:
     """Another player's horse costs more than its printed price."""
-    surcharge = 0 if card in state.display.slots else state.game.numbers["surcharge"]
+    surcharge = 0 if is_in(state.display.slots, card) else state.game.numbers["surcharge"]
     return state.game.horses[card].price + surcharge
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.trail.fields import START
 from ranchtable.games.trail.landing import land
@@ -25,7 +26,7 @@ def path(state: TrailState, direction: int) -> list[int]:
         if field <= START or field == finish:
             hops.append(max(field, START))
             break
-        if field not in state.riders:
+        if not is_in(state.riders, field):
             hops.append(field)
     return hops
 

@@ -1,0 +1,86 @@
+"""Who is likely to win, from a game's features and the weights that self-play gave them."""
+
+import json
+from importlib import import_module
+from math import exp
+from pathlib import Path
+from typing import Any, Final
+
+from ranchtable.bots.search.network import Network
+from ranchtable.bots.search.tactics import Tactics
+from ranchtable.core.game import Game
+from ranchtable.core.state import State
+
+# A little of a position's worth is the lead itself, so that a decided game is still played well.
+LEAD_SHARE: Final = 0.04
+CLEAR_LEAD: Final = 8.0  # In points.
+STEEPEST: Final = 30.0
+
+
+class Judge:
+    """It compares two seats at a time, the one who moves sooner first.
+
+    The network tells how their difference in score will still change, and how sure that is.
+    """
+
+    def __init__(self, tactics: Tactics[Any], network: Network) -> None:
+        self.tactics = tactics
+        self._network = network
+
+    def chance(self, world: State, seat: int) -> float:
+        return self._prospects(world, seat)[0]
+
+    def worth(self, world: State, seat: int) -> float:
+        """From 0 to 1, and nearly the chance of winning."""
+        chance, lead = self._prospects(world, seat)
+        return (1 - LEAD_SHARE) * chance + LEAD_SHARE / (1 + _odds(-lead / CLEAR_LEAD))
+
+    def _prospects(self, world: State, seat: int) -> tuple[float, float]:
+        """The chance of winning, and the lead over the best rival that is expected at the end."""
+        tactics, scores = self.tactics, world.scores()
+        if world.is_over():
+            winners = world.winners()
+            best = max([score for rival, score in enumerate(scores) if rival != seat])
+            return (seat in winners) / len(winners), (scores[seat] - best) / tactics.point
+        if tactics.is_final(world):
+            return tactics.reckon(world, seat)
+        stage, own = tactics.stage(world), tactics.standing(world, seat)
+        against, least, moves_sooner = 0.0, 1e9, False
+        for rival in world.seats_from(tactics.next_to_move(world)):
+            if rival == seat:
+                moves_sooner = True
+                continue
+            other = tactics.standing(world, rival)
+            change, sureness = self._network.outputs(
+                stage + own + other if moves_sooner else stage + other + own
+            )
+            lead = (scores[seat] - scores[rival]) / tactics.point
+            lead += change if moves_sooner else -change
+            against += _odds(-lead * _odds(sureness))
+            least = min(least, lead)
+        return 1 / (1 + against), least
+
+
+def _odds(logarithm: float) -> float:
+    return exp(max(-STEEPEST, min(STEEPEST, logarithm)))
+
+
+def tactics_for(game: Game) -> Tactics[Any]:
+    tactics: Tactics[Any] = import_module(f"ranchtable.bots.tactics.{game.family}").TACTICS
+    return tactics
+
+
+def weights_file(game: Game) -> Path:
+    return Path(
+        import_module("ranchtable.bots.tactics").__path__[0], "weights", f"{game.mode}.json"
+    )
+
+
+_JUDGES: Final[dict[str, Judge]] = {}
+
+
+def judge_for(game: Game) -> Judge:
+    if game.mode not in _JUDGES:
+        weights = json.loads(weights_file(game).read_text(encoding="utf-8"))
+        _JUDGES[game.mode] = Judge(tactics_for(game), Network(weights))
+    return _JUDGES[game.mode]

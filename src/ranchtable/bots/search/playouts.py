@@ -1,0 +1,60 @@
+"""Playing on in sampled worlds, by a game's policy, until a position can be judged."""
+
+from random import Random
+from typing import Final
+
+from ranchtable.bots.search.budget import Meter
+from ranchtable.bots.search.judge import Judge
+from ranchtable.core.perspective import Perspective
+from ranchtable.core.state import State
+from ranchtable.core.steps import CHANCE, SecretChoice
+
+KEPT_WORLDS: Final = 64
+
+
+class Playouts:
+    """Playouts with the same number share their world and their dice, so they compare fairly."""
+
+    def __init__(self, perspective: Perspective, judge: Judge, meter: Meter, rng: Random) -> None:
+        self.seat = perspective.seat
+        self.root = perspective.sample_world(rng)
+        self.was_certain = True  # Whether the last playout met no chance and no rival's choice.
+        self._perspective = perspective
+        self._judge = judge
+        self._meter = meter
+        self._rng = rng
+        self._worlds = [self.root]
+        self._seed = rng.getrandbits(30)
+        self._dice = Random(0)
+
+    def worth(self, actions: list[int], number: int, turns: int) -> float:
+        """After the seat's actions, and the policy's until it is quiet and `turns` have begun."""
+        self._meter.playouts += 1
+        seat, tactics, since = self.seat, self._judge.tactics, self.root
+        world = self._world(number).copy()
+        self.was_certain = not isinstance(world.step, SecretChoice)
+        for action in actions:
+            world.play(seat, action)
+        has_dice = False
+        while not world.is_over():
+            is_far = world.turn >= since.turn + turns or tactics.is_final(world)
+            if is_far and tactics.is_quiet(world, since):
+                break
+            actor = world.actors()[0]
+            self.was_certain = self.was_certain and actor == seat
+            if actor == CHANCE:
+                if not has_dice:  # Seeding is slow, and many playouts need no dice.
+                    self._dice.seed(self._seed + number)
+                    has_dice = True
+                world.play(actor, world.sample_chance(self._dice))
+            else:
+                legal = world.actions_for(actor)
+                forced = len(legal) == 1
+                world.play(actor, legal[0] if forced else tactics.policy(world, actor, self._rng))
+        return self._judge.worth(world, seat)
+
+    def _world(self, number: int) -> State:
+        place = number % KEPT_WORLDS
+        while place >= len(self._worlds):
+            self._worlds.append(self._perspective.sample_world(self._rng))
+        return self._worlds[place]

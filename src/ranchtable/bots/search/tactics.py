@@ -1,0 +1,71 @@
+"""What a game tells the search. Each has a subclass in `bots/tactics/<family>.py`."""
+
+from random import Random
+from typing import Generic, TypeVar
+
+from ranchtable.core.build import mypyc_attr
+from ranchtable.core.state import State
+
+S = TypeVar("S", bound=State)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tactics(Generic[S]):
+    """A world is always a sampled one, never the true state."""
+
+    def __init__(self, point: int, first_playouts: int) -> None:
+        self.point = point  # The difference in score that a small mistake makes.
+        self.first_playouts = first_playouts  # For a first look at a move that chance follows.
+
+    # Playouts
+
+    def policy(self, world: S, seat: int, rng: Random) -> int:
+        """A sensible action, found quickly."""
+        raise NotImplementedError
+
+    def is_quiet(self, world: S, since: S) -> bool:
+        """Whether a playout that began at `since` has come to a position that can be judged."""
+        return world.turn > since.turn
+
+    def lookahead(self, world: S) -> int:
+        """How many turns must begin before even a short playout stops."""
+        return 0
+
+    def doubt(self, world: S) -> float:
+        """By how much an action must beat the policy's in one playout, where luck has a part."""
+        return 0.01
+
+    # The evaluation, whose weights are learned. Features are whole numbers from 0 to 63.
+
+    def stage(self, world: S) -> list[int]:
+        """The features that all seats share."""
+        raise NotImplementedError
+
+    def standing(self, world: S, seat: int) -> list[int]:
+        """The features of one seat."""
+        raise NotImplementedError
+
+    def next_to_move(self, world: S) -> int:
+        return world.active
+
+    def is_final(self, world: S) -> bool:
+        """Whether so little is left to happen that `reckon` can work it out."""
+        return False
+
+    def reckon(self, world: S, seat: int) -> tuple[float, float]:
+        """The chance of winning, and the lead over the best rival to expect, in points."""
+        raise NotImplementedError
+
+    # Choosing
+
+    def habit(self, world: S, seat: int, rng: Random) -> int | None:
+        """An action that needs no search: it is plainly right, or it must be left to chance."""
+        return None
+
+    def candidates(self, world: S, seat: int) -> list[int]:
+        """The actions that are worth a look."""
+        return world.actions_for(seat)
+
+    def tempting(self, world: S, seat: int) -> list[int]:
+        """The actions that a beginner might take."""
+        return self.candidates(world, seat)

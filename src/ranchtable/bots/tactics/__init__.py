@@ -1,0 +1,1 @@
+"""For each game, what the search needs of it: a playout policy, and the features to judge by."""

@@ -1,0 +1,26 @@
+"""Lists of small numbers. Compiled, these are several times as fast as Python's own ways."""
+
+from random import Random
+
+
+def pick(rng: Random, numbers: list[int]) -> int:
+    """The same as `rng.choice`."""
+    count = len(numbers)
+    assert count, "there is nothing to pick from"
+    bits = count.bit_length()
+    place = rng.getrandbits(bits)
+    while place >= count:
+        place = rng.getrandbits(bits)
+    return numbers[place]
+
+
+def place_in(numbers: list[int], wanted: int) -> int:
+    """-1 if it is not there."""
+    for place, number in enumerate(numbers):
+        if number == wanted:
+            return place
+    return -1
+
+
+def is_in(numbers: list[int], wanted: int) -> bool:
+    return place_in(numbers, wanted) >= 0
