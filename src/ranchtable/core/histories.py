@@ -1,0 +1,43 @@
+"""What is known of a game's histories: how long they get, and which a seat cannot tell apart.
+
+Tools that identify a position with its history need this, where a perspective does not do.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from ranchtable.core.game import Game
+from ranchtable.core.state import State
+
+
+class Move(NamedTuple):
+    actor: int
+    prompt: str  # The key of the prompt that it answered.
+    text: str
+
+
+class Histories:
+    """Each game's `histories` module has a subclass named `Histories`."""
+
+    def __init__(self, game: Game, most_decisions: int) -> None:
+        self.game = game
+        self.most_decisions = most_decisions  # No game has more actions of seats.
+        # The prompts whose answers are not shown to anybody but the seat that gives them.
+        self.secret_prompts: tuple[str, ...] = ()
+        # The prompts at which a view shows a secret that no event tells.
+        self.showing_prompts: tuple[str, ...] = ()
+
+    def shown(self, view: Any) -> str:
+        """That secret, at one of the `showing_prompts`."""
+        raise NotImplementedError
+
+    def redraw(
+        self, state: State, moves: Sequence[Move], seat: int, rng: Random
+    ) -> dict[int, str | None]:
+        """Other actions, by their place in `moves`, that would have shown this seat the same.
+
+        They are uniform among all that fit, and depend on nothing that the seat does not know.
+        None stands for any legal action. The answers to a pending secret choice are taken care of.
+        """
+        return {}

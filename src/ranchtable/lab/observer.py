@@ -1,0 +1,83 @@
+"""A seat's view as a vector with named slices, for both adapters and for trained bots."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from itertools import product
+from typing import Any, Self, TypeAlias
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ranchtable.core.errors import InputError
+from ranchtable.core.game import Game
+from ranchtable.core.observation import Encoder, Label
+from ranchtable.core.perspective import Perspective
+
+Vector: TypeAlias = NDArray[np.float32]
+Observation: TypeAlias = dict[str, NDArray[Any]]
+
+
+class Observer:
+    """`slices` says where each named part lies, and `labels` what its axes stand for."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        module = import_module(f"ranchtable.games.{game.family}.observation")
+        self._encoder: Encoder = module.Encoder(game)
+        self.labels = dict(self._encoder.slices)
+        self.slices: dict[str, slice] = {}
+        cells: list[tuple[Label, ...]] = []
+        for name, axes in self.labels.items():
+            start = len(cells)
+            cells += product([name], *axes)
+            self.slices[name] = slice(start, len(cells))
+        self.size = len(cells)
+        self._places = {cell: place for place, cell in enumerate(cells)}
+
+    @cached_property
+    def version(self) -> str:
+        """The encoding's number, and a checksum of the slices and the action numbers."""
+        notation = [self.game.format_action(action) for action in range(self.game.num_actions)]
+        return f"v{self._encoder.version}-{crc32(repr((self.labels, notation)).encode()):08x}"
+
+    def observe(self, perspective: Perspective) -> Observation:
+        """What the environment would give this seat."""
+        return observation_of(self, perspective.view(), perspective.legal_actions())
+
+    def encode(self, view: Mapping[str, Any]) -> Vector:
+        """The vector for a seat's view of this game."""
+        if view["seat"] is None:
+            raise InputError("An observation is a seat's, and this view is a spectator's.")
+        if (view["mode"], len(view["scores"])) != (self.game.mode, self.game.players):
+            raise InputError(
+                f"This observer is for {self.game.mode} with {self.game.players} players,"
+                f" not for {view['mode']} with {len(view['scores'])}."
+            )
+        cells = self._encoder.encode(view)
+        vector = np.zeros(self.size, np.float32)
+        vector[[self._places[cell] for cell in cells]] = list(cells.values())
+        return vector
+
+    def split(self, vector: Vector) -> dict[str, Vector]:
+        """Each slice in its shape, without copying. Leading axes, as of a batch, are kept."""
+        batch = vector.shape[:-1]
+        return {
+            name: vector[..., self.slices[name]].reshape(*batch, *map(len, axes))
+            for name, axes in self.labels.items()
+        }
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # It never changes.
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.game,)
+
+
+def observation_of(
+    observer: Observer, view: Mapping[str, Any], actions: Sequence[int]
+) -> Observation:
+    mask = np.zeros(observer.game.num_actions, np.int8)
+    mask[list(actions)] = 1
+    return {"observation": observer.encode(view), "action_mask": mask}

@@ -1,0 +1,8 @@
+"""Every mode as an OpenSpiel game. docs/learning.md describes it."""
+
+from ranchtable.lab.extras import needing
+
+with needing("openspiel"):
+    from ranchtable.lab.spiel_game import register
+
+__all__ = ["register"]

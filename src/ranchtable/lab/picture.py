@@ -1,0 +1,42 @@
+"""A view as text, drawn by the game's terminal scene."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Any, Final
+
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from ranchtable.core.game import Game
+from ranchtable.core.terminal import TerminalScene
+from ranchtable.text.catalogue import Translator
+
+_STYLES: Final = ("bright_red", "bright_blue", "yellow", "green")
+_WIDTH: Final = 100
+# Names from a pack stay text.
+_console: Final = partial(Console, markup=False, emoji=False, highlight=False)
+
+
+def picture(game: Game, view: Mapping[str, Any], names: Sequence[str]) -> RenderableType:
+    """The table, and below it whom it waits for or who has won."""
+    say = Translator("en", names)
+    module = import_module(f"ranchtable.games.{game.family}.terminal")
+    scene: TerminalScene = module.Scene(say, _STYLES, game.content())
+    if prompt := view["prompt"]:
+        line = say(f"{prompt['key']}-wait", **{**prompt["args"], "seats": view["actors"]})
+    else:
+        line = say("log-winners", seats=view["winners"], count=len(view["winners"]))
+    return Group(scene.draw(view), Text(line))
+
+
+def as_ansi(drawn: RenderableType) -> str:
+    """With colours, by which the scenes tell the seats apart, whatever the terminal is."""
+    console = _console(width=_WIDTH, color_system="256", no_color=False, force_jupyter=False)
+    with console.capture() as captured:
+        console.print(drawn)
+    return captured.get()
+
+
+def show(drawn: RenderableType) -> None:
+    _console().print(drawn)

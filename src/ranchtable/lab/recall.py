@@ -1,0 +1,87 @@
+"""A state with its history, and with all that each seat has seen of that history."""
+
+from __future__ import annotations
+
+from copy import copy
+from functools import lru_cache
+from importlib import import_module
+from random import Random
+
+from ranchtable.core.game import Game
+from ranchtable.core.histories import Histories, Move
+from ranchtable.core.state import State
+from ranchtable.core.steps import CHANCE
+from ranchtable.text.message import MessageData
+
+
+@lru_cache(maxsize=32)
+def histories_of(game: Game) -> Histories:
+    histories: Histories = import_module(f"ranchtable.games.{game.family}.histories").Histories(
+        game
+    )
+    return histories
+
+
+class Recall:
+    """Secret choices that the rules make at once are made here in the order of the seats.
+
+    A seat's `memories` have a line for each action. A secret action is a `?`, and is followed by
+    the events as that seat is told them. All that it is ever shown follows from these lines.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.state = game.new_state()
+        self.moves: list[Move] = []
+        self.memories = [f"seat {seat}" for seat in range(game.players)]
+
+    def apply(self, action: int) -> None:
+        """Play for the first who may act, or raise IllegalAction and change nothing."""
+        state, histories = self.state, histories_of(self.state.game)
+        actor, prompt = CHANCE if state.is_over() else state.actors()[0], _prompt(state)
+        state.apply(actor, action)
+        move = Move(actor, prompt, state.game.format_action(action))
+        self.moves.append(move)
+        is_secret = prompt in histories.secret_prompts
+        is_showing = _prompt(state) in histories.showing_prompts
+        for seat in range(state.game.players):
+            line = [_line(actor, "?" if is_secret and actor != seat else move.text)]
+            if is_secret:
+                line += [_told(event.told_to(seat)) for event in state.events]
+            if is_showing:
+                line.append(f"sees {histories.shown(state.view(seat))}")
+            self.memories[seat] += "\n" + " | ".join(line)
+
+    def retold(self, seat: int, rng: Random) -> list[str | None]:
+        """A history that leaves this seat the same memories. None is any legal action."""
+        state, moves = self.state, self.moves
+        changes = histories_of(state.game).redraw(state, moves, seat, rng)
+        for place in range(len(moves) - len(state.view(seat)["answered"]), len(moves)):
+            if moves[place].actor != seat:
+                changes[place] = None
+        return [changes.get(place, move.text) for place, move in enumerate(moves)]
+
+    def __str__(self) -> str:
+        """The true history, as the lines of a record."""
+        return "\n".join([_line(move.actor, move.text) for move in self.moves])
+
+    def __deepcopy__(self, memo: object) -> Recall:
+        twin = copy(self)
+        twin.state = self.state.copy()
+        twin.moves = self.moves.copy()
+        twin.memories = self.memories.copy()
+        return twin
+
+
+def _prompt(state: State) -> str:
+    step = state.step
+    return "" if step is None else step.prompt(state).key
+
+
+def _line(actor: int, text: str) -> str:
+    return f"{'*' if actor == CHANCE else actor}: {text}"
+
+
+def _told(event: MessageData) -> str:
+    # A card's name in each language would only repeat its id.
+    args = [f"{key}={value}" for key, value in event["args"].items() if not isinstance(value, dict)]
+    return " ".join([event["key"], *args])

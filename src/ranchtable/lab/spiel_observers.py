@@ -1,0 +1,52 @@
+"""What a seat sees now, and all that it has seen, in the form of pyspiel's observers."""
+
+import json
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from ranchtable.core.errors import InputError, quoted
+from ranchtable.lab.observer import Observer, Vector
+from ranchtable.lab.spiel_state import SpielState
+
+
+class _Present:
+    """Text and tensor are both the seat's view."""
+
+    def __init__(self, observer: Observer) -> None:
+        self._observer = observer
+        self.tensor = np.zeros(observer.size, np.float32)
+        self.dict = observer.split(self.tensor)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        self.tensor[:] = self._observer.encode(state.recall.state.view(player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        view = state.recall.state.view(player)
+        return json.dumps(view, ensure_ascii=False, separators=(",", ":"))
+
+
+class _Past:
+    """The information state. Ties at dice leave its length open, so no tensor could hold it."""
+
+    def __init__(self) -> None:
+        self.tensor = None
+        self.dict: dict[str, Vector] = {}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        raise InputError("There is no information-state tensor. Use the observation tensor.")
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return state.recall.memories[player]
+
+
+def make_observer(observer: Observer, kind: Any, params: object) -> object:
+    """`kind` is a pyspiel.IIGObservationType, or None for the usual observation."""
+    if params:
+        raise InputError(f"The observers take no parameters, not {quoted(params)}.")
+    if kind is None:
+        return _Present(observer)
+    if not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+        raise InputError("An observation has what is public and one seat's secrets, no other mix.")
+    return _Past() if kind.perfect_recall else _Present(observer)
