@@ -122,7 +122,7 @@ def saved_policy(game: ranchtable.Game) -> Policy:
 def main() -> None:
     parser = ArgumentParser(description="Train an agent for two players, against `random`.")
     parser.add_argument("mode", nargs="?", default="ranch-greenhorn", choices=ranchtable.modes())
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1200)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     policy, path = train(arguments.mode, arguments.games, arguments.seed), f"{arguments.mode}.npz"

@@ -37,12 +37,14 @@ class Recall:
     def apply(self, action: int) -> None:
         """Play for the first who may act, or raise IllegalAction and change nothing."""
         state, histories = self.state, histories_of(self.state.game)
-        actor, prompt = CHANCE if state.is_over() else state.actors()[0], _prompt(state)
+        actors, prompt = state.actors(), _prompt(state)
+        actor = actors[0] if actors else CHANCE  # Once it is over, the state refuses anybody.
         state.apply(actor, action)
         move = Move(actor, prompt, state.game.format_action(action))
         self.moves.append(move)
         is_secret = prompt in histories.secret_prompts
-        is_showing = _prompt(state) in histories.showing_prompts
+        # While others still have to answer, nothing new is shown.
+        is_showing = len(actors) == 1 and _prompt(state) in histories.showing_prompts
         for seat in range(state.game.players):
             line = [_line(actor, "?" if is_secret and actor != seat else move.text)]
             if is_secret:

@@ -8,7 +8,7 @@ import pyspiel
 
 from ranchtable.core.errors import InputError, quoted
 from ranchtable.lab.observer import Observer, Vector
-from ranchtable.lab.spiel_state import SpielState
+from ranchtable.lab.spiel_state import SpielState, seat_of
 
 
 class _Present:
@@ -20,10 +20,10 @@ class _Present:
         self.dict = observer.split(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = self._observer.encode(state.recall.state.view(player))
+        self.tensor[:] = self._observer.encode(state.recall.state.view(seat_of(state, player)))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        view = state.recall.state.view(player)
+        view = state.recall.state.view(seat_of(state, player))
         return json.dumps(view, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -38,7 +38,7 @@ class _Past:
         raise InputError("There is no information-state tensor. Use the observation tensor.")
 
     def string_from(self, state: SpielState, player: int) -> str:
-        return state.recall.memories[player]
+        return state.recall.memories[seat_of(state, player)]
 
 
 def make_observer(observer: Observer, kind: Any, params: object) -> object:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, SupportsIndex
 
 import pyspiel
 
+from ranchtable.core.actions import as_number
+from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.game import Game
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.steps import CHANCE
@@ -39,12 +41,12 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def perspective(self, player: int) -> Perspective:
         """What a Ranchtable bot needs to play this seat."""
-        return self.recall.state.perspective(player)
+        return self.recall.state.perspective(seat_of(self, player))
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state with a whole history of its own, which this player cannot tell from this one."""
         game, rng = self.recall.state.game, Random(sampler())
-        texts = self.recall.retold(player, rng)
+        texts = self.recall.retold(seat_of(self, player), rng)
         if texts == [move.text for move in self.recall.moves]:
             return self.__copy__()
         world = SpielState(self.get_game(), game)
@@ -74,6 +76,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _deserialize, (self.get_game(), self.serialize())
+
+
+def seat_of(state: SpielState, player: SupportsIndex) -> int:
+    """pyspiel's numbers for chance and the end are negative, and must not count from the back."""
+    seat, players = as_number(player), state.recall.state.game.players
+    if seat is None or not 0 <= seat < players:
+        raise InputError(f"The players are 0 to {players - 1}, not {quoted(player)}.")
+    return seat
 
 
 def _deserialize(game: Any, text: str) -> Any:

@@ -1,0 +1,55 @@
+"""Short games for the tests of the adapters."""
+
+from functools import cache
+from random import Random
+
+import pyspiel
+import pytest
+
+import ranchtable
+from ranchtable import CHANCE, Record
+from ranchtable.lab.openspiel import register
+
+SHORT = {"abilene": {"herds_to_end": 3, "stall_rounds": 8}}
+DAILY = ("trail-cowboy",)
+
+all_modes = pytest.mark.parametrize(
+    "mode",
+    [pytest.param(m, marks=[] if m in DAILY else [pytest.mark.slow]) for m in ranchtable.modes()],
+)
+
+
+def short(mode, **options):
+    return {**SHORT.get(mode, {}), **options}
+
+
+@cache
+def in_order(mode, random_share=0.3, **options):
+    """A short game's record, with secret choices in the order of the seats, as the adapters ask."""
+    game = ranchtable.load(mode, **short(mode, **options))
+    state, record = game.new_state(), Record(game)
+    rng, bot = Random(1), ranchtable.bots.make("heuristic", seed=1)
+    while not state.is_over():
+        actor = state.actors()[0]
+        if actor == CHANCE:
+            action = state.sample_chance(rng)
+        elif rng.random() < random_share:
+            action = rng.choice(state.legal_actions(actor))
+        else:
+            action = bot.choose(state.perspective(actor))
+        state.apply(actor, action)
+        record.append(actor, action)
+    return record
+
+
+def spiel_game(mode, **params):
+    register()
+    return pyspiel.load_game(f"ranchtable_{mode.replace('-', '_')}", params)
+
+
+def spiel_states(game, actions):
+    """One OpenSpiel state, yielded after each of a record's actions."""
+    state = spiel_game(game.mode, players=game.players, **game.options).new_initial_state()
+    for _, action in actions:
+        state.apply_action(action)
+        yield state
