@@ -1,6 +1,7 @@
 # make play    install what is needed and open the game
 # make test    install what is needed, a browser included, and run every check
 # make check   the linters, the type checkers and the quick tests
+# make bench   measure the compiled engine beside two others
 # make format  let the formatters fix what they can
 # make client  rebuild the browser client
 
@@ -15,7 +16,13 @@ PYTHON_SOURCES := $(shell find src -type f -not -name '*.pyc' -not -path '*/serv
 CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*') \
 	$(filter %.ftl,$(PYTHON_SOURCES)) $(shell find docs/rules -name '*.md')
 
-.PHONY: play test check lint format client screenshots faults lock
+# The wheel, unpacked, so that the tools in .venv can run on the compiled build.
+WHEEL := .compiled/built
+ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.compiled/dist
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
+
+.PHONY: play test check lint format client programs screenshots faults bench strength lock
 .DELETE_ON_ERROR:
 
 # Players get their own environment with the wheel in it, and none of the tools.
@@ -23,18 +30,22 @@ play: .venv-play/installed
 	@.venv-play/bin/ranchtable $(ARGS)
 
 .venv-play/installed: pyproject.toml requirements.lock $(PYTHON_SOURCES) $(CLIENT_SOURCES)
-	@echo "Installing Ranchtable. This takes about a minute."
+	@echo "Installing Ranchtable. Compiling its engine takes two to four minutes."
 	@$(PYTHON) -m venv .venv-play
 	@.venv-play/bin/python $(PIP_INSTALL) --no-compile .
 	@touch $@
 
-test: lint $(CLIENT)
-	$(BIN)/python scripts/chromium.py
-	$(BIN)/python scripts/nginx.py
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+test: .venv/installed
+	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint $(CLIENT)
+	$(ON_THE_WHEEL) $(PYTEST)
+	$(PYTEST) $(ENGINE_TESTS)
 
 check: lint $(CLIENT)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not slow"
+	$(PYTEST) -m "not slow"
+
+programs: .venv/installed
+	$(BIN)/python scripts/chromium.py
+	$(BIN)/python scripts/nginx.py
 
 lint: $(TYPES)
 	$(BIN)/ruff check
@@ -57,13 +68,27 @@ screenshots: $(CLIENT)
 faults: $(CLIENT)
 	$(BIN)/python -m tests.faults.killing 100
 
+bench: $(WHEEL)
+	$(BIN)/python $(PIP_INSTALL) catanatron
+	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.engine $(ARGS)
+
+strength: $(WHEEL)
+	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.strength $(ARGS)
+
 lock:
-	uv pip compile pyproject.toml --extra dev --extra bench --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(PIP_INSTALL) --editable '.[dev]'
+	touch $@
+
+# By way of a source archive, so that is known to be complete too.
+$(WHEEL): $(PYTHON_SOURCES) $(CLIENT_SOURCES) $(wildcard scripts/*.py) .venv/installed
+	rm -rf $(@D)
+	$(BIN)/python -m build --no-isolation --outdir $(@D)/dist > /dev/null
+	$(BIN)/python -m zipfile --extract $(@D)/dist/*.whl $(@D)/site
 	touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json | .venv/installed

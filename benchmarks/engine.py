@@ -151,11 +151,12 @@ def report(results: dict[str, dict[str, float]]) -> None:
         print(f"| {mode} | {speed:.1f}× {other} | {target}× | {copying:.3f} |")
 
 
-def processor() -> str:
+def machine() -> str:
     facts = Path("/proc/cpuinfo")
     lines = facts.read_text().splitlines() if facts.exists() else []
     names = [line.partition(": ")[2] for line in lines if line.startswith("model name")]
-    return names[0] if names else platform.processor()
+    processor = names[0] if names else platform.processor()
+    return f"{processor}, Python {platform.python_version()}, {build_name()}"
 
 
 def main() -> None:
@@ -166,7 +167,7 @@ def main() -> None:
     parser.add_argument("--alone", action="store_true", help="leave out the other engines")
     args = parser.parse_args()
     subjects = [*map(ours, args.modes), *([] if args.alone else [backgammon(), catanatron()])]
-    print(f"{processor()}, Python {platform.python_version()}, {build_name()}\n")
+    print(f"{machine()}\n")
     # All take turns, so that a change in the machine's load hits them alike.
     rounds = [
         {subject.name: measure(subject, random.Random(seed), args.seconds) for subject in subjects}

@@ -1,11 +1,14 @@
 """Installed away from the checkout, the command serves a playable game and needs no other host."""
 
+import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from ranchtable.core.build import build_name
 from tests.browser.abilene import click_action, head_for_town
 from tests.support.playing import ROOT
 from tests.support.serving import serving_by_command
@@ -13,12 +16,21 @@ from tests.support.serving import serving_by_command
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(autouse=True)
+def on_a_machine_without_a_compiler(monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    for name in ("PYTHONPATH", "RANCHTABLE_COMPILE"):
+        monkeypatch.delenv(name, raising=False)
+
+
 def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def as_a_wheel(folder):
-    """By way of a source archive, so that is known to be complete too."""
+    """The one that `make test` has built, since compiling takes minutes."""
+    if "RANCHTABLE_WHEEL" in os.environ:
+        return next(Path(os.environ["RANCHTABLE_WHEEL"]).glob("*.whl"))
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=ROOT)
     return next(folder.glob("*.whl"))
 
@@ -45,6 +57,10 @@ def test_an_installed_copy_serves_a_playable_game(package, tmp_path, db, visit):
     run(tools / "pip", "install", "--no-compile", *constraints, package(source), cwd=tmp_path)
     shutil.rmtree(source)
 
+    is_prebuilt = package is as_a_wheel and "RANCHTABLE_WHEEL" in os.environ
+    build = build_name() if is_prebuilt else "uncompiled build"
+    assert f"({build})" in run(tools / "ranchtable", "--version", cwd=tmp_path)
+
     anna = visit()
     with serving_by_command(db, command=[tools / "ranchtable"]) as site:
         anna.open(site, site.new_table("abilene", [None, "heuristic"], herds_to_end=1))
@@ -52,5 +68,25 @@ def test_an_installed_copy_serves_a_playable_game(package, tmp_path, db, visit):
         assert (
             anna.page.evaluate("[...document.fonts].filter(f => f.status == 'loaded').length") > 1
         )
-    story = run(tools / "ranchtable", "play", "abilene", "--seats", "random,random", cwd=tmp_path)
+    story = run(
+        tools / "ranchtable",
+        "play",
+        "abilene",
+        "--seats",
+        "random,search:5it",
+        "--option",
+        "herds_to_end=1",
+        cwd=tmp_path,
+    )
     assert "The game is over." in story
+
+
+@pytest.mark.parametrize(
+    ("wish", "cause"), [("require", "could not be compiled"), ("yes", "may be require or off")]
+)
+def test_a_build_stops_if_it_cannot_do_as_it_is_told(wish, cause, tmp_path, monkeypatch):
+    monkeypatch.setenv("RANCHTABLE_COMPILE", wish)
+    command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode
+    assert cause in done.stdout + done.stderr

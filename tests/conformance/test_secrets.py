@@ -8,6 +8,7 @@ import pytest
 
 import ranchtable
 from ranchtable import IllegalAction, State
+from ranchtable.core.build import is_compiled
 from ranchtable.core.steps import SecretChoice
 from tests.conformance.setups import all_games, default_games, spread, viewers
 from tests.conformance.twins import in_the_dark, twin_records
@@ -90,6 +91,7 @@ def test_a_leak_planted_in_the_view_is_caught(monkeypatch):
         check_twins(game)
 
 
+@pytest.mark.skipif(is_compiled(), reason="compiled code does not see a patched method")
 def test_a_leak_planted_in_the_perspective_is_caught(monkeypatch):
     game = _game_with_a_secret_choice()
     played(game)

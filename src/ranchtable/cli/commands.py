@@ -134,7 +134,7 @@ def play(
     mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
     seats: Annotated[
         str | None,
-        typer.Option(help="human, heuristic, random or module:factory for each seat, in order."),
+        typer.Option(help="For each seat: human, easy, medium, hard or another bot."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes dice and bots repeatable.")] = None,
     option: Options = None,
@@ -156,7 +156,7 @@ def simulate(
     mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
     bots: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="heuristic, random or module:factory for each player."),
+        typer.Option(metavar="A,B", help="For each player: a built-in bot or module:factory."),
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,

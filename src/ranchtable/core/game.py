@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
-from ranchtable.core.actions import ActionTable
+from ranchtable.core.actions import ActionTable, as_number
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
@@ -32,12 +31,13 @@ class Game:
     action_table: ActionTable
 
     def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        count = self.default_players if players is None else players
-        if not is_whole(count) or count not in self.player_counts:
+        wanted = self.default_players if players is None else players
+        count = as_number(wanted) if is_whole(wanted) else None
+        if count is None or count not in self.player_counts:
             *fewer, most = self.player_counts
             counts = f"{', '.join(map(str, fewer))} or {most}" if fewer else str(most)
-            raise InputError(f"{self.mode} is for {counts} players, not {quoted(count)}.")
-        self.players = index(count)
+            raise InputError(f"{self.mode} is for {counts} players, not {quoted(wanted)}.")
+        self.players = count
         self._options = with_defaults(self.offered_options, options)
         self.use_pack(pack)
 

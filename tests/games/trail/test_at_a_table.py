@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import ranchtable
+from ranchtable.core.build import is_compiled
 from ranchtable.games.trail.view import TrailContent, TrailView
 from ranchtable.tables.match import Match
 from tests.games.trail.positions import game_of, landed, position
@@ -78,6 +79,7 @@ def test_each_entrant_taps_once_for_all_their_dice_and_the_view_follows():
     assert play(state, "*: roll 1").view(None)["contest"] is None
 
 
+@pytest.mark.skipif(is_compiled(), reason="compiled code does not see a patched method")
 def test_extra_dice_help_only_a_horse_that_has_the_discipline(monkeypatch):
     state = position("beginner", horses={0: "hop plod"})
     monkeypatch.setattr(type(state), "extra_dice", lambda state, seat: 2)

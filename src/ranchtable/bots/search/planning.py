@@ -1,44 +1,22 @@
-"""The search. It plans the seat's own next actions, and then tests the best plans for luck.
+"""The search. It plans the seat's own next actions, and then tests the best plans for luck."""
 
-A plan is a run of actions with no chance and no rival in between, so it is legal in every world
-that the seat can imagine, and cannot lean on what one of them happens to hide or to roll.
-"""
-
-from math import sqrt
 from random import Random
 from typing import Final
 
 from ranchtable.bots.search.budget import Budget, Meter
 from ranchtable.bots.search.judge import judge_for
+from ranchtable.bots.search.plans import Plan
 from ranchtable.bots.search.playouts import Playouts
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.state import State
 from ranchtable.core.steps import SecretChoice
 
-PLANNING_SHARE: Final = 0.6  # Of the budget, at most.
+PLANNING_SHARE: Final = 0.5  # Of the budget. After it, no further plan is grown.
 FINALISTS: Final = 5
 SHORT_PLAYOUTS: Final = 24  # For each finalist, before longer ones begin.
-# A playout through everybody's next turn is noisy. So many weigh as much as the short ones.
-LONG_PLAYOUTS_TRUSTED: Final = 60
+LONG_PLAYOUTS: Final = 2000  # After these, more would change nothing.
+OUT_OF_REACH: Final = 0.05  # A finalist so far behind, beyond its luck, is tested no further.
 SLIGHT: Final = 0.02  # A gain in the log odds of winning that is within the evaluation's error.
-LONG_PLAYOUTS: Final = 4000  # After these, more would change nothing.
-
-
-class Plan:
-    def __init__(self, actions: list[int]) -> None:
-        self.actions = actions
-        self.is_certain = False
-        self.may_grow = True
-        self.short_playouts = 0
-        self.short_total = 0.0
-        self.long_playouts = 0
-        self.long_total = 0.0
-
-    def worth(self) -> float:
-        short = self.short_total / self.short_playouts
-        return short + (self.long_total - self.long_playouts * short) / (
-            self.long_playouts + LONG_PLAYOUTS_TRUSTED
-        )
 
 
 class Search:
@@ -54,6 +32,7 @@ class Search:
         self._seen: set[float] = set()
         self.seat = perspective.seat
         self.world = self._playouts.root
+        self._doubt = self._tactics.doubt(self.world)
         self._turns = self._tactics.lookahead(self.world)
 
     def habit(self) -> int | None:
@@ -82,17 +61,15 @@ class Search:
         while self._meter.used() < PLANNING_SHARE and self._grow():
             pass
 
-        finalists = self._finalists(kept)
-        if len(finalists) > 1:
-            self._test(finalists)
-
-        doubt = self._tactics.doubt(self.world)
+        finalists = self._test(self._finalists(kept), kept)
+        standard = next(plan for plan in finalists if plan.actions[0] == usual)
 
         def rank(plan: Plan) -> float:
-            if plan.actions[0] == usual:
-                return plan.worth()
-            luck = 0.0 if plan.is_certain else doubt / sqrt(plan.short_playouts)
-            return plan.worth() - luck - SLIGHT * plan.worth() * (1 - plan.worth())
+            """In doubt, the policy's choice stands."""
+            worth = plan.worth()
+            if plan is standard:
+                return worth
+            return worth - plan.luck(standard, self._doubt) - SLIGHT * worth * (1 - worth)
 
         return sorted(finalists, key=rank, reverse=True)
 
@@ -101,7 +78,7 @@ class Search:
     def _try(self, actions: list[int]) -> Plan:
         plan = Plan(actions)
         self._play_short(plan)
-        while not plan.is_certain and plan.short_playouts < self._tactics.first_playouts:
+        while not plan.is_certain and len(plan.short) < self._tactics.first_playouts:
             self._play_short(plan)
         return plan
 
@@ -155,29 +132,36 @@ class Search:
                 best[first] = plan
         return sorted(best.values(), key=lambda plan: plan.actions[0] not in kept)
 
-    def _test(self, finalists: list[Plan]) -> None:
-        """Round by round, so that all have met the same luck."""
-        while self._meter.used() < 1:
-            unsure = [
-                p for p in finalists if not p.is_certain and p.short_playouts < SHORT_PLAYOUTS
-            ]
-            if not unsure:
-                break
-            for plan in unsure:
-                if self._meter.used() < 1:
+    def _test(self, finalists: list[Plan], kept: list[int]) -> list[Plan]:
+        """Round by round, so that all meet the same luck. Returns those that are left."""
+        for number in range(1, SHORT_PLAYOUTS):
+            finalists = self._contenders(finalists, kept)
+            for plan in finalists:
+                if len(finalists) == 1 or self._meter.used() >= 1:
+                    return finalists
+                if not plan.is_certain and len(plan.short) == number:
                     self._play_short(plan)
         turns = self.world.game.players + 1
         for number in range(LONG_PLAYOUTS):
             worths: list[float] = []
             for plan in finalists:
-                if self._meter.used() >= 1:
-                    return
+                if len(finalists) == 1 or self._meter.used() >= 1:
+                    return finalists
                 worths.append(self._playouts.worth(plan.actions, number, turns))
             for plan, worth in zip(finalists, worths, strict=True):
-                plan.long_playouts += 1
-                plan.long_total += worth
+                plan.add_long(worth)
+            finalists = self._contenders(finalists, kept)
+        return finalists
+
+    def _contenders(self, plans: list[Plan], kept: list[int]) -> list[Plan]:
+        best = max(plans, key=Plan.worth)
+        return [
+            plan
+            for plan in plans
+            if plan.actions[0] in kept
+            or plan.worth() + 2 * plan.luck(best, self._doubt) > best.worth() - OUT_OF_REACH
+        ]
 
     def _play_short(self, plan: Plan) -> None:
-        plan.short_total += self._playouts.worth(plan.actions, plan.short_playouts, self._turns)
-        plan.is_certain = self._playouts.was_certain
-        plan.short_playouts += 1
+        worth = self._playouts.worth(plan.actions, len(plan.short), self._turns)
+        plan.add_short(worth, self._playouts.was_certain)

@@ -32,8 +32,8 @@ class Tactics(Generic[S]):
         return 0
 
     def doubt(self, world: S) -> float:
-        """By how much an action must beat the policy's in one playout, where luck has a part."""
-        return 0.01
+        """How far luck may move the difference between two actions in one playout."""
+        return 0.03
 
     # The evaluation, whose weights are learned. Features are whole numbers from 0 to 63.
 

@@ -50,6 +50,27 @@ class AbileneTactics(Tactics[AbileneState]):
         step = world.steps[-1]
         return isinstance(step, (Drive, Roll, Ride, Guess, Hire))
 
+    def is_final(self, world: AbileneState) -> bool:
+        is_last_herd = len(world.sales) + 1 == world.game.herds_to_end
+        return is_last_herd and isinstance(world.steps[-1], Guess)
+
+    def reckon(self, world: AbileneState, seat: int) -> tuple[float, float]:
+        """Each guess about the last herd is as likely right as wrong."""
+        guess = world.steps[-1]
+        assert isinstance(guess, Guess)
+        sale, ways, chance, lead = guess.sale, 1 << len(guess.seats), 0.0, 0.0
+        for right in range(ways):
+            scores = world.scores()
+            scores[sale.seller] += sale.price
+            for place, guesser in enumerate(guess.seats):
+                won = sale.stake if right >> place & 1 else -sale.stake
+                scores[guesser] += won
+                scores[sale.seller] -= won
+            own = scores.pop(seat)
+            chance += (own >= max(scores)) / (1 + scores.count(own))
+            lead += (own - max(scores)) / self.point
+        return chance / ways, lead / ways
+
     def habit(self, world: AbileneState, seat: int, rng: Random) -> int | None:
         step = world.steps[-1]
         if isinstance(step, ChooseSick):

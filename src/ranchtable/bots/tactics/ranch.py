@@ -13,6 +13,7 @@ from ranchtable.games.ranch.housing import House
 from ranchtable.games.ranch.joining import PlaceTile
 from ranchtable.games.ranch.offers import Menu
 from ranchtable.games.ranch.state import RanchState
+from ranchtable.games.ranch.turns import Turn
 
 
 class RanchTactics(Tactics[RanchState]):
@@ -39,7 +40,8 @@ class RanchTactics(Tactics[RanchState]):
         return reckon_last_shows(world, seat)
 
     def doubt(self, world: RanchState) -> float:
-        return 0.1 if world.phase == "set_up" else 0.01  # Much is still to be dealt.
+        """Much is still to be dealt at the start, and at the end one card can decide."""
+        return 0.1 if world.phase == "set_up" or _is_last_round(world) else 0.02
 
     def habit(self, world: RanchState, seat: int, rng: Random) -> int | None:
         step = world.steps[-1]
@@ -54,10 +56,20 @@ class RanchTactics(Tactics[RanchState]):
     def candidates(self, world: RanchState, seat: int) -> list[int]:
         """The likeliest come first, in case the time runs out."""
         say, first, last = world.game.notation, [], []
+        is_turn = isinstance(world.steps[-1], Turn)
+        # A sale or an exchange can wait until something is to be paid or housed.
+        may_spend = world.main_actions > 0
+        may_sell = may_spend or not is_turn or _is_last_round(world) or world.game.level.employees
         for action in world.actions_for(seat):
-            if action in say.sell or action in say.exchange or action in say.work:
+            if action in say.sell:
+                if may_sell:
+                    last.append(action)
+            elif action in say.exchange:
+                if may_spend:
+                    last.append(action)
+            elif action in say.work:
                 last.append(action)
-            elif action not in say.move and not (action == say.end and world.main_actions):
+            elif action not in say.move and not (action == say.end and may_spend):
                 first.append(action)
         return first + last
 

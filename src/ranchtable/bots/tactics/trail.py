@@ -38,7 +38,7 @@ class TrailTactics(Tactics[TrailState]):
     def standing(self, world: TrailState, seat: int) -> list[int]:
         game, carrots = world.game, world.carrots[seat]
         to_go, back_moves = game.finish - world.riders[seat], world.back_moves[seat]
-        scores = world.scores()
+        scores, left = world.scores(), game.finish - max(world.riders)
         lead = scores[seat] - max([score for other, score in enumerate(scores) if other != seat])
         return [
             min(max(lead, 0), 8),
@@ -50,13 +50,15 @@ class TrailTactics(Tactics[TrailState]):
             min(to_go, 24),
             min(back_moves, 6),
             min(back_moves, 1),
+            min(back_moves, 3) * min(left, 16) // 2,
             int(world.misses_turn[seat]),
             min(carrots, 20),
             min(carrots, 2),
             min(carrots, 5),
             min(carrots, 8),
-            min(carrots, 2 + (game.finish - max(world.riders)) // 2),
+            min(carrots, 2 + left // 2),
             *_horses(world, seat),
+            *_shows(world, seat),
             *_way(world, seat),
         ]
 
@@ -88,6 +90,7 @@ def _horses(world: TrailState, seat: int) -> list[int]:
         points = _points(world, horse, symbols[horse.symbol])
         theirs = max(theirs, points if horse.price + surcharge <= carrots else 0)
         theirs_soon = max(theirs_soon, points if horse.price + surcharge <= carrots + 3 else 0)
+    markets = _shops(world, seat, "market")
     trophies = [horses[card].trophies for card in own]
     return [
         len(own),
@@ -101,8 +104,19 @@ def _horses(world: TrailState, seat: int) -> list[int]:
         soon,
         theirs,
         theirs_soon,
-        *_shows(world, seat),
+        affordable * (_shops(world, seat, "buy") + markets),
+        theirs * markets,
     ]
+
+
+def _shops(world: TrailState, seat: int, effect: str) -> int:
+    """How many rolls lead to one."""
+    game, rider, count = world.game, world.riders[seat], 0
+    for die in range(1, len(FACES) + 1):
+        ahead, behind = min(rider + die, game.finish), rider - die * min(world.back_moves[seat], 1)
+        may_turn = 0 < behind < rider
+        count += game.effects[ahead] == effect or (may_turn and game.effects[behind] == effect)
+    return count
 
 
 def _shows(world: TrailState, seat: int) -> list[int]:
@@ -126,14 +140,16 @@ def _shows(world: TrailState, seat: int) -> list[int]:
 
 
 def _way(world: TrailState, seat: int) -> list[int]:
-    """What the next roll may bring, forward and back."""
+    """What the next roll may bring, forward and back, and the way until the leader finishes."""
     game, rider = world.game, world.riders[seat]
-    forward, back = [0] * len(_NEAR), [0] * len(_NEAR)
+    forward, back, rest = [0] * len(_NEAR), [0] * len(_NEAR), [0] * len(_NEAR)
+    for position in range(rider + 1, rider + game.finish - max(world.riders)):
+        _count(world, rest, position)
     for die in range(1, len(FACES) + 1):
         _count(world, forward, min(rider + die, game.finish))
         if world.back_moves[seat] and rider > die:
             _count(world, back, rider - die)
-    return forward + back
+    return forward + back + rest
 
 
 def _count(world: TrailState, counts: list[int], position: int) -> None:

@@ -1,0 +1,57 @@
+"""How strong the search and the table's levels are. `make strength` runs it on the compiled build.
+
+Budgets are in milliseconds, so the machine should be idle and each job have a core.
+"""
+
+import argparse
+import time
+
+import ranchtable
+from benchmarks.engine import machine
+from ranchtable import lab
+
+SEARCH = "search:20ms"
+HARD = "hard:20ms"  # At a table it has 35 times as long.
+# Mode, bot, rival, and the share of wins that we aim at.
+AGAINST_HEURISTIC = [
+    ("abilene", SEARCH, "heuristic", 0.65),
+    ("ranch-greenhorn", SEARCH, "heuristic", 0.65),
+    ("ranch-wrangler", SEARCH, "heuristic", 0.65),
+    ("ranch-boss", SEARCH, "heuristic", 0.65),
+    ("trail-beginner", SEARCH, "heuristic", 0.55),
+    ("trail-cowboy", SEARCH, "heuristic", 0.55),
+]
+LEVELS = [
+    (mode, bot, rival, 0.5)
+    for mode in ("abilene", "ranch-wrangler")
+    for bot, rival in (("easy", "random"), ("medium:20it", "easy"), (HARD, "medium:20it"))
+]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modes", nargs="*", default=ranchtable.modes())
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=20261225)
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    began = time.perf_counter()
+    print(f"{machine()}\n\n| Mode | Bot | Against | Wins | 95% interval | Target |")
+    print("|---" * 6 + "|")
+    for mode, bot, rival, target in AGAINST_HEURISTIC + LEVELS:
+        if mode not in args.modes:
+            continue
+        options = {"herds_to_end": 9} if mode == "abilene" else {}
+        game = ranchtable.load(mode, players=2, pack=None, **options)
+        results = lab.simulate(game, [bot, rival], args.games, seed=args.seed, jobs=args.jobs).data
+        if results["games"] < args.games:
+            raise SystemExit(f"Only {results['games']} games of {mode} were finished.")
+        share, (low, high) = results["win_share_by_bot"][0], results["win_interval_by_bot"][0]
+        aim = f"{target:.0%}{'' if share >= target else ', missed'}"
+        figures = f"{share:.1%} | {low:.1%} to {high:.1%} | {aim}"
+        print(f"| `{mode}` | `{bot}` | `{rival}` | {figures} |", flush=True)
+    print(f"\n{args.games} games each, in {(time.perf_counter() - began) / 60:.1f} minutes")
+
+
+if __name__ == "__main__":
+    main()
