@@ -11,6 +11,7 @@ from ranchtable.core.registry import MODES
 from ranchtable.server import models
 from ranchtable.tables.lobby import TableList
 from ranchtable.tables.replay import Frame
+from ranchtable.tables.review import Review
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -31,6 +32,7 @@ def main() -> None:
         "server_info": models.ServerInfo,
         "replay_info": models.ReplayInfo,
         "frame": Frame,
+        "review": Review,
         "personal_link": models.PersonalLink,
     }
     for family in sorted({mode.family for mode in MODES.values()}):

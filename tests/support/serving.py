@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread with scripted dice, or as the installed command."""
 
+import atexit
 import json
 import os
 import re
@@ -14,20 +15,30 @@ import httpx
 from websockets.sync.client import connect
 
 from ranchtable import Record
+from ranchtable.bots.levels import LEVELS
+from ranchtable.bots.search.budget import Budget
 from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Progress
+from ranchtable.tables.pool import Pool
 from ranchtable.tables.setup import COLOURS
 from ranchtable.tables.storage.store import Store
+from ranchtable.tables.thinking import Effort, Thinking
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 GUEST = "guest"
 TAPS = ("roll", "undo", "end_turn", "read_on", "end_guide")
 NO_PACE_LIMIT = {"messages_per_second": 10**6, "tables_per_hour": 10**6}
+
+TINY = Budget(iterations=2)
+# All tests of a process share one worker, which starts when the first of them needs it.
+_POOL = Pool(1)
+THINKING = Thinking(_POOL, _POOL, Effort(dict.fromkeys(LEVELS, TINY), TINY, 600), lambda: 1)
+atexit.register(_POOL.close)
 
 
 class Dice:
@@ -139,9 +150,11 @@ class Client:
 
 
 @contextmanager
-def serving(db, chance=None, limits=NO_PACE_LIMIT, public_url=None, **lobby_options):
+def serving(
+    db, chance=None, limits=NO_PACE_LIMIT, public_url=None, thinking=THINKING, **lobby_options
+):
     with listen("127.0.0.1", 0) as listener, closing(Store(db)) as store:
-        lobby, limits = Lobby(store, chance or Dice(), **lobby_options), Limits(**limits)
+        lobby, limits = Lobby(store, thinking, chance or Dice(), **lobby_options), Limits(**limits)
         addresses = addresses_of(*listener.getsockname(), public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
         thread = threading.Thread(target=server.run, args=[[listener]])

@@ -9,7 +9,7 @@ import { loadText, type Text, TextContext } from "./text";
 export function App() {
   const settings = useStoredSettings();
   const [text, setText] = useState<Text>();
-  const [, table, replay] = usePath().match(/^\/table\/([^/]+)(\/replay)?$/) ?? [];
+  const [, table, replay] = usePath().match(/^\/table\/([^/]+)(\/replay|\/review)?$/) ?? [];
   const Page = replay ? ReplayPage : TablePage;
 
   useEffect(() => {

@@ -11,6 +11,8 @@ interface Values {
   name: string;
   language: Language;
   speed: Speed;
+  /** The level of bots that was last chosen for a quick game, or "". */
+  bot: string;
   /** Whether prompts are read aloud, in a scene that offers it. */
   speech: boolean;
   /** Whether dice, hooves and coins are heard. */
@@ -35,6 +37,7 @@ export function useStoredSettings(): Settings {
       name: chosen.name ?? "",
       language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
       speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
+      bot: chosen.bot ?? "",
       speech: chosen.speech ?? true,
       sound: chosen.sound ?? false,
       chime: chosen.chime ?? true,

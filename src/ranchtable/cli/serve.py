@@ -21,6 +21,7 @@ from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.storage.database import database_path
 from ranchtable.tables.storage.store import Store
+from ranchtable.tables.thinking import Thinking
 
 
 def run_server(
@@ -33,8 +34,12 @@ def run_server(
 ) -> None:
     limits = Limits.parse(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
-    with listen(host, port) as listener, closing(Store(database_path(db))) as store:
-        lobby = Lobby(store)
+    with (
+        listen(host, port) as listener,
+        closing(Thinking.on_this_machine()) as thinking,
+        closing(Store(database_path(db))) as store,
+    ):
+        lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
         # In the fragment, which a browser sends to no server and puts in no referrer.

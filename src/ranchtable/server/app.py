@@ -67,6 +67,7 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
     @app.api_route("/", methods=["GET", "HEAD"])
     @app.api_route("/table/{table_id}", methods=["GET", "HEAD"])
     @app.api_route("/table/{table_id}/replay", methods=["GET", "HEAD"])
+    @app.api_route("/table/{table_id}/review", methods=["GET", "HEAD"])
     async def page() -> Response:
         return FileResponse(CLIENT / "index.html", headers={"Cache-Control": "no-cache"})
 

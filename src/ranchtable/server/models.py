@@ -45,6 +45,8 @@ class ModeInfo(BaseModel):
     default_players: int
     options: list[OptionInfo]
     bots: list[str]
+    default_bot: str
+    rewards_skill: bool
 
 
 class NewTable(_Incoming):
@@ -53,6 +55,7 @@ class NewTable(_Incoming):
     pack: dict[str, Any] | None = None  # Never a string, which a game would take for a path.
     seats: list[NewSeat] = Field(max_length=16)
     shuffle: bool = True
+    hints: bool = True
 
 
 class NewGuide(_Incoming):
@@ -126,6 +129,12 @@ class Tap(_Incoming):
     decision: int
 
 
+class AskHint(_Incoming):
+    type: Literal["hint"]
+    seat: int
+    decision: int
+
+
 class Say(_Incoming):
     type: Literal["say"]
     speaker: int | Line  # One of this socket's seats, or the name of a spectator.
@@ -137,7 +146,7 @@ class Ping(_Incoming):
 
 
 ClientMessage: TypeAlias = Annotated[
-    Hello | Look | Act | Tap | Say | Ping, Field(discriminator="type")
+    Hello | Look | Act | Tap | AskHint | Say | Ping, Field(discriminator="type")
 ]
 
 
@@ -154,4 +163,11 @@ class Stored(BaseModel):
     decision: int
 
 
-ServerMessage: TypeAlias = News | Stored | Pong | Refusal
+class NoHint(BaseModel):
+    type: Literal["no_hint"]
+    seat: int
+    decision: int
+    reason: MessageData
+
+
+ServerMessage: TypeAlias = News | Stored | NoHint | Pong | Refusal

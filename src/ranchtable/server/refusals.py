@@ -39,6 +39,8 @@ _STATUS: Final = {
     "refused-too-large": 413,
     "refused-too-fast": 429,
     "refused-too-many-tables": 429,
+    "refused-too-many-reviews": 429,
+    "refused-cannot-think": 503,
     "refused-not-stored": 503,
     "refused-disk-full": 507,
 }

@@ -11,9 +11,11 @@ from pydantic_core import to_json
 from ranchtable.server.limits import Allowance, Limits
 from ranchtable.server.models import (
     Act,
+    AskHint,
     ClientMessage,
     Hello,
     Look,
+    NoHint,
     Ping,
     Pong,
     Say,
@@ -45,6 +47,7 @@ class Connection:
         most = limits.chat_per_minute
         self._chat = Allowance(most, 60, Message("refused-too-much-chat", most=most))
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection.
+        self._hinting: set[asyncio.Task[None]] = set()
 
     async def serve(self) -> None:
         await self._socket.accept()
@@ -61,6 +64,8 @@ class Connection:
         finally:
             sender.cancel()
             patience.cancel()
+            for task in self._hinting:
+                task.cancel()
             if self._table is not None:
                 self._table.leave(self)
 
@@ -101,6 +106,10 @@ class Connection:
             self.tell(table.audience.screen_of(self).look(message.seat))
         elif isinstance(message, Say):
             await self._say(table, message)
+        elif isinstance(message, AskHint):  # The socket takes moves while a hint is worked out.
+            task = asyncio.create_task(self._hint(table, message))
+            self._hinting.add(task)
+            task.add_done_callback(self._hinting.discard)
         else:
             seat, decision = message.seat, message.decision
             await table.answer(self, seat, decision, lambda match: _entry(table, match, message))
@@ -113,6 +122,14 @@ class Connection:
             raise Refused(Message("refused-table-full", most=most))
         await table.join(self, hello.tokens)
         self._table = table
+
+    async def _hint(self, table: Table, wish: AskHint) -> None:
+        try:
+            await table.hint(self, wish.seat, wish.decision)
+        except EXPECTED as error:
+            # Not `refused`, which a client would take for the reply to its latest move.
+            reason = reason_for(error).data()
+            self.tell(NoHint(type="no_hint", seat=wish.seat, decision=wish.decision, reason=reason))
 
     async def _say(self, table: Table, say: Say) -> None:
         if len(say.text) > self._limits.chat_length:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from ranchtable.tables.listing import TableInfo
 from ranchtable.tables.match import Refused
 from ranchtable.tables.notes import Note
-from ranchtable.tables.screen import Position, Screen
+from ranchtable.tables.screen import Move, Position, Screen
 from ranchtable.tables.setup import Seat, Setup
 from ranchtable.text.message import Message
 
@@ -36,7 +36,14 @@ class Noted(TypedDict):
     note: Note
 
 
-News: TypeAlias = Welcome | Position | Company | Noted
+class Hint(TypedDict):
+    type: Literal["hint"]
+    seat: int
+    decision: int
+    move: Move
+
+
+News: TypeAlias = Welcome | Position | Company | Noted | Hint
 
 
 class Watcher(Protocol):

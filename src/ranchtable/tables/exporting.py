@@ -7,11 +7,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ranchtable.bots.catalogue import BUILT_IN
+from ranchtable.core.game import Game
 from ranchtable.core.record import Record
+from ranchtable.tables.bot_names import PLAIN, allowed_bots
 from ranchtable.tables.listing import read_setup
 from ranchtable.tables.match import Entry, Match
-from ranchtable.tables.setup import COLOURS, STAND_IN, NewSeat, Seat
+from ranchtable.tables.setup import COLOURS, NewSeat, Seat
 from ranchtable.tables.storage.store import StoredTable
 from ranchtable.text.message import Message
 
@@ -22,11 +23,11 @@ def record_file(record: Record, seats: Sequence[Seat]) -> str:
     return _as_text(_with_seats(record, seats))
 
 
-def seats_in(file: bytes, players: int, language: str) -> list[NewSeat]:
+def seats_in(file: bytes, game: Game, language: str) -> list[NewSeat]:
     """The seats that a readable record names. What is missing or unusable gets a default."""
     given = json.loads(file.decode(json.detect_encoding(file), errors="replace")).get("seats")
-    if not isinstance(given, list) or len(given) != players:
-        given = [{}] * players
+    if not isinstance(given, list) or len(given) != game.players:
+        given = [{}] * game.players
     seats: list[NewSeat] = []
     for looks in (each if isinstance(each, dict) else {} for each in given):
         free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
@@ -35,8 +36,8 @@ def seats_in(file: bytes, players: int, language: str) -> list[NewSeat]:
         for key in looks.keys() & {"name", "bot", "figure"}:
             with suppress(ValidationError):
                 seat = NewSeat.model_validate(seat.model_dump() | {key: looks[key]})
-        if seat.bot is not None and seat.bot not in BUILT_IN:
-            seat = seat.model_copy(update={"bot": STAND_IN})
+        if seat.bot is not None and seat.bot not in allowed_bots(game):
+            seat = seat.model_copy(update={"bot": PLAIN})
         seats.append(seat)
     return seats
 

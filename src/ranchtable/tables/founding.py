@@ -6,29 +6,34 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from random import SystemRandom
 
-from ranchtable.bots.catalogue import BUILT_IN
-from ranchtable.core.errors import InputError, unknown
+from ranchtable.core.errors import InputError
+from ranchtable.core.game import Game
 from ranchtable.core.lesson import PLAYERS
 from ranchtable.core.record import Record
 from ranchtable.core.registry import find_mode
 from ranchtable.tables.access import Access, is_host
+from ranchtable.tables.bot_names import check_bot, offered_bots
 from ranchtable.tables.guiding import GuidedMatch, lesson_for, new_match
 from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.seating import hosts_grants
-from ranchtable.tables.setup import STAND_IN, NewSeat, Seat, Setup
+from ranchtable.tables.setup import NewSeat, Seat, Setup
 from ranchtable.tables.storage.store import Store, StoredTable
 from ranchtable.tables.table import Change, Table
 from ranchtable.text.message import Message
 
 
 def found_table(
-    store: Store, record: Record, seats: Sequence[NewSeat], shuffle: bool = False
+    store: Store,
+    record: Record,
+    seats: Sequence[NewSeat],
+    shuffle: bool = False,
+    hints: bool = True,
 ) -> Access:
     """A table that goes on where the record ends. For a new game, that has no actions."""
     game = record.game
-    _check(seats, game.players)
+    _check(seats, game)
     record.replay()  # It names an illegal action by its number.
-    setup = Setup.of(game, [Seat(**seat.model_dump()) for seat in seats], shuffle)
+    setup = Setup.of(game, [Seat(**seat.model_dump()) for seat in seats], shuffle, hints)
     journal = [Entry("action", actor, game.format_action(a)) for actor, a in record.actions]
     if journal:
         journal.append(Entry("end_turn", 0))  # Nobody undoes a move from before this table.
@@ -36,11 +41,11 @@ def found_table(
 
 
 def found_guided_table(store: Store, mode: str, name: str) -> Access:
-    """One person against a bot, with all that the lesson lays out before its first words."""
+    """One person against the weakest bot, with all that the lesson lays out at first."""
     game = find_mode(mode)(PLAYERS, {}, None)
     if (lesson := lesson_for(game)) is None:
         raise InputError(f"{mode} has no guide.")
-    rival = Seat(name=Message("bot-name-blue").render(), colour="blue", bot=STAND_IN)
+    rival = Seat(name=Message("bot-name-blue").render(), colour="blue", bot=offered_bots(game)[0])
     setup = Setup.of(game, [Seat(name=name, colour="red"), rival])
     match, journal = GuidedMatch(game, setup.people, lesson), []
     while entry := match.scripted():
@@ -76,7 +81,7 @@ async def rematch(table: Table, token: str) -> Access:
 def _found_rematch(table: Table) -> str:
     before = table.setup.seats
     seats = [seat.model_copy(update={"stand_in": seat.stand_in and seat.open}) for seat in before]
-    setup = Setup.of(table.match.state.game, seats, table.setup.shuffled)
+    setup = Setup.of(table.match.state.game, seats, table.setup.shuffled, table.setup.hints)
     stored = _seated(setup, [])
     colours = [seat.colour for seat in setup.seats]
     moved = {number: colours.index(seat.colour) for number, seat in enumerate(before)}
@@ -97,12 +102,12 @@ def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:
     return StoredTable(table_id, setup.mode, setup.model_dump_json(), progress, datetime.now(UTC))
 
 
-def _check(seats: Sequence[NewSeat], players: int) -> None:
-    if len(seats) != players:
-        raise InputError(f"This game has {players} seats, not {len(seats)}.")
+def _check(seats: Sequence[NewSeat], game: Game) -> None:
+    if len(seats) != game.players:
+        raise InputError(f"This game has {game.players} seats, not {len(seats)}.")
     for seat in seats:
-        if seat.bot is not None and seat.bot not in BUILT_IN:
-            raise unknown("bot", seat.bot, BUILT_IN)
+        if seat.bot is not None:
+            check_bot(seat.bot, game)
         if seat.bot is not None and seat.open:
             raise InputError("A seat is either a bot's or open for a guest.")
     if len({seat.colour for seat in seats}) < len(seats):

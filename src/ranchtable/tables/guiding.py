@@ -86,6 +86,9 @@ class GuidedMatch(Match):
     def automatic(self, chance: ChanceSource, bots: Mapping[int, Bot]) -> Entry | None:
         return super().automatic(chance, bots) if self._cue is None else self.scripted()
 
+    def bots_to_choose(self) -> list[int]:
+        return super().bots_to_choose() if self._cue is None else []
+
     def scripted(self) -> Entry | None:
         """The lesson's next entry that needs no person."""
         cue = self.cue

@@ -22,6 +22,7 @@ class TableInfo(BaseModel):
     over: bool
     waiting_for: list[int]
     rematch: str | None
+    rewards_skill: bool
     damaged: bool
     updated_at: datetime
 
@@ -48,6 +49,7 @@ def table_info(
         over=over,
         waiting_for=list(waiting_for),
         rematch=setup.rematch if setup else None,
+        rewards_skill=setup is not None and MODES[setup.mode].rewards_skill,
         damaged=setup is None or progress is None,
         updated_at=updated_at,
     )

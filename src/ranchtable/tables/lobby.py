@@ -16,8 +16,10 @@ from ranchtable.tables.exporting import DAMAGE, enter_all, salvage_file
 from ranchtable.tables.guiding import new_match
 from ranchtable.tables.listing import TableInfo, read_setup, table_info
 from ranchtable.tables.match import ChanceSource, Refused
+from ranchtable.tables.reviews import Reviews
 from ranchtable.tables.storage.store import StorageError, Store, StoredTable
 from ranchtable.tables.table import Table
+from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 IDLE_SECONDS: Final = 300
@@ -40,9 +42,15 @@ class TableList(BaseModel):
 
 class Lobby:
     def __init__(
-        self, store: Store, chance: ChanceSource = fair_chance, idle_seconds: float = IDLE_SECONDS
+        self,
+        store: Store,
+        thinking: Thinking,
+        chance: ChanceSource = fair_chance,
+        idle_seconds: float = IDLE_SECONDS,
     ) -> None:
         self.store = store
+        self.reviews = Reviews(thinking)
+        self._thinking = thinking
         self._chance = chance
         self._idle_seconds = idle_seconds
         self._tables: dict[str, Table] = {}
@@ -82,6 +90,7 @@ class Lobby:
         async with self._opening:
             await asyncio.to_thread(self.store.delete, table_id)
             self._damaged.discard(table_id)
+            self.reviews.forget(table_id)
             if table := self._tables.pop(table_id, None):
                 table.close()
 
@@ -116,7 +125,9 @@ class Lobby:
                 raise ValueError("its row cannot be read")
             match = new_match(setup)
             enter_all(match, self.store.journal(table_id))
-            return Table(table_id, setup, match, stored.updated_at, self.store, self._chance)
+            return Table(
+                table_id, setup, match, stored.updated_at, self.store, self._chance, self._thinking
+            )
         except DAMAGE as error:
             logger.error("A stored game of %r cannot be opened: %r", stored.mode, error)
             self._damaged.add(table_id)

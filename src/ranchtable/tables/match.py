@@ -109,25 +109,32 @@ class Match:
         return None
 
     def progress(self) -> Progress:
-        state, runs_by_itself = self.state, self._automatic_actor() is not None
+        state, runs_by_itself = self.state, bool(self._automatic_actors())
         return Progress(state.turn, state.is_over(), tuple(self.waiting_for()), runs_by_itself)
 
     def automatic(self, chance: ChanceSource, bots: Mapping[int, Bot]) -> Entry | None:
-        """The next entry that needs no person, if there is one."""
-        state, actor = self.state, self._automatic_actor()
-        if actor is None:
-            return None
-        if actor == CHANCE:
-            return self._action(CHANCE, chance(state))
-        if actor in self.people:
-            return self._action(actor, state.actions_for(actor)[0])._replace(kind="forced")
-        return self._action(actor, bots[actor].choose(state.perspective(actor)))
+        """The next entry that needs no person, nor a bot that is not among these."""
+        state = self.state
+        for actor in self._automatic_actors():
+            if actor == CHANCE:
+                return self._action(CHANCE, chance(state))
+            if actor in bots:
+                return self._action(actor, bots[actor].choose(state.perspective(actor)))
+            if len(actions := state.actions_for(actor)) == 1:
+                entry = self._action(actor, actions[0])
+                return entry._replace(kind="forced") if actor in self.people else entry
+        return None
 
-    def _automatic_actor(self) -> int | None:
+    def bots_to_choose(self) -> list[int]:
+        """The bots that are due, and have more than one action."""
+        seats = (actor for actor in self._automatic_actors() if actor != CHANCE)
+        return [seat for seat in seats if len(self.state.actions_for(seat)) > 1]
+
+    def _automatic_actors(self) -> list[int]:
         tasks = self.tasks()
         if "end_turn" in tasks.values() or "roll" in tasks.values():
-            return None
-        return next((actor for actor in self.state.actors() if actor not in tasks), None)
+            return []
+        return [actor for actor in self.state.actors() if actor not in tasks]
 
     def _action(self, actor: int, action: int) -> Entry:
         return Entry("action", actor, self.state.game.format_action(action))

@@ -6,10 +6,10 @@ from typing import Final, Literal, TypeAlias
 from typing_extensions import TypedDict
 
 NoteKind: TypeAlias = Literal[
-    "chat", "joined", "moved", "reissued", "stood_in", "returned", "rematch"
+    "chat", "joined", "moved", "reissued", "stood_in", "returned", "rematch", "hint"
 ]
 
-# Of chat and of announcements each, so that no flood of chat pushes an announcement out.
+# Of chat, of hints and of announcements each, so that no flood pushes an announcement out.
 KEPT_NOTES: Final = 200
 
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
+from ranchtable.core.state import State
 from ranchtable.tables.match import Guidance, Match, Refused, Task
 from ranchtable.text.message import Message, MessageData
 
@@ -13,8 +14,13 @@ class Move(TypedDict):
     details: dict[str, Any]
 
 
+def move_of(state: State, seat: int, action: int) -> Move:
+    details = state.steps[-1].describe(state, seat, action)
+    return {"action": state.game.format_action(action), "details": details}
+
+
 class Decision(TypedDict):
-    """`covered` means that the moves are held back until the seat has the screen to itself."""
+    """`covered` means that the moves, or a hint, wait until the seat has the screen to itself."""
 
     seat: int
     id: int
@@ -23,6 +29,7 @@ class Decision(TypedDict):
     moves: list[Move]
     unavailable: dict[str, MessageData]
     can_undo: bool
+    hint: Literal["open", "covered"] | None
 
 
 class Position(TypedDict):
@@ -48,9 +55,10 @@ class Screen:
     A shared one sees what a spectator sees, unless one of its seats asks to `look`.
     """
 
-    def __init__(self, match: Match, seats: frozenset[int]) -> None:
+    def __init__(self, match: Match, seats: frozenset[int], hints: bool = False) -> None:
         self._match = match
         self.seats = seats
+        self._has_hints = hints
         self._viewer = min(seats) if len(seats) == 1 else None
         self._was_private = False
         self._turn = match.state.turn
@@ -59,6 +67,14 @@ class Screen:
     def check_holds(self, seat: int) -> None:
         if seat not in self.seats:
             raise Refused(Message("refused-not-your-seat"))
+
+    def check_may_hint(self, seat: int, decision: int) -> None:
+        self.check_holds(seat)
+        if decision != self._match.decision_ids[seat]:
+            raise Refused(Message("refused-stale"))
+        hint = self._hint(seat, self._match.tasks().get(seat))
+        if hint != "open":
+            raise Refused(Message("refused-hint-covered" if hint else "refused-no-hint"))
 
     def look(self, seat: int | None) -> Position:
         """Give a shared screen to one seat, or with None to everybody."""
@@ -118,11 +134,8 @@ class Screen:
         moves: list[Move] = []
         unavailable = {}
         if task == "act" and not covered:
-            step, spell = state.steps[-1], state.game.format_action
-            moves = [
-                {"action": spell(action), "details": step.describe(state, seat, action)}
-                for action in state.actions_for(seat)
-            ]
+            step = state.steps[-1]
+            moves = [move_of(state, seat, action) for action in state.actions_for(seat)]
             unavailable = {what: why.data() for what, why in step.unavailable(state, seat).items()}
         return {
             "seat": seat,
@@ -132,4 +145,16 @@ class Screen:
             "moves": moves,
             "unavailable": unavailable,
             "can_undo": self._match.can_undo(seat),
+            "hint": self._hint(seat, task),
         }
+
+    def _hint(self, seat: int, task: Task | None) -> Literal["open", "covered"] | None:
+        """A hint follows from all that the seat knows, so it is as secret as that is."""
+        state = self._match.state
+        if not self._has_hints or task != "act" or self._match.guidance(seat) is not None:
+            return None
+        if seat == self._viewer:
+            return "open"
+        is_private = state.steps[-1].is_private(state)
+        has_secrets = is_private or state.view(seat) | {"seat": None} != state.view(None)
+        return "covered" if has_secrets else "open"

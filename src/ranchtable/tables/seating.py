@@ -6,6 +6,7 @@ Whatever lets somebody new see a seat's secrets is announced at the table.
 import asyncio
 
 from ranchtable.tables.access import Access, Grant, allows, is_host
+from ranchtable.tables.bot_names import PLAIN, check_bot
 from ranchtable.tables.match import Refused
 from ranchtable.tables.setup import Seat
 from ranchtable.tables.table import Change, Table
@@ -58,14 +59,17 @@ async def reissue_link(table: Table, number: int, host_token: str) -> str:
     return link.token
 
 
-async def set_stand_in(table: Table, number: int, token: str, is_wanted: bool) -> None:
-    """Hand a seat to a bot, or take it back. The host and the seat's own player may."""
+async def set_stand_in(table: Table, number: int, token: str, bot: str | None) -> None:
+    """Hand a seat to a bot, or with None take it back. The host and the seat's own player may."""
     async with table.writing(token) as grants:
         if not (is_host(table.id, grants) or allows(table.id, grants, "seat", number)):
             raise Refused(Message("refused-not-host"))
-        if _persons_seat(table, number).stand_in != is_wanted:
-            setup = table.setup.with_seat(number, stand_in=is_wanted)
-            await table.change(Change("stood_in" if is_wanted else "returned", number, setup))
+        seat = _persons_seat(table, number)
+        if bot is not None:
+            check_bot(bot, table.match.state.game)
+        if bot != (seat.stand_in_bot if seat.stand_in else None):
+            setup = table.setup.with_seat(number, stand_in=bool(bot), stand_in_bot=bot or PLAIN)
+            await table.change(Change("stood_in" if bot else "returned", number, setup))
 
 
 async def tokens_for_owner(table: Table, owner_token: str) -> Access:

@@ -10,10 +10,10 @@ from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue
 from ranchtable.core.registry import find_mode
+from ranchtable.tables.bot_names import PLAIN
 
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
-STAND_IN: Final = "heuristic"
 _TURN_TEXT_AROUND: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
@@ -48,6 +48,7 @@ class NewSeat(BaseModel):
 class Seat(NewSeat):
     remote: bool = False  # Taken by a guest or handed over by a link, and so not the host's.
     stand_in: bool = False  # A bot plays until its person is back.
+    stand_in_bot: str = PLAIN
 
 
 class Setup(BaseModel):
@@ -61,9 +62,12 @@ class Setup(BaseModel):
     shuffled: bool
     rematch: str | None = None  # The table that followed this one.
     guided: bool = False  # It began with its mode's lesson.
+    hints: bool = True  # Its players may ask for them, if the game suits that.
 
     @classmethod
-    def of(cls, game: Game, seats: Sequence[Seat], shuffled: bool = False) -> Self:
+    def of(
+        cls, game: Game, seats: Sequence[Seat], shuffled: bool = False, hints: bool = True
+    ) -> Self:
         return cls(
             mode=game.mode,
             rules=game.rules_version,
@@ -71,12 +75,13 @@ class Setup(BaseModel):
             pack=game.pack_data(),
             seats=list(seats),
             shuffled=shuffled,
+            hints=hints,
         )
 
     @property
     def bots(self) -> dict[int, str]:
         seats = enumerate(self.seats)
-        return {n: seat.bot or STAND_IN for n, seat in seats if seat.bot or seat.stand_in}
+        return {n: seat.bot or seat.stand_in_bot for n, seat in seats if seat.bot or seat.stand_in}
 
     @property
     def people(self) -> frozenset[int]:

@@ -8,17 +8,18 @@ from datetime import UTC, datetime
 from time import monotonic
 from typing import Final, NamedTuple
 
-from ranchtable.bots import Bot
-from ranchtable.bots.catalogue import BUILT_IN
 from ranchtable.tables.access import Access, Grant, Role
-from ranchtable.tables.audience import Audience, Noted, Watcher, Welcome
+from ranchtable.tables.audience import Audience, Hint, Noted, Watcher, Welcome
+from ranchtable.tables.crew import Crew
+from ranchtable.tables.hints import Hints
 from ranchtable.tables.listing import TableInfo, table_info
 from ranchtable.tables.match import ChanceSource, Entry, Match, Refused
 from ranchtable.tables.notes import Note, NoteKind
 from ranchtable.tables.replay import Replay
-from ranchtable.tables.screen import Screen
+from ranchtable.tables.screen import Screen, move_of
 from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.store import Conflict, DiskFull, Reseating, StorageError, Store
+from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 RETRY_SECONDS: Final = 2
@@ -49,6 +50,7 @@ class Table:
         updated_at: datetime,
         store: Store,
         chance: ChanceSource,
+        thinking: Thinking,
     ) -> None:
         self.id = table_id
         self.setup = setup
@@ -60,7 +62,9 @@ class Table:
         self.last_used = monotonic()
         self._updated_at = updated_at
         self._last_note = max((note["number"] for note in store.notes(table_id)), default=0)
-        self._bots = _bots_for(setup)
+        self._crew = Crew(setup.bots, thinking, self.play_on)
+        self._hints = Hints(thinking)
+        self._hinted_in: dict[int, int] = {}  # By seat, the last turn in which a hint was noted.
         self._writer = asyncio.Lock()
         self._autoplay: asyncio.Task[None] | None = None
         self._replay: tuple[int, Replay] | None = None
@@ -92,7 +96,9 @@ class Table:
                     notes=notes,
                 )
             )
-            self.audience.add(watcher, Screen(self.match, frozenset(held)))
+            # Where players must remember their secrets, a hint would remember for them.
+            hints = self.setup.hints and game.rewards_skill and game.allows_second_look()
+            self.audience.add(watcher, Screen(self.match, frozenset(held), hints))
             self.audience.show_company(self.setup)
         self.play_on()
 
@@ -103,11 +109,12 @@ class Table:
 
     def is_idle(self, seconds: float) -> bool:
         is_playing = self._autoplay is not None and not self._autoplay.done()
-        is_in_use = is_playing or self._writer.locked() or len(self.audience) > 0
-        return not is_in_use and monotonic() - self.last_used >= seconds
+        is_in_use = is_playing or self._crew.is_thinking() or self._writer.locked()
+        return not (is_in_use or self.audience) and monotonic() - self.last_used >= seconds
 
     def close(self) -> None:
         self.is_closed = True
+        self._crew.dismiss()
         self.audience.drop()
 
     # Changes
@@ -133,7 +140,24 @@ class Table:
             if decision != self.match.decision_ids[seat]:
                 raise Refused(Message("refused-stale"))
             await self._commit(make_entry(self.match))
+            self._crew.take_breath()
         self.play_on()
+
+    async def hint(self, watcher: Watcher, seat: int, decision: int) -> None:
+        """Tells this watcher alone. The table goes on meanwhile, so all is checked again."""
+        self.audience.screen_of(watcher).check_may_hint(seat, decision)
+        action = await self._hints.action_for(self.match, seat)
+        async with self.writing():
+            self.audience.screen_of(watcher).check_may_hint(seat, decision)
+            state, seats = self.match.state, self.setup.seats
+            has_rivals = sum(not each.bot for each in seats) > 1
+            if has_rivals and self._hinted_in.get(seat) != state.turn:
+                await self._note("hint", seat, seats[seat].name, "")
+                self._hinted_in[seat] = state.turn
+            # A shared screen may have been handed back while the note was stored.
+            self.audience.screen_of(watcher).check_may_hint(seat, decision)
+            move = move_of(state, seat, action)
+            watcher.tell(Hint(type="hint", seat=seat, decision=decision, move=move))
 
     async def say(self, watcher: Watcher, speaker: int | str, text: str) -> None:
         """A line of chat, from a seat or from a spectator of this name."""
@@ -153,14 +177,15 @@ class Table:
         ended = [] if seat is None else [(role, seat) for role in void]
         reseating = Reseating(setup.model_dump_json(), trial.progress(), ended, grants)
         await self._note(kind, seat, "" if seat is None else setup.seats[seat].name, "", reseating)
-        self.setup, self._bots = setup, _bots_for(setup)
+        self.setup = setup
+        self._crew.seat(setup.bots)
         if "seat" in void:
             self.audience.drop(seat)
         self.audience.show_company(setup)
         if self.match.people != setup.people:
             self.match.people = setup.people
             self.audience.show_position()
-            self.play_on()
+        self.play_on()
 
     async def _note(
         self,
@@ -191,11 +216,11 @@ class Table:
             self._autoplay = asyncio.create_task(self._play_automatically())
 
     async def _play_automatically(self) -> None:
-        """They go at full speed. Each screen shows them at its own pace."""
+        """Each screen shows them at its own pace. A bot that thinks calls `play_on` when done."""
         while True:
             try:
                 async with self.writing():
-                    entry = self.match.automatic(self.chance, self._bots)
+                    entry = self.match.automatic(self.chance, self._crew.ready_for(self.match))
                     if entry is None:
                         return
                     await self._commit(entry)
@@ -210,7 +235,3 @@ class Table:
                 logger.exception("A bot or a draw failed in a game of %s", self.setup.mode)
                 self.audience.warn(Message("refused-broken"))
                 return
-
-
-def _bots_for(setup: Setup) -> dict[int, Bot]:
-    return {seat: BUILT_IN[name](None) for seat, name in setup.bots.items()}

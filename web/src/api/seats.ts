@@ -34,7 +34,10 @@ export async function reissueLink(table: string, seat: number): Promise<string> 
   return (await call<PersonalLink>("POST", path(table, seat, "reissue"), { token })).link_token;
 }
 
-export function setStandIn(table: string, seat: number, isWanted: boolean): Promise<void> {
+/** Without a bot, the seat goes back to its player. */
+export function setStandIn(table: string, seat: number, bot?: string): Promise<void> {
   const token = keysTo(table).seat_tokens[seat] ?? hostToken(table);
-  return call(isWanted ? "PUT" : "DELETE", path(table, seat, "stand-in"), { token });
+  return call(bot ? "PUT" : "DELETE", path(table, seat, `stand-in${bot ? `?bot=${bot}` : ""}`), {
+    token,
+  });
 }

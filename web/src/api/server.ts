@@ -34,5 +34,18 @@ export async function upload<T>(path: string, file: File): Promise<T> {
 }
 
 export const listModes = () => call<ModeInfo[]>("GET", "/modes");
+
+/** What the server offers for a mode. It is undefined until the server has answered. */
+export function useMode(id: string): ModeInfo | undefined {
+  const [mode, setMode] = useState<ModeInfo>();
+  useEffect(() => {
+    listModes().then(
+      (modes) => setMode(modes.find((each) => each.id === id)),
+      () => {},
+    );
+  }, [id]);
+  return mode;
+}
+
 export const checkPack = (file: File) =>
   upload<PackCheck>(`/packs/check?name=${encodeURIComponent(file.name)}`, file);

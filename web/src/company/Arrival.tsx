@@ -138,7 +138,7 @@ function FetchSeat({ session, table, seat, onClose }: DialogProps & { seat: numb
 function StandIn({ table, seat }: { table: Table; seat: number }) {
   const { t } = table;
   const attempt = useAttempt();
-  const takeBack = () => setStandIn(table.info.id, seat, false);
+  const takeBack = () => setStandIn(table.info.id, seat);
   return (
     <aside class="paper stand-in">
       <Icon name="robot" />

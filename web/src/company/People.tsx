@@ -1,9 +1,10 @@
 import "./company.css";
 import { useEffect, useState } from "preact/hooks";
 import { personalLink, reissueLink, setStandIn } from "../api/seats";
+import { useMode } from "../api/server";
 import { hostToken, keysTo } from "../api/tokens";
 import { Icon } from "../art/Icon";
-import type { Seat } from "../generated/wire";
+import type { ModeInfo, Seat } from "../generated/wire";
 import type { Session } from "../table/session";
 import type { Table } from "../table/table";
 import { type Attempt, Problem, useAttempt } from "../ui/attempt";
@@ -55,6 +56,7 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
   const attempt = useAttempt();
   const [link, setLink] = useState<Link>();
   const [taking, setTaking] = useState<number>();
+  const mode = useMode(info.mode);
   const keys = keysTo(info.id);
   const invite = info.seats.some((seat) => seat.open) ? keys.invite_token : null;
 
@@ -87,7 +89,7 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
         {info.seats.map((seat, number) => (
           <SeatRow
             key={seat.colour}
-            {...{ table, seat, number, attempt }}
+            {...{ table, seat, number, attempt, mode }}
             onLink={setLink}
             onTake={() => setTaking(number)}
           />
@@ -114,14 +116,17 @@ interface RowProps {
   seat: Seat;
   number: number;
   attempt: Attempt;
+  mode?: ModeInfo;
   onLink(link: Link): void;
   onTake(): void;
 }
 
-function SeatRow({ table, seat, number, attempt, onLink, onTake }: RowProps) {
+function SeatRow({ table, seat, number, attempt, mode, onLink, onTake }: RowProps) {
   const { t, info } = table;
   const isMine = table.mine.includes(number);
   const isHost = !!hostToken(info.id);
+  const [chosen, choose] = useState<string>();
+  const bot = chosen ?? mode?.default_bot;
   const showLink = (isReissued: boolean) => async () => {
     const token = await (isReissued ? reissueLink : personalLink)(info.id, number);
     onLink({ seat: number, token, isReissued });
@@ -143,11 +148,26 @@ function SeatRow({ table, seat, number, attempt, onLink, onTake }: RowProps) {
           {seat.open && keysTo(info.id).invite_token && offer("take", async () => onTake())}
           {isMine && offer("move", showLink(false))}
           {isHost && !isMine && !seat.open && offer("reissue", showLink(true))}
-          {(isHost || isMine) &&
-            !table.view.over &&
-            offer(seat.stand_in ? "no-bot" : "to-bot", () =>
-              setStandIn(info.id, number, !seat.stand_in),
-            )}
+          {(isHost || isMine) && !table.view.over && mode && (
+            <span class="stand-in-choice">
+              {offer(seat.stand_in ? "no-bot" : "to-bot", () =>
+                setStandIn(info.id, number, seat.stand_in ? undefined : bot),
+              )}
+              {!seat.stand_in && mode.bots.length > 1 && (
+                <select
+                  aria-label={t("stand-in-strength", { seat: number })}
+                  value={bot}
+                  onChange={(event) => choose(event.currentTarget.value)}
+                >
+                  {mode.bots.map((each) => (
+                    <option key={each} value={each}>
+                      {t(`strength-${each}`)}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </span>
+          )}
         </div>
       )}
     </li>

@@ -1,5 +1,6 @@
 import { Icon, type IconName } from "../art/Icon";
 import type { Table } from "../table/table";
+import { hasStrength, Strength } from "../ui/Strength";
 
 type Presence = "bot" | "stand-in" | "open" | "here" | "online" | "away";
 
@@ -21,15 +22,28 @@ export function presenceOf({ info, mine, present }: Table, number: number): Pres
   return present?.includes(number) ? "online" : "away";
 }
 
+function botOf({ info }: Table, number: number): string | undefined {
+  const seat = info.seats[number];
+  return seat?.bot ?? (seat?.stand_in ? seat.stand_in_bot : undefined);
+}
+
+function labelOf(table: Table, seat: number): string {
+  const [{ t }, presence, bot] = [table, presenceOf(table, seat), botOf(table, seat)];
+  if (presence === "bot") return t(`bot-${bot}`);
+  const label = t(`presence-${presence}`);
+  return hasStrength(bot) ? `${label} (${t(`strength-${bot}`)})` : label;
+}
+
 /** A small sign for a seat that is not played on this device. */
 export function PresenceMark({ table, seat }: { table: Table; seat: number }) {
   const presence = presenceOf(table, seat);
-  const bot = table.info.seats[seat]?.bot;
+  const bot = botOf(table, seat);
   if (presence === "here" || !(bot || table.present)) return null;
-  const label = table.t(bot ? `bot-${bot}` : `presence-${presence}`);
+  const label = labelOf(table, seat);
   return (
     <span class="presence" data-presence={presence} role="img" aria-label={label} title={label}>
       <Icon name={ICONS[presence]} />
+      <Strength bot={bot} />
     </span>
   );
 }
@@ -38,7 +52,7 @@ export function PresenceLine({ table, seat }: { table: Table; seat: number }) {
   const presence = presenceOf(table, seat);
   return (
     <span class="small" data-presence={presence}>
-      <Icon name={ICONS[presence]} /> {table.t(`presence-${presence}`)}
+      <Icon name={ICONS[presence]} /> {labelOf(table, seat)}
     </span>
   );
 }

@@ -1,8 +1,10 @@
-/** Finds what a guide's card is about on the page, keeps track of it, and brings it into view. */
+/** Finds what a guide's card or a hint is about, keeps track of it, and brings it into view. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Guidance } from "../generated/wire";
 import { around, boxOf, heightOf, middleOf, type Rect, shared, widthOf } from "./geometry";
+
+export type Subject = Pick<Guidance, "look" | "taps">;
 
 export interface Aim {
   /** The thing to tap, and where it is. */
@@ -43,7 +45,10 @@ const stuck = (selector: string) =>
 function clearing(): Rect {
   const { clientWidth, clientHeight } = document.documentElement;
   // What sticks to the top may still be lower down, where the page has not been scrolled.
-  const top = stuck(".coach, .standings").reduce((sum, each) => sum + heightOf(boxOf(each)), 0);
+  const top = stuck(".coach, .standings, .replay-bar").reduce(
+    (sum, each) => sum + heightOf(boxOf(each)),
+    0,
+  );
   const prompt = stuck(".prompt")
     .map(boxOf)
     .find((box) => box.bottom > clientHeight - 2 * MARGIN);
@@ -60,7 +65,7 @@ function promptUnder(box: Rect): number {
   return unstuck.top > box.top ? heightOf(unstuck) + MARGIN : 0;
 }
 
-function aimAt({ look, taps }: Guidance): Aim {
+function aimAt({ look, taps }: Subject): Aim {
   const target = targetOf(taps);
   const tap = target && shownOf(target);
   const subjects = (look ? onPage(look) : []).flatMap((element) => shownOf(element) ?? []);
@@ -83,8 +88,8 @@ const isSame = (a: Aim | undefined, b: Aim | undefined) =>
     JSON.stringify([b?.tap, b?.light, b?.clearing]);
 
 /** This looks again after each scroll and change, and now and then for what else moves things. */
-export function useAim(card: Guidance | undefined): Aim | undefined {
-  const [found, setFound] = useState<{ card: Guidance; aim: Aim }>();
+export function useAim(card: Subject | undefined): Aim | undefined {
+  const [found, setFound] = useState<{ card: Subject; aim: Aim }>();
   useLayoutEffect(() => {
     let last: Aim | undefined;
     function look() {
@@ -127,7 +132,7 @@ export function bringIntoView(box: Rect): void {
 }
 
 /** Shows all that the card is about if it fits, and in any case the thing to tap. */
-export function reveal({ look, taps }: Guidance): void {
+export function reveal({ look, taps }: Subject): void {
   const target = targetOf(taps);
   const subjects = [...(target ? [target] : []), ...(look ? onPage(look) : [])];
   if (subjects[0]) scrollPaneTo(subjects[0]);

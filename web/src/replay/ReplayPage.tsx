@@ -2,7 +2,10 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { recordUrl } from "../api/tables";
 import { Icon } from "../art/Icon";
+import type { Mistake } from "../generated/wire";
 import { go } from "../navigation";
+import { adviceFor, ReviewDialog } from "../review/ReviewDialog";
+import { useReview } from "../review/reviewing";
 import { Tabletop } from "../table/Tabletop";
 import { Toast } from "../table/Toast";
 import { TopBar } from "../table/TopBar";
@@ -19,6 +22,9 @@ export function ReplayPage({ id }: { id: string }) {
   const reel = useViewing((onChange) => new Reel(id, onChange));
   const { film, scene, failure } = reel;
   const shown = reel.playback.shown;
+  const [isReviewOpen, setReviewOpen] = useState(location.pathname.endsWith("/review"));
+  const [mistake, setMistake] = useState<Mistake>();
+  const reviewing = useReview(id, isReviewOpen);
   const game = film && t(`mode-${film.info.table.mode}`);
   useEffect(() => {
     if (game) document.title = `${t("replay")} · ${game} · Ranchtable`;
@@ -26,9 +32,24 @@ export function ReplayPage({ id }: { id: string }) {
   if (failure || !film || !scene || !shown) return <Waiting failure={failure} />;
 
   const table = tableOf(reel, { ...film.info, seats: [] }, shown, t);
+  const { version, viewer } = shown.position;
+  if (mistake?.step === version && mistake.seat === viewer && !shown.beat) {
+    table.advice = { ...adviceFor(mistake, table, scene), back: () => setReviewOpen(true) };
+  }
+
+  function show(chosen: Mistake) {
+    setMistake(chosen);
+    setReviewOpen(false);
+    reel.isPlaying = false;
+    reel.watchAs(chosen.seat, chosen.step);
+  }
+
   return (
     <div class="table-page replay">
       <TopBar table={table} remark={t("replay")}>
+        {table.info.over && table.info.rewards_skill && (
+          <IconButton icon="chart" label={t("review")} onClick={() => setReviewOpen(true)} />
+        )}
         {table.info.over && (
           <a
             class="button icon-button"
@@ -44,6 +65,14 @@ export function ReplayPage({ id }: { id: string }) {
       </TopBar>
       <ReplayBar reel={reel} table={table} viewer={film.viewer} />
       <Tabletop table={table} scene={scene} pace={reel.pace} />
+      {isReviewOpen && (
+        <ReviewDialog
+          {...{ table, scene, reviewing }}
+          latest={mistake}
+          onShow={show}
+          onClose={() => setReviewOpen(false)}
+        />
+      )}
       <Toast table={table} notice={reel.notice} />
     </div>
   );

@@ -68,10 +68,10 @@ export class Reel extends Viewing {
     this.goTo(this.isPlaying ? (this.step + 1) % (this.steps + 1) : this.step);
   }
 
-  async watchAs(viewer: Viewer): Promise<void> {
+  async watchAs(viewer: Viewer, step?: number): Promise<void> {
     try {
       await this.load(viewer);
-      this.goTo(this.step);
+      this.goTo(step ?? this.step);
     } catch (error) {
       this.tell(reasonOf(error));
     }

@@ -1,8 +1,9 @@
 /** What a game adds to the client: `scenes/<family>/Scene.tsx` and `scenes/<family>/art/Cover.tsx`. */
 
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Showing } from "../advice/advice";
 import type { Paint } from "../art/palette";
-import type { MessageData } from "../generated/wire";
+import type { MessageData, Move } from "../generated/wire";
 import type { Table } from "../table/table";
 import type { Text } from "../text";
 
@@ -11,6 +12,8 @@ export interface Scene {
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
   beatLength(event: MessageData): number;
   amount(score: number, t: Text): string;
+  /** A legal move of the position on show, in words and on the board. */
+  advise(table: Table<never, never>, move: Move): Showing;
   /** What is shown at the end in place of the scores and their chart, if anything. */
   result?(table: Table<never, never>): ComponentChildren;
 }

@@ -85,6 +85,14 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
             value={plan.shuffle}
             onChange={(shuffle) => setPlan({ ...plan, shuffle })}
           />
+          {mode.rewards_skill && (
+            <Tick
+              label={t("allow-hints")}
+              name="hints"
+              value={plan.hints}
+              onChange={(hints) => setPlan({ ...plan, hints })}
+            />
+          )}
         </details>
         {extras.PackPreview && (
           <PackField Preview={extras.PackPreview} upload={upload} onChange={setUpload} />

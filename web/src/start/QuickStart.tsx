@@ -5,8 +5,10 @@ import { loadExtras } from "../scenes/scene";
 import { useSettings } from "../settings";
 import { useText } from "../text";
 import { Problem, useAttempt } from "../ui/attempt";
+import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { NameField } from "../ui/NameField";
+import { Strength } from "../ui/Strength";
 import { Facts } from "./Facts";
 import { againstBots, keepPlan, lastPlan, start } from "./plan";
 
@@ -20,22 +22,42 @@ interface Props {
 /** One tap on a level starts it against bots. */
 export function QuickStart({ levels, isGuided, onClose }: Props) {
   const t = useText();
-  const { name, change } = useSettings();
+  const { name, bot: lastBot, change } = useSettings();
   const attempt = useAttempt();
   const verb = isGuided ? "learn" : "play-now";
   const plan = lastPlan(levels, name);
+  const skilled = levels.find((mode) => mode.rewards_skill);
+  const lucky = levels.filter((mode) => !mode.rewards_skill).map((mode) => t(`level-${mode.id}`));
+  const bot = skilled?.bots.includes(lastBot) ? lastBot : (skilled ?? levels[0])?.default_bot;
 
   async function begin(mode: ModeInfo) {
     if (isGuided) return startGuide(mode.id, t, name);
     const extras = await loadExtras(mode.family);
     keepPlan(levels, { ...plan, mode: mode.id });
-    await start(againstBots(plan, mode), mode, extras, t);
+    await start(againstBots(plan, bot ?? mode.default_bot), mode, extras, t);
   }
 
   return (
     <Dialog title={`${t(verb)}: ${t(`game-${levels[0]?.family}`)}`} onClose={onClose}>
       <p>{t(`${verb}-about`)}</p>
       <NameField label={t("your-name")} value={name} onChange={(name) => change({ name })} />
+      {!isGuided && skilled && (
+        <div>
+          <Choice
+            class="strengths"
+            legend={t("bot-strength")}
+            values={skilled.bots}
+            value={bot ?? ""}
+            show={(each) => (
+              <>
+                <Strength bot={each} /> {t(`strength-${each}`)}
+              </>
+            )}
+            onChange={(bot) => change({ bot })}
+          />
+          {lucky.length > 0 && <p class="small">{t("bot-strength-not-in", { levels: lucky })}</p>}
+        </div>
+      )}
       <div class="levels">
         {levels.map((mode) => (
           <button

@@ -44,12 +44,12 @@ export function SeatFields({ seats, bots, figures, onChange }: Props) {
           aria-label={t("seat-player", { number })}
           value={seat.bot ?? (seat.open ? "guest" : "")}
           onChange={({ currentTarget: { value } }) =>
-            change({ open: value === "guest", bot: bots.includes(value) ? value : null })
+            change({ open: value === "guest", bot: ["", "guest"].includes(value) ? null : value })
           }
         >
           <option value="">{t("person")}</option>
           <option value="guest">{t("guest")}</option>
-          {bots.map((bot) => (
+          {[...new Set([...bots, seat.bot ?? []].flat())].map((bot) => (
             <option key={bot} value={bot}>
               {t(`bot-${bot}`)}
             </option>

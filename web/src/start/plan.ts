@@ -15,6 +15,7 @@ export interface Plan {
   seats: NewSeat[];
   options: Record<string, OptionValue>;
   shuffle: boolean;
+  hints: boolean;
 }
 
 const key = (levels: ModeInfo[]) => `plan.${levels[0]?.family}`;
@@ -23,7 +24,14 @@ export const modeOf = (levels: ModeInfo[], plan: Plan) =>
   (levels.find((level) => level.id === plan.mode) ?? levels[0]) as ModeInfo;
 
 export function lastPlan(levels: ModeInfo[], name: string): Plan {
-  const plan = { mode: "", seats: [], options: {}, shuffle: true, ...recall(key(levels), {}) };
+  const plan = {
+    mode: "",
+    seats: [],
+    options: {},
+    shuffle: true,
+    hints: true,
+    ...recall(key(levels), {}),
+  };
   const mode = modeOf(levels, plan);
   const seats = withPlayers(plan, mode, plan.seats.length || mode.default_players).seats;
   const own = ownSeat(seats);
@@ -38,7 +46,8 @@ export function withPlayers(plan: Plan, mode: ModeInfo, wanted: number): Plan {
   const count = mode.player_counts.includes(wanted) ? wanted : mode.default_players;
   const seats = plan.seats.slice(0, count);
   for (const colour of COLOURS.filter((each) => seats.every((seat) => seat.colour !== each))) {
-    if (seats.length < count) seats.push({ name: "", colour, bot: seats[0] ? mode.bots[0] : null });
+    if (seats.length < count)
+      seats.push({ name: "", colour, bot: seats[0] ? mode.default_bot : null });
   }
   return { ...plan, seats };
 }
@@ -47,19 +56,19 @@ export function withPlayers(plan: Plan, mode: ModeInfo, wanted: number): Plan {
 export function seatsFor(plan: Plan, mode: ModeInfo, extras: Extras): NewSeat[] {
   return plan.seats.map((seat, number) => ({
     ...seat,
-    bot: seat.bot && !mode.bots.includes(seat.bot) ? mode.bots[0] : seat.bot,
+    bot: seat.bot && !mode.bots.includes(seat.bot) ? mode.default_bot : seat.bot,
     figure: seat.figure ?? extras.figures?.names[number],
   }));
 }
 
-/** The same game and options, for one person against bots. */
-export function againstBots(plan: Plan, mode: ModeInfo): Plan {
+/** The same game and options, for one person against bots of one kind, with hints. */
+export function againstBots(plan: Plan, bot: string): Plan {
   const own = ownSeat(plan.seats) ?? plan.seats[0];
   const seats = plan.seats.map((seat) => {
     if (seat === own) return { ...seat, bot: null, open: false };
-    return seat.bot ? seat : { ...seat, name: "", bot: mode.bots[0], open: false };
+    return { ...seat, name: seat.bot ? seat.name : "", bot, open: false };
   });
-  return { ...plan, seats };
+  return { ...plan, seats, hints: true };
 }
 
 /** The plan with a second person, if it has only one. */
@@ -89,6 +98,7 @@ export async function start(
     pack,
     seats: named(seatsFor(plan, mode, extras), t),
     shuffle: plan.shuffle,
+    hints: plan.hints,
   });
   go(`/table/${table}`);
 }

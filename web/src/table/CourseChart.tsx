@@ -17,6 +17,12 @@ function ticks(low: number, high: number): number[] {
   return Array.from({ length: count }, (_, index) => (first + index) * step);
 }
 
+/** A seat's line has its own dashes, so that colour is not the only sign. */
+export function lineOf({ paint }: Table, seat: number) {
+  const stroke = PAINTS[paint(seat)][PALE.includes(paint(seat)) ? "dark" : "main"];
+  return { stroke, "stroke-dasharray": DASHES[seat] };
+}
+
 /** Each player's score after every turn. */
 export function CourseChart({ table, amount }: { table: Table; amount: Scene["amount"] }) {
   const { t } = table;
@@ -49,8 +55,7 @@ export function CourseChart({ table, amount }: { table: Table; amount: Scene["am
         <g key={seat}>
           <polyline
             points={course.map((scores, turn) => `${x(turn)},${y(scores[seat])}`).join(" ")}
-            stroke={PAINTS[table.paint(seat)][PALE.includes(table.paint(seat)) ? "dark" : "main"]}
-            stroke-dasharray={DASHES[seat]}
+            {...lineOf(table, seat)}
           />
           <g
             transform={`translate(${PLOT.right + 4 - 14 * levelBefore(seat)} ${y(score)}) scale(0.8)`}

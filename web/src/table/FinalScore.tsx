@@ -36,6 +36,11 @@ export function FinalScore({ table, scene, onClose }: Props) {
         <button type="button" data-do="replay" onClick={() => go(`/table/${info.id}/replay`)}>
           <Icon name="history" /> {t("replay")}
         </button>
+        {info.rewards_skill && (
+          <button type="button" data-do="review" onClick={() => go(`/table/${info.id}/review`)}>
+            <Icon name="chart" /> {t("review")}
+          </button>
+        )}
         {(mayStart || info.rematch) && (
           <button
             type="button"

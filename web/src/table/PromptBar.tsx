@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { AdviceWords, HintButtons } from "../advice/HintButtons";
 import { Icon } from "../art/Icon";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import { announce, useAnnouncements } from "./announcing";
@@ -39,16 +40,24 @@ export function PromptBar(props: Props) {
 
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
 function Prompt({ table, hint, children }: Props) {
-  const { t, decision, beat, view } = table;
+  const { t, decision, beat, view, advice } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
     ? speaker
     : (decision?.seat ?? table.position.waiting_for[0] ?? view.winners[0]);
   const paint = table.paint(typeof seat === "number" ? seat : view.active);
   return (
-    <section class={`paper prompt ${decision ? "yours" : ""}`} style={painted(paint)}>
+    <section
+      class={`paper prompt ${decision ? "yours" : ""} ${advice ? "advising" : ""}`}
+      style={painted(paint)}
+    >
       <SeatBrand paint={paint} />
-      <p>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
+      {advice ? (
+        <AdviceWords table={table} advice={advice} />
+      ) : (
+        <p>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
+      )}
+      <HintButtons table={table} />
       {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}
       <div class="controls" role="group" aria-label={t("board-controls")} tabIndex={-1}>
         {children}

@@ -26,7 +26,18 @@ export function TablePage({ id }: { id: string }) {
   const shown = session.playback.shown;
   if (failure || !welcome || !scene || !shown) return <Waiting failure={failure} />;
   const table = tableOf(session, welcome, shown, t, company?.present);
-  return <LiveTable {...{ session, scene, table }} />;
+  return <LiveTable {...{ session, scene }} table={withHint(table, session, scene)} />;
+}
+
+function withHint(table: Table, session: Session, scene: Scene): Table {
+  const { decision } = table;
+  if (!decision?.hint || decision.covered) return table;
+  const move = session.hint?.seat === decision.seat ? session.hint.move : undefined;
+  return {
+    ...table,
+    hinting: { isWanted: !!session.hint, toggle: () => session.toggleHint(decision) },
+    advice: move && { move, ...scene.advise(table as Table<never, never>, move) },
+  };
 }
 
 function LiveTable({ session, scene, table }: { session: Session; scene: Scene; table: Table }) {

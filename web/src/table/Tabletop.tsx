@@ -1,5 +1,6 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
+import { Pointing } from "../advice/Pointing";
 import type { Scene } from "../scenes/scene";
 import type { Table } from "./table";
 
@@ -21,6 +22,7 @@ export function Tabletop({ table, scene, pace, children }: Props) {
       aria-busy={!table.isReady}
     >
       <scene.Table key={names} table={table as Table<never, never>} />
+      {table.advice && <Pointing table={table} advice={table.advice} />}
       {children}
     </main>
   );

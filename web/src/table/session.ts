@@ -4,13 +4,21 @@ import { reasonOf } from "../api/http";
 import { forgetServerInfo } from "../api/server";
 import { type ClientMessage, type ServerMessage, TableSocket } from "../api/socket";
 import { dropLostSeats } from "../api/tables";
-import type { Company, MessageData, Note, Welcome } from "../generated/wire";
+import type { Company, Decision, MessageData, Move, Note, Welcome } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
 import { Viewing } from "./viewing";
 
 /** The reasons for which trying again would not help. */
 const FINAL = ["refused-no-table", "refused-damaged"];
+
+interface Wish {
+  seat: number;
+  decision: number;
+  /** False while a shared screen is being handed to the seat. */
+  isAsked: boolean;
+  move?: Move;
+}
 
 export class Session extends Viewing {
   welcome?: Welcome;
@@ -21,6 +29,8 @@ export class Session extends Viewing {
   isCutOff = false;
   /** Whether an answer has been sent and the server has not replied yet. */
   sending = false;
+  /** The hint that is wanted. It goes when its decision or its viewer does. */
+  hint?: Wish;
   private readonly socket: TableSocket;
   private inbox: Promise<void> = Promise.resolve();
 
@@ -54,6 +64,18 @@ export class Session extends Viewing {
     this.socket.send({ type: "say", speaker, text });
   }
 
+  toggleHint({ seat, id, hint }: Decision): void {
+    this.hint = this.hint ? undefined : { seat, decision: id, isAsked: false };
+    if (this.hint && hint === "covered") this.curious = seat;
+    else this.askForHint();
+    this.onChange();
+  }
+
+  override askToLook(seat?: number): void {
+    if (!this.hint?.isAsked) this.hint = undefined;
+    super.askToLook(seat);
+  }
+
   /** For when this device has got another seat. */
   rejoin(): void {
     this.inOrder(() => this.goOffline(false));
@@ -63,6 +85,23 @@ export class Session extends Viewing {
   override close(): void {
     this.socket.close();
     super.close();
+  }
+
+  private askForHint(): void {
+    if (!this.hint || this.hint.isAsked) return;
+    this.hint.isAsked = true;
+    this.socket.send({ type: "hint", seat: this.hint.seat, decision: this.hint.decision });
+    this.socket.send({ type: "ping" }); // A slow hint is not to pass for a dead line.
+  }
+
+  private keepHintFor(decisions: Decision[]): void {
+    const decision = decisions.find((each) => this.isWished(each.seat, each.id));
+    if (decision?.hint === "open") this.askForHint();
+    else if (!decision?.hint || this.hint?.isAsked) this.hint = undefined;
+  }
+
+  private isWished(seat: number, decision: number): boolean {
+    return this.hint?.seat === seat && this.hint.decision === decision;
   }
 
   /** Messages wait while the scene loads. */
@@ -76,6 +115,7 @@ export class Session extends Viewing {
   private goOffline(isCutOff: boolean): void {
     this.online = false;
     this.sending = false;
+    this.hint = undefined;
     this.isCutOff = isCutOff;
     if (isCutOff) forgetServerInfo();
   }
@@ -92,7 +132,12 @@ export class Session extends Viewing {
       if (received.version === this.playback.shown?.position.version) this.sending = false;
       this.online = true;
       this.isCutOff = false;
+      this.keepHintFor(received.decisions);
       this.playback.add(received);
+    } else if (received.type === "hint" || received.type === "no_hint") {
+      if (!this.hint?.isAsked || !this.isWished(received.seat, received.decision)) return;
+      this.hint = received.type === "hint" ? { ...this.hint, move: received.move } : undefined;
+      if (received.type === "no_hint") this.notice = { reason: received.reason };
     } else if (received.type === "company" && this.welcome) {
       const { seats, rematch } = received;
       this.company = received;

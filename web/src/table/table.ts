@@ -1,5 +1,6 @@
 /** What a scene is given: the position on show, and the ways to answer it. */
 
+import type { Advice } from "../advice/advice";
 import type { Paint } from "../art/palette";
 import type { Decision, MessageData, Position, TableInfo, Welcome } from "../generated/wire";
 import { message, type Text } from "../text";
@@ -38,6 +39,10 @@ export interface Table<View = CommonView, Content = unknown> {
   isReady: boolean;
   /** The decision to make here and now, if there is one. */
   decision: Decision | undefined;
+  /** The move that a hint or a review recommends in the position on show. */
+  advice?: Advice;
+  /** There if the decision offers a hint. */
+  hinting?: { isWanted: boolean; toggle(): void };
   act(action: string): void;
   tap(type: "roll" | "end_turn"): void;
   undo: (() => void) | undefined;

@@ -5,16 +5,22 @@ import { IconButton } from "./IconButton";
 
 interface Props {
   title: string;
+  class?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, children, ...rest }: Props) {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="paper dialog" aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`paper dialog ${rest.class ?? ""}`}
+      aria-label={title}
+      onClose={onClose}
+    >
       <header>
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={() => dialog.current?.close()} />

@@ -4,7 +4,6 @@ import asyncio
 
 from fastapi import APIRouter, Request
 
-from ranchtable.bots.catalogue import BUILT_IN
 from ranchtable.core.game import Game
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
@@ -12,6 +11,7 @@ from ranchtable.games import check_upload
 from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, PackCheck, ServerInfo
 from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, ThisServer
 from ranchtable.tables.access import Access
+from ranchtable.tables.bot_names import default_bot, offered_bots
 from ranchtable.tables.founding import found_table, rematch
 from ranchtable.tables.lobby import TableList
 
@@ -44,7 +44,7 @@ async def check_pack(name: str, request: Request) -> PackCheck:
 def create_table(new: NewTable, server: ThisServer) -> Access:
     server.check_names(new.seats)
     game = find_mode(new.mode)(len(new.seats), new.options, new.pack)
-    return found_table(server.lobby.store, Record(game), new.seats, new.shuffle)
+    return found_table(server.lobby.store, Record(game), new.seats, new.shuffle, new.hints)
 
 
 # A POST, so that tokens are in no address and no log.
@@ -70,5 +70,7 @@ def _mode_info(mode: type[Game]) -> ModeInfo:
         player_counts=list(mode.player_counts),
         default_players=mode.default_players,
         options=[OptionInfo.model_validate(o, from_attributes=True) for o in mode.offered_options],
-        bots=list(BUILT_IN)[: None if mode.rewards_skill else 1],
+        bots=offered_bots(mode),
+        default_bot=default_bot(mode),
+        rewards_skill=mode.rewards_skill,
     )

@@ -1,4 +1,4 @@
-"""A table's past: replays, downloads, uploads, and playing on from an earlier position."""
+"""A table's past: replays, reviews, downloads, uploads, and playing on from an earlier step."""
 
 import asyncio
 from typing import Annotated, Literal
@@ -14,6 +14,7 @@ from ranchtable.tables.exporting import record_file, seats_in
 from ranchtable.tables.founding import found_table
 from ranchtable.tables.match import Refused
 from ranchtable.tables.replay import Frame, Viewer
+from ranchtable.tables.review import Review
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
 
@@ -61,6 +62,11 @@ async def list_frames(
     return await asyncio.to_thread(table.replay().frames, viewer, start, count)
 
 
+@router.get("/tables/{table_id}/review")
+async def review(table: OpenTable, server: ThisServer) -> Review:
+    return server.lobby.reviews.of(table)
+
+
 @router.get("/tables/{table_id}/record")
 async def download_record(table: OpenTable) -> Response:
     return _download(table.setup.mode, record_file(_finished(table), table.setup.seats))
@@ -99,7 +105,7 @@ def _from_file(server: Server, file: bytes, language: str) -> Access:
     # The file may come from a server that allows longer names.
     seats = [
         seat.model_copy(update={"name": seat.name[: limits.name_length]})
-        for seat in seats_in(file, record.game.players, language)
+        for seat in seats_in(file, record.game, language)
     ]
     return found_table(server.lobby.store, record, seats)
 

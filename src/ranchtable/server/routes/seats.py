@@ -6,6 +6,7 @@ from ranchtable.server.models import Guest, PersonalLink
 from ranchtable.server.routes.needs import Bearer, OpenTable, ThisServer
 from ranchtable.tables import seating
 from ranchtable.tables.access import Access
+from ranchtable.tables.bot_names import PLAIN
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -39,10 +40,10 @@ async def move(table: OpenTable, seat: int, token: Bearer) -> Access:
 
 
 @router.put("/seats/{seat}/stand-in", status_code=204)
-async def hand_to_bot(table: OpenTable, seat: int, token: Bearer) -> None:
-    await seating.set_stand_in(table, seat, token, True)
+async def hand_to_bot(table: OpenTable, seat: int, token: Bearer, bot: str = PLAIN) -> None:
+    await seating.set_stand_in(table, seat, token, bot)
 
 
 @router.delete("/seats/{seat}/stand-in", status_code=204)
 async def take_back(table: OpenTable, seat: int, token: Bearer) -> None:
-    await seating.set_stand_in(table, seat, token, False)
+    await seating.set_stand_in(table, seat, token, None)

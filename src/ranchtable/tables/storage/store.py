@@ -121,8 +121,9 @@ class Store:
 
     def add_note(self, table_id: str, note: Note, reseating: Reseating | None = None) -> None:
         """Seats change only together with the note that announces it."""
-        is_chat = notes.c.kind == "chat"
-        alike = (notes.c.table_id == table_id) & (is_chat if note["kind"] == "chat" else ~is_chat)
+        kind, frequent = note["kind"], ("chat", "hint")
+        of_a_kind = notes.c.kind == kind if kind in frequent else notes.c.kind.not_in(frequent)
+        alike = (notes.c.table_id == table_id) & of_a_kind
         newest = select(notes.c.number).where(alike).order_by(notes.c.number.desc())
         last_to_go = newest.offset(KEPT_NOTES).limit(1).scalar_subquery()
         with self._transaction() as db:

@@ -32,7 +32,6 @@ seat-lost = Ein Platz, der hier gespielt wurde, ist auf ein anderes Gerät umgez
 ## The people at a table
 
 people = Am Tisch
-presence-bot = Bot
 presence-stand-in = Ein Bot springt ein
 presence-open = Frei für einen Gast
 presence-here = An diesem Gerät
@@ -47,6 +46,7 @@ seat-take = Hier sitzen
 seat-move = Gerät wechseln
 seat-reissue = Neuer Link
 seat-to-bot = Bot übernimmt
+stand-in-strength = Wie stark ein Bot für { $seat } spielt
 seat-no-bot = Bot anhalten
 stand-in-notice = Ein Bot spielt für { $seat }.
 take-back = Übernehmen
@@ -68,6 +68,7 @@ note-moved = Der Platz von { $name } ist auf ein anderes Gerät umgezogen.
 note-reissued = Wer eingeladen hat, hat einen neuen Link für den Platz von { $name } erstellt.
 note-stood_in = Ein Bot spielt jetzt für { $name }.
 note-returned = Der Bot hat den Platz an { $name } zurückgegeben.
+note-hint = { $name } hat sich einen Tipp geholt.
 note-rematch = Der Tisch für die Revanche steht bereit.
 
 ## Your turn

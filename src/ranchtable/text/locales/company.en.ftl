@@ -32,7 +32,6 @@ seat-lost = A seat that was played here has moved to another device or got a new
 ## The people at a table
 
 people = At the table
-presence-bot = Bot
 presence-stand-in = A bot is standing in
 presence-open = Free for a guest
 presence-here = On this device
@@ -47,6 +46,7 @@ seat-take = Sit here
 seat-move = Change device
 seat-reissue = New link
 seat-to-bot = Let a bot play
+stand-in-strength = How well a bot plays for { $seat }
 seat-no-bot = Stop the bot
 stand-in-notice = A bot is playing for { $seat }.
 take-back = Take over
@@ -68,6 +68,7 @@ note-moved = { $name }’s seat has moved to another device.
 note-reissued = The host has made a new link for { $name }’s seat.
 note-stood_in = A bot now plays for { $name }.
 note-returned = The bot has given { $name }’s seat back.
+note-hint = { $name } has taken a hint.
 note-rematch = The table for a rematch is ready.
 
 ## Your turn

@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
+import { Arrow } from "../../advice/Arrow";
 import { Die } from "../../art/Die";
 import { Hotspot } from "../../table/Hotspot";
 import { ZoomBoard } from "../../table/ZoomBoard";
 import { Landscape } from "./art/Landscape";
 import { type AbileneTable, factsOf, kindOf } from "./beats";
-import { at, BOARD, FIELDS, hexagon, PASTURES } from "./geometry";
+import { at, BOARD, centre, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
 import { fieldLabel, fieldNote, isBare } from "./notes";
 import { Pieces } from "./Pieces";
@@ -23,6 +24,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         <Glows picking={picking} />
         <Paths picking={picking} pointedAt={pointedAt} />
         <Pieces table={table} picking={picking} />
+        <Arrow path={((table.advice?.move.details.path ?? []) as string[]).map(centre)} />
         <Targets picking={picking} />
         <Throw table={table} />
         {FIELDS.map((field) => (

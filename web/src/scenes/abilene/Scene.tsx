@@ -2,6 +2,7 @@ import "./abilene.css";
 import { Log } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
 import type { Scene } from "../scene";
+import { advise } from "./advise";
 import { Board } from "./Board";
 import { type AbileneTable, beatLength, dollars, soundOf } from "./beats";
 import { Controls } from "./Controls";
@@ -35,4 +36,4 @@ function Table({ table }: { table: AbileneTable }) {
   );
 }
 
-export const scene: Scene = { Table, beatLength, amount: dollars };
+export const scene: Scene = { Table, advise, beatLength, amount: dollars };

@@ -36,6 +36,7 @@ export function Controls({ table, choosing }: Props) {
           type="button"
           class="agree"
           data-do="place"
+          data-move={place.action}
           data-start
           onClick={() => table.act(place.action)}
         >

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Arrow } from "../../advice/Arrow";
 import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
 import { hexagon } from "../../table/hexagon";
@@ -47,15 +48,19 @@ export function Ranches({ table, choosing }: Props) {
   const { t, view, content } = table;
   const hexes = layOut(view);
 
-  const tried = placing(table, choosing)?.details;
+  const advised = table.advice?.move.details;
+  const tried = placing(table, choosing)?.details ?? advised;
   const tile = view.tiles.find((each) => each.letter === tried?.tile);
   const coordinates = (details = tried) => details?.hexes as Record<string, number[]>;
   const possible = tile
     ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
     : [];
-  const points = [...hexes, ...possible].map((hex) => hex.at);
-  const box = boxAround([{ x: 0, y: 0 }, ...points]);
   const onTrial = tile ? tryOut(tile, coordinates()) : [];
+  const points = [...hexes, ...possible, ...onTrial].map((hex) => hex.at);
+  const box = boxAround([{ x: 0, y: 0 }, ...points]);
+  const way = [advised?.origin, advised?.to].flatMap(
+    (id) => hexes.find((hex) => hex.id === id)?.at ?? [],
+  );
 
   const draw = (hex: LaidHex) => (
     <Hex
@@ -100,8 +105,12 @@ export function Ranches({ table, choosing }: Props) {
         ) : (
           <Living {...{ table, choosing, hexes }} />
         )}
+        <Arrow path={way} />
         <g class="tried">
-          <Rim hexes={onTrial} colour="#ffe94d" />
+          <Rim
+            hexes={onTrial}
+            colour={JSON.stringify(tried) === JSON.stringify(advised) ? "var(--advice)" : "#ffe94d"}
+          />
           {onTrial.map(draw)}
         </g>
       </ZoomBoard>

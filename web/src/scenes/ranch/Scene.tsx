@@ -7,6 +7,7 @@ import { cardOf, soundOf } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { BonusCards, Staff } from "./Abilities";
+import { advise } from "./advise";
 import { Controls } from "./Controls";
 import { useChoosing } from "./choosing";
 import { Draft } from "./Draft";
@@ -83,6 +84,7 @@ function Table({ table }: { table: RanchTable }) {
 
 export const scene: Scene = {
   Table,
+  advise,
   beatLength,
   amount: (score, t) => score.toLocaleString(t.language),
 };

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Move } from "../../generated/wire";
 import { useEscape } from "../../table/listening";
 import { promptOf } from "../../table/table";
+import { placeOf } from "./advise";
 import { movesOf, type RanchTable, reasonOf } from "./table";
 
 interface Picks {
@@ -25,8 +26,11 @@ export interface Choosing extends Picks {
 }
 
 export function useChoosing(table: RanchTable): Choosing {
-  const { decision } = table;
-  const fresh = { id: `${decision?.seat} ${decision?.id}`, place: 0, rotation: 0 };
+  const { decision, advice } = table;
+  // A hint begins the move afresh, with the tile as it should lie.
+  const lying =
+    advice && table.view.placing ? placeOf(table, advice.move) : { place: 0, rotation: 0 };
+  const fresh = { id: `${decision?.seat} ${decision?.id} ${advice?.move.action}`, ...lying };
   const [kept, keep] = useState<Picks & { id: string }>(fresh);
   const picks = kept.id === fresh.id ? kept : (fresh as typeof kept);
 

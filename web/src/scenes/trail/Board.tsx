@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Arrow } from "../../advice/Arrow";
 import { INK } from "../../art/Inked";
 import { PAINTS } from "../../art/palette";
 import { Hotspot } from "../../table/Hotspot";
@@ -22,10 +23,13 @@ export function Board({ table }: { table: TrailTable }) {
   const course = useMemo(() => layOut(content.trail.length, isUpright), [isUpright]);
   const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
   const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
+  const hops = table.advice?.move.details.path as number[] | undefined;
+  const advised = hops ? [table.view.riders[table.view.active]?.field ?? 0, ...hops] : [];
 
   return (
     <div class="stage">
       <ZoomBoard key={isUpright} box={course.box} label={t("trail-board")} print={print}>
+        <Arrow path={advised.map((number) => course.stones[number] as Point)} />
         <Riders table={table} course={course} />
         {course.stones.map(
           (stone, number) =>

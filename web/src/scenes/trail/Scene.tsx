@@ -13,6 +13,7 @@ import { Carrots, Points } from "../horses/Counts";
 import { attempt, cardOf, soundOf, viewOnShow } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
+import { advise } from "./advise";
 import { BigDie } from "./BigDie";
 import { Board } from "./Board";
 import { beatLength, type TrailTable } from "./beats";
@@ -126,6 +127,7 @@ function Answers({ table }: { table: TrailTable }) {
 
 export const scene: Scene = {
   Table,
+  advise,
   beatLength,
   amount: (score, t) => score.toLocaleString(t.language),
   result: (table: TrailTable) =>

@@ -1,0 +1,3 @@
+## Moves in words, for hints and reviews
+
+horses-move-enter = Mit { $horse } antreten

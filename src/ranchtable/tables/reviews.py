@@ -1,0 +1,62 @@
+"""A server's reviews: each is made once, one after the other, and the latest are kept."""
+
+import asyncio
+import logging
+from typing import Final, NamedTuple
+
+from ranchtable.tables.match import Refused
+from ranchtable.tables.review import Review, Reviewer
+from ranchtable.tables.table import Table
+from ranchtable.tables.thinking import Thinking
+from ranchtable.text.message import Message
+
+KEPT: Final = 200
+MOST_WAITING: Final = 8
+
+logger = logging.getLogger(__name__)
+
+
+class _Job(NamedTuple):
+    review: Review
+    task: asyncio.Task[None]
+
+
+class Reviews:
+    def __init__(self, thinking: Thinking) -> None:
+        self._thinking = thinking
+        self._jobs: dict[str, _Job] = {}
+        self._one_at_a_time = asyncio.Lock()
+
+    def of(self, table: Table) -> Review:
+        """As far as it has got. The first request starts it, as does the one after a failure."""
+        state = table.match.state
+        if not state.game.rewards_skill:
+            raise Refused(Message("refused-no-review"))
+        if not state.is_over():  # It shows every seat's secrets.
+            raise Refused(Message("refused-still-running"))
+        job = self._jobs.pop(table.id, None) or self._start(table)
+        if job.task.done() and not job.review.done:
+            raise Refused(Message("refused-cannot-think"))
+        self._jobs[table.id] = job
+        if len(self._jobs) > KEPT:
+            self.forget(next(iter(self._jobs)))
+        return job.review
+
+    def forget(self, table_id: str) -> None:
+        if job := self._jobs.pop(table_id, None):
+            job.task.cancel()
+
+    def _start(self, table: Table) -> _Job:
+        if sum(not job.task.done() for job in self._jobs.values()) >= MOST_WAITING:
+            raise Refused(Message("refused-too-many-reviews"))
+        seats = table.setup.seats
+        people = [number for number, seat in enumerate(seats) if not seat.bot]
+        reviewer = Reviewer(table.match.record, people or range(len(seats)), self._thinking)
+        return _Job(reviewer.review, asyncio.create_task(self._run(reviewer)))
+
+    async def _run(self, reviewer: Reviewer) -> None:
+        async with self._one_at_a_time:
+            try:
+                await reviewer.run()
+            except Exception:
+                logger.exception("A review has failed")

@@ -1,0 +1,66 @@
+"""Positions to ask for hints in, and thinking that a test holds in its hand."""
+
+import asyncio
+from concurrent.futures import Future
+from queue import Queue
+from typing import NamedTuple
+
+import ranchtable
+from ranchtable import CHANCE, Perspective
+from ranchtable.bots.search.budget import Budget
+from ranchtable.tables.thinking import Effort
+from tests.support.playing import played
+
+
+class Question(NamedTuple):
+    level: str | None  # None for a hint.
+    perspective: Perspective
+    budget: Budget | None
+    future: Future
+
+    def answer(self, action=None):
+        """By default with the first legal action. Returns the notation."""
+        game = self.perspective.game
+        number = game.parse_action(action) if action else self.perspective.legal_actions()[0]
+        self.future.set_result(number)
+        return game.format_action(number)
+
+
+class HeldThinking:
+    """Bots and hints think until the test answers for them."""
+
+    effort = Effort()
+
+    def __init__(self):
+        self.questions = Queue()
+
+    def next(self):
+        return self.questions.get(timeout=30)
+
+    def warm(self):
+        pass
+
+    async def bots_move(self, level, perspective, budget):
+        self.questions.put(question := Question(level, perspective, budget, Future()))
+        question.future.set_running_or_notify_cancel()  # As in a worker, it cannot be stopped.
+        return await asyncio.wrap_future(question.future)
+
+    async def hint(self, perspective):
+        return await self.bots_move(None, perspective, None)
+
+
+def choices_in(mode, players=2, styles=("erratic", "random"), seeds=range(1, 4), **options):
+    """Yields record, step, seat and the notation of each legal action, where there is a choice."""
+    game = ranchtable.load(mode, players=players, **options)
+    for record in (played(game, style, seed) for seed in seeds for style in styles):
+        for step, (state, (seat, _)) in enumerate(
+            zip(record.positions(), record.actions, strict=False)
+        ):
+            if seat != CHANCE and len(actions := state.legal_actions(seat)) > 1:
+                yield record, step, seat, [game.format_action(action) for action in actions]
+
+
+def alone_at(site, record, step, seat):
+    """A table at this step, with bots in the other seats."""
+    players = [None if each == seat else "random" for each in range(record.game.players)]
+    return site.upload(record, players, stop=step)

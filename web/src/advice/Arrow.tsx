@@ -1,0 +1,33 @@
+import type { Point } from "../table/motion";
+
+/** How far from the middle of its first and last place the arrow begins and ends. */
+const GAP = { start: 20, end: 12 };
+const HEAD = 22;
+
+function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The way of a recommended move across a board. */
+export function Arrow({ path }: { path: Point[] }) {
+  const [first, second] = path;
+  const [before, last] = path.slice(-2);
+  if (!first || !second || !before || !last) return null;
+  const neck = towards(last, before, GAP.end + HEAD);
+  const points = [towards(first, second, GAP.start), ...path.slice(1, -1), neck];
+  const angle = (Math.atan2(last.y - before.y, last.x - before.x) * 180) / Math.PI;
+  return (
+    <g class="advised-way">
+      {["edge", "core"].map((layer) => (
+        <g key={layer} class={layer}>
+          <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+          <path
+            d={`M0-13 ${HEAD} 0 0 13Z`}
+            transform={`translate(${neck.x} ${neck.y}) rotate(${angle})`}
+          />
+        </g>
+      ))}
+    </g>
+  );
+}
