@@ -50,7 +50,7 @@ export function advise(table: RanchTable, move: Move): Showing {
       return shown({ name: tile?.name }, [field(first)]);
     }
     case "open":
-      return shown(land(details.area), [field(details.area)]);
+      return shown({ horse: horse(), ...land(details.area) }, [own, field(details.area)], [own]);
     case "unlock":
       return shown(land(first), [field(first)]);
     case "house":

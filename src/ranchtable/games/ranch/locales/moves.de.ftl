@@ -9,7 +9,7 @@ ranch-move-place = Die Tafel auf den freien Platz { $number } legen, { $turns ->
        *[other] { $turns }-mal gedreht
     }
 ranch-move-claim = Den Stall auf der Tafel { $name } beziehen
-ranch-move-open = Das { ranch-terrain } freischalten
+ranch-move-open = Das { ranch-terrain } für { $horse } freischalten
 ranch-move-buy = { $horse } für { horses-price } kaufen
 ranch-move-take = { $horse } nehmen
 ranch-move-unlock = Das { ranch-terrain } { ranch-unlock-price } freischalten

@@ -9,7 +9,7 @@ ranch-move-place = Lay the tile on free place { $number }, { $turns ->
        *[other] turned { $turns } times
     }
 ranch-move-claim = Claim the stable at { $name }
-ranch-move-open = Open the { ranch-terrain } area
+ranch-move-open = Open the { ranch-terrain } area for { $horse }
 ranch-move-buy = Buy { $horse } for { horses-price }
 ranch-move-take = Take { $horse }
 ranch-move-unlock = Unlock the { ranch-terrain } area for { ranch-unlock-price }
