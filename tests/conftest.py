@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.advising import HeldThinking
 from tests.support.serving import Dice, serving
 
 
@@ -16,4 +17,16 @@ def db(tmp_path):
 @pytest.fixture
 def site(db, dice):
     with serving(db, dice) as running:
+        yield running
+
+
+@pytest.fixture
+def held():
+    return HeldThinking()
+
+
+@pytest.fixture
+def slow_site(db, dice, held):
+    """Its bots and hints wait for `held` to be answered."""
+    with serving(db, dice, thinking=held) as running:
         yield running

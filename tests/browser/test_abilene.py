@@ -40,7 +40,7 @@ def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_re
     page.goto(site.url)
     anna.tap("[data-family=abilene] [data-do=new-game]")
     page.get_by_label("Name of player 1").fill("Anna")
-    page.get_by_label("Who plays as player 2").select_option("heuristic")
+    page.get_by_label("Who plays as player 2").select_option("easy")
     anna.tap(page.get_by_text("Options", exact=True))
     page.get_by_label("Herds sold until the game ends").select_option("2")
     anna.tap(page.get_by_role("button", name="Start the game"))

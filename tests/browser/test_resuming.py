@@ -80,7 +80,7 @@ def test_on_another_port_the_owner_link_finds_and_resumes_the_game(db, visit_pla
         page.goto(first.url)
         anna.tap("[data-family=abilene] [data-do=new-game]")
         page.get_by_label("Name of player 1").fill("<script>x</script>")
-        page.get_by_label("Who plays as player 2").select_option("heuristic")
+        page.get_by_label("Who plays as player 2").select_option("easy")
         anna.tap(page.get_by_role("button", name="Start the game"))
         anna.settle()
         anna.answer(click_action, head_for_town)

@@ -224,7 +224,7 @@ def test_a_record_is_opened_scrubbed_seen_from_any_side_saved_and_played_on(
     slider.fill("3")
     anna.tap("[data-do=play-on]")
     for number in (2, 3):
-        page.get_by_label(f"Who plays as player {number}").select_option("heuristic")
+        page.get_by_label(f"Who plays as player {number}").select_option("easy")
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.settle()
     anna.answer(abilene.click_action, abilene.head_for_town)

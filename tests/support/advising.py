@@ -8,6 +8,7 @@ from typing import NamedTuple
 import ranchtable
 from ranchtable import CHANCE, Perspective
 from ranchtable.bots.search.budget import Budget
+from ranchtable.tables import thoughts
 from ranchtable.tables.thinking import Effort
 from tests.support.playing import played
 
@@ -47,6 +48,22 @@ class HeldThinking:
 
     async def hint(self, perspective):
         return await self.bots_move(None, perspective, None)
+
+
+class Judge:
+    """Reviews in this process, with a test's own `verdict(perspective, played)`."""
+
+    def __init__(self, verdict, effort=HeldThinking.effort):
+        self.effort = effort
+        self.spent_ms = 0
+        self._verdict = verdict
+
+    async def advise(self, work, budget):
+        if work.func is not thoughts.verdicts:
+            return work(budget)
+        moves = work.args[0]
+        self.spent_ms += budget.milliseconds * len(moves)
+        return [self._verdict(*move) for move in moves]
 
 
 def choices_in(mode, players=2, styles=("erratic", "random"), seeds=range(1, 4), **options):

@@ -75,11 +75,11 @@ class Site:
         headers |= request.pop("headers", {})
         return HTTP.request(method, f"{self.url}/api/v1{path}", headers=headers, **request)
 
-    def new_table(self, mode, players, pack=None, **options):
+    def new_table(self, mode, players, pack=None, hints=True, **options):
         """The seats stay in the order of `players`."""
         seats = seats_for(players)
         body = {"mode": mode, "seats": seats, "options": options, "pack": pack, "shuffle": False}
-        return self.call("POST", "/tables", json=body).raise_for_status().json()
+        return self.call("POST", "/tables", json=body | {"hints": hints}).raise_for_status().json()
 
     def new_guide(self, mode):
         body = {"mode": mode, "name": NAMES[0]}
@@ -140,6 +140,10 @@ class Client:
     def decision(self, seat):
         return next(each for each in self.position["decisions"] if each["seat"] == seat)
 
+    def hint(self, seat):
+        self.send(type="hint", seat=seat, decision=self.decision(seat)["id"])
+        return self.until("hint", "no_hint")
+
     def answer(self, seat, what):
         """Plays notation, or one of TAPS. Returns the server's reply."""
         kind = {"type": what}
@@ -169,7 +173,9 @@ def serving(
 
 
 @contextmanager
-def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=()):
+def serving_by_command(
+    db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=(), **options
+):
     """Runs `ranchtable serve`, and ends it with SIGKILL."""
     with ExitStack() as stack:
         process = stack.enter_context(
@@ -179,6 +185,7 @@ def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"),
                 text=True,
                 cwd=db.parent,
                 env={**os.environ, "PYTHONPATH": ""},
+                **options,
             )
         )
         stack.callback(process.kill)

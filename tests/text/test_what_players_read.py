@@ -10,10 +10,12 @@ import pytest
 
 import ranchtable
 from ranchtable import CHANCE, IllegalAction
-from ranchtable.bots.catalogue import BUILT_IN
+from ranchtable.bots.levels import LEVELS
 from ranchtable.core.registry import MODES
 from ranchtable.games.horses.view import HorseCard
 from ranchtable.games.trail.view import TrailField
+from ranchtable.tables.bot_names import QUICK
+from ranchtable.tables.notes import NoteKind
 from ranchtable.tables.setup import COLOURS
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from ranchtable.text.message import Message
@@ -180,7 +182,9 @@ def keys_built_from_parts():
     endings = {
         "colour": COLOURS,
         "bot-name": COLOURS,
-        "bot": BUILT_IN,
+        "bot": [*LEVELS, *QUICK],
+        "strength": LEVELS,
+        "note": set(get_args(NoteKind)) - {"chat"},
         "speed": listed("settings.ts", "SPEEDS"),
         "horses-kind": get_args(card["kind"]),
         "horses-terrain": get_args(card["terrain"]),
@@ -197,3 +201,17 @@ def keys_built_from_parts():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_that_the_client_builds_from_parts_exists(language):
     assert set(keys_built_from_parts()) - messages(language).keys() == set()
+
+
+def test_the_client_knows_the_bots_levels():
+    assert list(listed("ui/Strength.tsx", "LEVELS")) == list(LEVELS)
+
+
+@pytest.mark.parametrize("mode", [m for m, kind in MODES.items() if kind.rewards_skill])
+def test_every_kind_of_move_has_words_for_a_hint(mode):
+    game = ranchtable.load(mode, players=2)
+    verbs = {game.format_action(action).split()[0] for action in range(game.num_actions)}
+    by_chance = {"roll", "duel", "deal", "draw", "tile", "show"}
+    keys = messages("en").keys()
+    worded = {v for v in verbs if {f"{game.family}-move-{v}", f"horses-move-{v}"} & keys}
+    assert verbs - worded - by_chance == set()

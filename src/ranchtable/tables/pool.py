@@ -195,12 +195,15 @@ class Pool:
             reply = None, f"The call or its result cannot be pickled: {error!r}"
         call.tries += 1
         # Every process may have died while it was idle, which is not the call's fault.
-        if reply is None and call.tries < self._size + TRIES:
+        may_retry = call.tries < self._size + TRIES and monotonic() < call.made_at + HUNG_SECONDS
+        if reply is None and may_retry:
             with self._changed:
                 self._queue.appendleft(call)
                 self._changed.notify()
         elif reply is None or reply[1] is not None:
-            call.future.set_exception(WorkFailed(reply[1] if reply else "It ends its process."))
+            call.future.set_exception(
+                WorkFailed(reply[1] if reply else "Its process died or hung.")
+            )
         else:
             call.future.set_result(reply[0])
         return reply is not None

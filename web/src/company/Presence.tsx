@@ -44,6 +44,7 @@ export function PresenceMark({ table, seat }: { table: Table; seat: number }) {
     <span class="presence" data-presence={presence} role="img" aria-label={label} title={label}>
       <Icon name={ICONS[presence]} />
       <Strength bot={bot} />
+      {hasStrength(bot) && <small>{table.t(`strength-${bot}`)}</small>}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { within } from "../table/viewport";
 import { SeatBrand } from "../ui/SeatBrand";
 import { percent } from "./reviewing";
 
-const HEIGHT = 196;
+const HEIGHT = { least: 196, most: 260 };
 const EDGE = { left: 46, right: 16, top: 14, bottom: 26 };
 const MARKS = [0, 0.25, 0.5, 0.75, 1];
 const PIN = 11;
@@ -32,7 +32,8 @@ export function ChanceChart({ table, points, mistakes }: Props) {
   }, []);
 
   const last = points.length - 1;
-  const [right, bottom] = [width - EDGE.right, HEIGHT - EDGE.bottom];
+  const height = within(width * 0.4, HEIGHT.least, HEIGHT.most);
+  const [right, bottom] = [width - EDGE.right, height - EDGE.bottom];
   const x = (index: number) => EDGE.left + (index / Math.max(last, 1)) * (right - EDGE.left);
   const y = (chance = 0) => bottom - chance * (bottom - EDGE.top);
   const index = chosen ?? last;
@@ -49,13 +50,13 @@ export function ChanceChart({ table, points, mistakes }: Props) {
     );
     const [from, to] = points.slice(before, before + 2) as [Point, Point];
     const share = (step - from.step) / (to.step - from.step);
-    const height = (1 - share) * y(from.chances[seat]) + share * y(to.chances[seat]);
-    return { x: x(before + share), y: height };
+    const between = (1 - share) * y(from.chances[seat]) + share * y(to.chances[seat]);
+    return { x: x(before + share), y: between };
   }
   // A pin stands off its line, and farther if another is in its way.
   const pins = mistakes.map(pinOf).map((at, number, all) => {
     const near = all.slice(0, number).filter((other) => Math.abs(other.x - at.x) < 2 * PIN);
-    const side = (near[0] ?? at).y < HEIGHT / 2 ? 1 : -1;
+    const side = (near[0] ?? at).y < height / 2 ? 1 : -1;
     return { ...at, head: at.y + side * 2.2 * PIN * (1 + near.length) };
   });
 
@@ -68,7 +69,7 @@ export function ChanceChart({ table, points, mistakes }: Props) {
     <figure class="chances">
       <figcaption>{t("review-chart")}</figcaption>
       <div ref={frame} class="plot" onPointerMove={point} onPointerDown={point}>
-        <svg class="course" width={width} height={HEIGHT} aria-hidden="true">
+        <svg class="course" width={width} height={height} aria-hidden="true">
           {MARKS.map((mark) => (
             <g key={mark}>
               <line x1={EDGE.left} x2={right} y1={y(mark)} y2={y(mark)} />
@@ -77,10 +78,10 @@ export function ChanceChart({ table, points, mistakes }: Props) {
               </text>
             </g>
           ))}
-          <text x={EDGE.left} y={HEIGHT - 4}>
+          <text x={EDGE.left} y={height - 4}>
             {t("review-start")}
           </text>
-          <text x={right} y={HEIGHT - 4} text-anchor="end">
+          <text x={right} y={height - 4} text-anchor="end">
             {t("course-turns", { turns: points[last]?.turn ?? 0 })}
           </text>
           <line class="cursor" x1={x(index)} x2={x(index)} y1={EDGE.top} y2={bottom} />

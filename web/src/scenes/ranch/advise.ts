@@ -64,7 +64,11 @@ export function advise(table: RanchTable, move: Move): Showing {
       return shown({ horse: horse() }, [own], [once([`${own}.picked`], control("sell")), own]);
     case "work":
     case "exchange":
-      return shown({}, [], [inMenu, control(verb)]);
+    case "goods": {
+      // A replay has no menu, so there the goods are marked.
+      const marks = table.decision ? [] : [`.players [data-purse="${table.position.viewer}"]`];
+      return shown({}, marks, [inMenu, control(verb)]);
+    }
     case "play":
       return shown({ name: bonusCard(table, first).name }, [button(action)]);
     case "hire":

@@ -10,9 +10,9 @@ abilene-move-drive = { $effect ->
        *[drive] Drive the herd on { $start } to { $end } ({ abilene-move-steps })
     }
 abilene-move-ride = { $effect ->
-        [rustle] Ride { $steps } from { $start } and rustle the herd on { $end }
-        [duel] Ride { $steps } from { $start } to a duel on { $end }
-       *[ride] Ride { $steps } from { $start } to { $end }
+        [rustle] Ride { abilene-move-steps } from { $start } and rustle the herd on { $end }
+        [duel] Ride { abilene-move-steps } from { $start } to a duel on { $end }
+       *[ride] Ride { abilene-move-steps } from { $start } to { $end }
     }
 abilene-move-pen = Pen the herd on { $field }
 abilene-move-flee = Put the cowboy on the hat on { $field }
