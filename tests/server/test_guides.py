@@ -24,7 +24,7 @@ def play_to_the_end(client):
 def test_a_guide_scripts_its_dice_and_keeps_its_place_through_a_restart(db, dice):
     dice.script = ["roll 6"]
     with serving(db, dice) as site, site.sit(access := site.new_guide("trail-junior"), 0) as anna:
-        assert [seat["bot"] for seat in anna.welcome["table"]["seats"]] == [None, "easy"]
+        assert [seat["bot"] for seat in anna.welcome["table"]["seats"]] == [None, "heuristic"]
         assert anna.answer(0, "roll")["type"] == "refused"
         for tap in ("read_on", "read_on", "roll"):
             assert anna.answer(0, tap)["type"] == "stored"

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 from contextlib import closing
 from functools import partial
 
@@ -10,6 +12,7 @@ import pytest
 from ranchtable.bots.search.budget import Budget
 from ranchtable.tables.crew import paced
 from ranchtable.tables.pool import DUE_MS, SHORT_MS, Pool, WorkFailed, share_of_time
+from tests.support.playing import ROOT
 from tests.tables import errands
 
 HARD = Budget(milliseconds=700)

@@ -4,6 +4,7 @@ import json
 import locale
 import os
 import sys
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Final
@@ -75,9 +76,13 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the browser, if there is a display.")] = True,
 ) -> None:
     """Serve the games to browsers."""
-    from ranchtable.cli.serve import run_server  # The other commands start faster without it.
+    from ranchtable.tables.thinking import Thinking  # The other commands start faster without it.
 
-    run_server(host, port, db, public_url, limit or [], browser)
+    # The first worker gets ready while the server is imported, and so before the first game.
+    with closing(Thinking.on_this_machine()) as thinking:
+        from ranchtable.cli.serve import run_server
+
+        run_server(host, port, db, public_url, limit or [], browser, thinking)
 
 
 @app.command()

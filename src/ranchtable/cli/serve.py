@@ -31,14 +31,11 @@ def run_server(
     public_url: str | None,
     limit_pairs: Sequence[str],
     browser: bool,
+    thinking: Thinking,
 ) -> None:
     limits = Limits.parse(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
-    with (
-        listen(host, port) as listener,
-        closing(Thinking.on_this_machine()) as thinking,
-        closing(Store(database_path(db))) as store,
-    ):
+    with listen(host, port) as listener, closing(Store(database_path(db))) as store:
         lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)

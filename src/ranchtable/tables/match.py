@@ -118,7 +118,7 @@ class Match:
         for actor in self._automatic_actors():
             if actor == CHANCE:
                 return self._action(CHANCE, chance(state))
-            if actor in bots:
+            if actor in bots and actor not in self.people:
                 return self._action(actor, bots[actor].choose(state.perspective(actor)))
             if len(actions := state.actions_for(actor)) == 1:
                 entry = self._action(actor, actions[0])

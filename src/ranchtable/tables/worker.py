@@ -19,9 +19,9 @@ from ranchtable.core.steps import CHANCE
 def main(niceness: int) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a call prints must not end up among the replies.
+    _warm_up()
     if sys.platform != "win32":
         os.nice(niceness)
-    _warm_up()
     reply: tuple[object, str | None] = (None, None)  # The first one says that it is ready.
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
