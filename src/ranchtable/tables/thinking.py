@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
-from ranchtable.bots.levels import LEVELS
+from ranchtable.bots.levels import LEVELS, choose_at
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.perspective import Perspective
 from ranchtable.tables import thoughts
@@ -53,7 +53,7 @@ class Thinking(NamedTuple):
         self.advice.close()
 
     async def bots_move(self, level: str, perspective: Perspective, budget: Budget) -> int:
-        work = partial(thoughts.bots_move, level, perspective, self.new_seed())
+        work = partial(choose_at, level, perspective, self.new_seed())
         return await asyncio.wrap_future(self.turns.submit(work, budget))
 
     async def hint(self, perspective: Perspective) -> int:

@@ -3,18 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from ranchtable.bots.levels import LEVELS, choose_at
 from ranchtable.bots.search.advice import Verdict, second_guess, suggest, win_chances
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.state import State
-
-
-def bots_move(level: str, perspective: Perspective, seed: int, budget: Budget) -> int:
-    """A level whose time was cut makes the best move that it finds in that time."""
-    if budget == LEVELS[level]:
-        return choose_at(level, perspective, seed)
-    return good_move(perspective, seed, budget)
 
 
 def good_move(perspective: Perspective, seed: int, budget: Budget) -> int:
