@@ -84,6 +84,7 @@ def test_who_gets_no_hint(slow_site, held):
     assert held.questions.empty()
 
 
+@pytest.mark.slow
 def test_on_a_shared_screen_a_seat_with_secrets_must_look_first(slow_site, held):
     def at_a(mode, verb):
         found = (each for each in choices_in(mode) if each[3][0].startswith(verb))

@@ -43,6 +43,7 @@ def test_a_request_may_name_levels_where_skill_counts_and_no_other_search(slow_s
     assert bots_at(slow_site, slow_site.upload(junior, [None, "hard"])) == [None, "heuristic"]
 
 
+@pytest.mark.slow
 def test_levels_outlast_an_export_a_rematch_and_a_restart(db, held):
     record, levels = played(ranchtable.load("abilene", herds_to_end=1)), [None, "easy", "hard"]
     with serving(db, thinking=held) as site:
@@ -75,6 +76,7 @@ def test_while_a_bot_thinks_its_table_and_others_go_on_and_it_moves_once(slow_si
     assert held.questions.empty()
 
 
+@pytest.mark.slow
 def test_an_answer_to_a_move_that_was_taken_back_is_dropped(slow_site, held):
     record, step, seat, sale = next(
         (record, step, seat, action)

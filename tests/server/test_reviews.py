@@ -72,6 +72,7 @@ def test_a_game_too_long_for_the_time_is_sampled_and_says_so(db):
     assert judge.spent_ms <= 40
 
 
+@pytest.mark.slow
 def test_a_failed_review_says_so_and_starts_again_and_the_line_is_limited(db, monkeypatch):
     failures = [WorkFailed("It is out of order.")]
 

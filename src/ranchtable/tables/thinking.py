@@ -17,10 +17,10 @@ T = TypeVar("T")
 
 
 class Effort(NamedTuple):
-    """A hint counts iterations, so that it is as good on a busy server as on an idle one."""
+    """Somebody waits for a hint or a review, so both are bounded in time."""
 
     levels: Mapping[str, Budget] = LEVELS
-    hint: Budget = Budget(iterations=1500)
+    hint: Budget = Budget(milliseconds=900)
     review_ms: int = 15_000
 
 
