@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread with scripted dice, or as the installed command."""
 
+import atexit
 import json
 import os
 import re
@@ -14,20 +15,30 @@ import httpx
 from websockets.sync.client import connect
 
 from ranchtable import Record
+from ranchtable.bots.levels import LEVELS
+from ranchtable.bots.search.budget import Budget
 from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Progress
+from ranchtable.tables.pool import Pool
 from ranchtable.tables.setup import COLOURS
 from ranchtable.tables.storage.store import Store
+from ranchtable.tables.thinking import Effort, Thinking
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 GUEST = "guest"
 TAPS = ("roll", "undo", "end_turn", "read_on", "end_guide")
 NO_PACE_LIMIT = {"messages_per_second": 10**6, "tables_per_hour": 10**6}
+
+TINY = Budget(iterations=2)
+# All tests of a process share one worker, which starts when the first of them needs it.
+_POOL = Pool(1)
+THINKING = Thinking(_POOL, _POOL, Effort(dict.fromkeys(LEVELS, TINY), TINY, 600), lambda: 1)
+atexit.register(_POOL.close)
 
 
 class Dice:
@@ -64,11 +75,11 @@ class Site:
         headers |= request.pop("headers", {})
         return HTTP.request(method, f"{self.url}/api/v1{path}", headers=headers, **request)
 
-    def new_table(self, mode, players, pack=None, **options):
+    def new_table(self, mode, players, pack=None, hints=True, **options):
         """The seats stay in the order of `players`."""
         seats = seats_for(players)
         body = {"mode": mode, "seats": seats, "options": options, "pack": pack, "shuffle": False}
-        return self.call("POST", "/tables", json=body).raise_for_status().json()
+        return self.call("POST", "/tables", json=body | {"hints": hints}).raise_for_status().json()
 
     def new_guide(self, mode):
         body = {"mode": mode, "name": NAMES[0]}
@@ -129,6 +140,10 @@ class Client:
     def decision(self, seat):
         return next(each for each in self.position["decisions"] if each["seat"] == seat)
 
+    def hint(self, seat):
+        self.send(type="hint", seat=seat, decision=self.decision(seat)["id"])
+        return self.until("hint", "no_hint")
+
     def answer(self, seat, what):
         """Plays notation, or one of TAPS. Returns the server's reply."""
         kind = {"type": what}
@@ -139,9 +154,11 @@ class Client:
 
 
 @contextmanager
-def serving(db, chance=None, limits=NO_PACE_LIMIT, public_url=None, **lobby_options):
+def serving(
+    db, chance=None, limits=NO_PACE_LIMIT, public_url=None, thinking=THINKING, **lobby_options
+):
     with listen("127.0.0.1", 0) as listener, closing(Store(db)) as store:
-        lobby, limits = Lobby(store, chance or Dice(), **lobby_options), Limits(**limits)
+        lobby, limits = Lobby(store, thinking, chance or Dice(), **lobby_options), Limits(**limits)
         addresses = addresses_of(*listener.getsockname(), public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
         thread = threading.Thread(target=server.run, args=[[listener]])
@@ -156,7 +173,9 @@ def serving(db, chance=None, limits=NO_PACE_LIMIT, public_url=None, **lobby_opti
 
 
 @contextmanager
-def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=()):
+def serving_by_command(
+    db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=(), **options
+):
     """Runs `ranchtable serve`, and ends it with SIGKILL."""
     with ExitStack() as stack:
         process = stack.enter_context(
@@ -166,6 +185,7 @@ def serving_by_command(db, port=0, command=(sys.executable, "-m", "ranchtable"),
                 text=True,
                 cwd=db.parent,
                 env={**os.environ, "PYTHONPATH": ""},
+                **options,
             )
         )
         stack.callback(process.kill)
