@@ -10,13 +10,13 @@ from ranchtable.bots.search.network import ONE
 
 Floats: TypeAlias = NDArray[np.float32]
 
-HIDDEN: Final = 32
-BATCH: Final = 512
+HIDDEN: Final = 64
+BATCH: Final = 1024
 RATE: Final = 0.004
 DECAY: Final = 0.1
 # How far a target looks ahead: at 0 to the next position's estimate, at 1 to the game's end.
-TRACE: Final = 0.6
-WIN_WEIGHT: Final = 2.0
+TRACE: Final = 0.7
+WIN_WEIGHT: Final = 20.0  # Of the chance of winning in the loss, against the lead.
 
 
 def _sigmoid(logit: Floats) -> Floats:

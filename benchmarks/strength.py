@@ -11,7 +11,8 @@ from benchmarks.engine import machine
 from ranchtable import lab
 
 SEARCH = "search:20ms"
-HARD = "hard:20ms"  # At a table it has 35 times as long.
+MEDIUM, HARD = "medium:10it", "hard:20ms"  # At a table they have 10 and 35 times as much.
+BEGINNER = "benchmarks.beginner:Beginner"
 # Mode, bot, rival, and the share of wins that we aim at.
 AGAINST_HEURISTIC = [
     ("abilene", SEARCH, "heuristic", 0.65),
@@ -24,7 +25,7 @@ AGAINST_HEURISTIC = [
 LEVELS = [
     (mode, bot, rival, 0.5)
     for mode in ("abilene", "ranch-wrangler")
-    for bot, rival in (("easy", "random"), ("medium:20it", "easy"), (HARD, "medium:20it"))
+    for bot, rival in (("easy", "random"), (BEGINNER, "easy"), (MEDIUM, "easy"), (HARD, MEDIUM))
 ]
 
 

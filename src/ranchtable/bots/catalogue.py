@@ -69,21 +69,20 @@ def _choices(perspective: Perspective) -> list[int]:
     return actions
 
 
-# The only bots that a web request may name.
-BUILT_IN: dict[str, Callable[[int | None], Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
+_PLAIN: dict[str, Callable[[int | None], Bot]] = {"heuristic": HeuristicBot, "random": RandomBot}
 
 
 def make(name: str, seed: int | None = None) -> Bot:
     """A built-in bot, or for `module:factory` what `factory(seed=seed)` returns."""
-    if name in BUILT_IN:
-        return BUILT_IN[name](seed)
+    if name in _PLAIN:
+        return _PLAIN[name](seed)
     module, colon, factory = name.partition(":")
     # A budget begins with a digit, so `search:mine` is still a user's module and factory.
     if module in ("search", *LEVELS) and not factory.isidentifier():
         budget = parse_budget(factory) if colon else LEVELS.get(module, SEARCH_BUDGET)
         return SearchBot(seed, module if module in LEVELS else "hard", budget)
     if not all(word.isidentifier() for word in (*module.split("."), factory)):
-        raise unknown("bot", name, [*BUILT_IN, "search", *LEVELS, "module:factory"])
+        raise unknown("bot", name, [*_PLAIN, "search", *LEVELS, "module:factory"])
     bot: Bot = _find_factory(module, factory)(seed=seed)
     if not callable(getattr(bot, "choose", None)):
         raise InputError(f"{name} returned {quoted(bot)}, which has no choose method.")

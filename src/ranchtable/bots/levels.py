@@ -10,12 +10,12 @@ from ranchtable.core.perspective import Perspective
 
 # From the weakest to the strongest.
 LEVELS: Final = {
-    "easy": Budget(iterations=10),
+    "easy": Budget(iterations=1),
     "medium": Budget(iterations=100),
     "hard": Budget(milliseconds=700),
 }
 # How often a level takes a tempting action unthinking, and how much of its chance that may cost.
-SLIPS: Final = {"easy": (0.7, 0.25), "medium": (0.25, 0.08), "hard": (0.0, 0.0)}
+SLIPS: Final = {"easy": (0.85, 0.4), "medium": (0.3, 0.1), "hard": (0.0, 0.0)}
 TEMPTATIONS: Final = 3
 
 

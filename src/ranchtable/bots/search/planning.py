@@ -33,7 +33,6 @@ class Search:
         self.seat = perspective.seat
         self.world = self._playouts.root
         self._doubt = self._tactics.doubt(self.world)
-        self._turns = self._tactics.lookahead(self.world)
 
     def habit(self) -> int | None:
         legal = self.world.actions_for(self.seat)
@@ -141,13 +140,12 @@ class Search:
                     return finalists
                 if not plan.is_certain and len(plan.short) == number:
                     self._play_short(plan)
-        turns = self.world.game.players + 1
         for number in range(LONG_PLAYOUTS):
             worths: list[float] = []
             for plan in finalists:
                 if len(finalists) == 1 or self._meter.used() >= 1:
                     return finalists
-                worths.append(self._playouts.worth(plan.actions, number, turns))
+                worths.append(self._playouts.long(plan.actions, number))
             for plan, worth in zip(finalists, worths, strict=True):
                 plan.add_long(worth)
             finalists = self._contenders(finalists, kept)
@@ -163,5 +161,5 @@ class Search:
         ]
 
     def _play_short(self, plan: Plan) -> None:
-        worth = self._playouts.worth(plan.actions, len(plan.short), self._turns)
+        worth = self._playouts.short(plan.actions, len(plan.short))
         plan.add_short(worth, self._playouts.was_certain)

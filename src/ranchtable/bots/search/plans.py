@@ -41,7 +41,7 @@ class Plan:
         return short + surprise / (self.long_playouts + LONG_PLAYOUTS_TRUSTED)
 
     def luck(self, other: Plan, doubt: float) -> float:
-        """The standard error of its lead over the other. `doubt` stands in for that of a playout."""
+        """The standard error of its lead over the other. `doubt` is a guess for one playout."""
         counts = [len(plan.short) for plan in (self, other) if not plan.is_certain]
         if not counts:
             return 0.0

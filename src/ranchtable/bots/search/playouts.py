@@ -27,11 +27,27 @@ class Playouts:
         self._seed = rng.getrandbits(30)
         self._dice = Random(0)
 
-    def worth(self, actions: list[int], number: int, turns: int) -> float:
-        """After the seat's actions, and the policy's until it is quiet and `turns` have begun."""
+    def short(self, actions: list[int], number: int) -> float:
+        """What it is worth once the policy has gone on to the first position that can be judged.
+
+        The first one does without the luck that it can, since many plans get no second.
+        """
+        turns = self._judge.tactics.lookahead(self.root)
+        # Until a rival decides, a secret only shifts the judgement, so it must shift all alike.
+        meets_secrets = turns > 0 or isinstance(self.root.step, SecretChoice)
+        world = self._world(number if meets_secrets else 0)
+        return self._play(world, actions, number, turns, is_plain=not number)
+
+    def long(self, actions: list[int], number: int) -> float:
+        """The same after everybody's next turn."""
+        turns = self.root.game.players + 1
+        return self._play(self._world(number), actions, number, turns, is_plain=False)
+
+    def _play(
+        self, since: State, actions: list[int], number: int, turns: int, is_plain: bool
+    ) -> float:
         self._meter.playouts += 1
-        seat, tactics, since = self.seat, self._judge.tactics, self.root
-        world = self._world(number).copy()
+        seat, tactics, world = self.seat, self._judge.tactics, since.copy()
         self.was_certain = not isinstance(world.step, SecretChoice)
         for action in actions:
             world.play(seat, action)
@@ -42,15 +58,18 @@ class Playouts:
                 break
             actor = world.actors()[0]
             self.was_certain = self.was_certain and actor == seat
-            if actor == CHANCE:
+            if actor != CHANCE:
+                legal = world.actions_for(actor)
+                forced = len(legal) == 1
+                world.play(actor, legal[0] if forced else tactics.policy(world, actor, self._rng))
+            elif is_plain and tactics.may_skip(world):
+                world.steps.pop()
+                world.settle()
+            else:
                 if not has_dice:  # Seeding is slow, and many playouts need no dice.
                     self._dice.seed(self._seed + number)
                     has_dice = True
                 world.play(actor, world.sample_chance(self._dice))
-            else:
-                legal = world.actions_for(actor)
-                forced = len(legal) == 1
-                world.play(actor, legal[0] if forced else tactics.policy(world, actor, self._rng))
         return self._judge.worth(world, seat)
 
     def _world(self, number: int) -> State:

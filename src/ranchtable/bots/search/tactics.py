@@ -27,6 +27,10 @@ class Tactics(Generic[S]):
         """Whether a playout that began at `since` has come to a position that can be judged."""
         return world.turn > since.turn
 
+    def may_skip(self, world: S) -> bool:
+        """Whether the chance that is due matters so little that a first look can do without it."""
+        return False
+
     def lookahead(self, world: S) -> int:
         """How many turns must begin before even a short playout stops."""
         return 0

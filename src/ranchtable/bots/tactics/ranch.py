@@ -7,8 +7,10 @@ from ranchtable.bots.heuristics import ranch as heuristic
 from ranchtable.bots.search.tactics import Tactics
 from ranchtable.bots.tactics.ranch_ending import reckon_last_shows
 from ranchtable.bots.tactics.ranch_standing import Standing, moves_next
+from ranchtable.games.horses.dealing import Refill
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.shows import Enter
+from ranchtable.games.ranch.bonus import RefillBonusDisplay
 from ranchtable.games.ranch.housing import House
 from ranchtable.games.ranch.joining import PlaceTile
 from ranchtable.games.ranch.offers import Menu
@@ -28,6 +30,9 @@ class RanchTactics(Tactics[RanchState]):
         is_first_show = world.shows_held % SHOWS_PER_ROUND == 0
         is_new = since.phase != "shows" or world.turn > since.turn
         return (is_first_show and is_new) or _is_last_round(world)
+
+    def may_skip(self, world: RanchState) -> bool:
+        return world.round > 0 and isinstance(world.steps[-1], (Refill, RefillBonusDisplay))
 
     def lookahead(self, world: RanchState) -> int:
         """In the last round, up to the shows, which can be reckoned."""
