@@ -7,7 +7,7 @@ from math import exp
 from typing import Final
 
 from ranchtable.bots.heuristics.ranch_weights import Weights
-from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.cards import Card, best_dice
 from ranchtable.games.horses.friendship import SMALLEST_SET
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
@@ -124,19 +124,11 @@ class Appraiser:
         printed, extra = [0] * len(DISCIPLINES), [0] * len(DISCIPLINES)
         for rival, cards in enumerate(self.world.owned):
             if rival != self.seat:
-                for discipline, dice in enumerate(self.best_dice(cards)):
+                for discipline, dice in enumerate(best_dice(self.horses, cards)):
                     if dice:
                         printed[discipline] += dice
                         extra[discipline] += self.world.bonus_dice[rival]
         return printed, extra
-
-    def best_dice(self, cards: list[Card]) -> list[int]:
-        best = [0] * len(DISCIPLINES)
-        for card in cards:
-            for discipline, dice in self.horses[card].skills:
-                if dice > best[discipline]:
-                    best[discipline] = dice
-        return best
 
 
 class Ranch:
@@ -169,7 +161,7 @@ class Ranch:
                 self.in_stable += places
             else:
                 self.in_areas += places
-        self.best_dice = appraiser.best_dice(cards)
+        self.best_dice = best_dice(appraiser.horses, cards)
         self._friends = [0] * len(SYMBOLS)
         self._points = [0] * len(SYMBOLS)
         for card in cards:

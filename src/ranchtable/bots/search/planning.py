@@ -118,7 +118,7 @@ class Search:
             return None
         for action in actions:
             world.play(self.seat, action)
-        goes_on = world.turn == self.world.turn and world.actors() == (self.seat,)
+        goes_on = world.actors() == (self.seat,) and self._tactics.plans_on(world, self.world)
         return world if goes_on and not isinstance(world.step, SecretChoice) else None
 
     # Testing

@@ -66,6 +66,10 @@ class Tactics(Generic[S]):
         """An action that needs no search: it is plainly right, or it must be left to chance."""
         return None
 
+    def plans_on(self, world: S, since: S) -> bool:
+        """Whether a plan that began at `since` may go on from here."""
+        return not self.is_quiet(world, since)
+
     def candidates(self, world: S, seat: int) -> list[int]:
         """The actions that are worth a look."""
         return world.actions_for(seat)

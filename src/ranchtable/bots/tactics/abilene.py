@@ -79,6 +79,9 @@ class AbileneTactics(Tactics[AbileneState]):
             return say.DOUBT if rng.random() < _doubting(world, seat, step) else say.BELIEVE
         return self.policy(world, seat, rng) if isinstance(step, (Payment, Offer)) else None
 
+    def plans_on(self, world: AbileneState, since: AbileneState) -> bool:
+        return world.turn == since.turn
+
     def tempting(self, world: AbileneState, seat: int) -> list[int]:
         actions = world.actions_for(seat)
         if not isinstance(world.steps[-1], Drive):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ranchtable.games.horses.cards import Card, Horse
+from ranchtable.games.horses.cards import Card, Horse, best_dice
 from ranchtable.games.horses.notation import FACES
 from ranchtable.games.horses.vocabulary import DISCIPLINES, SYMBOLS
 
@@ -30,16 +30,6 @@ _BEATS: Final = [
 def show_chance(own: int, rivals: int) -> float:
     """With so many dice against all the rivals' dice together."""
     return _BEATS[min(own, MOST_DICE)][min(rivals, MOST_DICE)]
-
-
-def best_dice(horses: list[Horse], cards: list[Card]) -> list[int]:
-    """By discipline."""
-    best = [0] * len(DISCIPLINES)
-    for card in cards:
-        for discipline, dice in horses[card].skills:
-            if dice > best[discipline]:
-                best[discipline] = dice
-    return best
 
 
 def rivals_dice(horses: list[Horse], owned: list[list[Card]], seat: int) -> list[int]:

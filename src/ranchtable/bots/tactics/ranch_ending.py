@@ -1,8 +1,8 @@
 """The last shows of Fantasy Ranch, worked out for each way that they can go."""
 
-from ranchtable.bots.tactics.horses import best_dice, show_chance
+from ranchtable.bots.tactics.horses import show_chance
 from ranchtable.bots.tactics.ranch_herd import Herd
-from ranchtable.games.horses.cards import Horse
+from ranchtable.games.horses.cards import Horse, best_dice
 from ranchtable.games.ranch.land import NOBODY
 from ranchtable.games.ranch.state import RanchState
 

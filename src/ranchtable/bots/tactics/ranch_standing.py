@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ranchtable.bots.tactics.horses import best_dice, rivals_dice, show_chance
+from ranchtable.bots.tactics.horses import rivals_dice, show_chance
 from ranchtable.bots.tactics.ranch_herd import Herd
-from ranchtable.games.horses.cards import Card
+from ranchtable.games.horses.cards import Card, best_dice
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.vocabulary import EFFECTS, TERRAINS
 from ranchtable.games.ranch.components import Ability

@@ -5,8 +5,8 @@ from typing import Final
 
 from ranchtable.bots.heuristics import trail as heuristic
 from ranchtable.bots.search.tactics import Tactics
-from ranchtable.bots.tactics.horses import best_dice, rivals_dice, show_chance, symbol_counts
-from ranchtable.games.horses.cards import Horse
+from ranchtable.bots.tactics.horses import rivals_dice, show_chance, symbol_counts
+from ranchtable.games.horses.cards import Horse, best_dice
 from ranchtable.games.horses.notation import FACES
 from ranchtable.games.trail.state import TrailState
 

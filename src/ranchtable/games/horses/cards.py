@@ -28,3 +28,13 @@ class Horse:
         self.skills = [(discipline, dice) for discipline, dice in enumerate(self.dice) if dice]
         self.trophies = card["trophies"]
         self.symbol = SYMBOLS.index(card["symbol"])
+
+
+def best_dice(horses: list[Horse], cards: list[Card]) -> list[int]:
+    """By discipline, the dice of the best of these horses."""
+    best = [0] * len(DISCIPLINES)
+    for card in cards:
+        for discipline, dice in horses[card].skills:
+            if dice > best[discipline]:
+                best[discipline] = dice
+    return best
