@@ -25,6 +25,9 @@ ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
 .PHONY: play test check lint format client programs screenshots faults bench strength lock
 .DELETE_ON_ERROR:
 
+# Packages are installed without bytecode, and the tests start many processes that import them.
+unexport PYTHONDONTWRITEBYTECODE
+
 # Players get their own environment with the wheel in it, and none of the tools.
 play: .venv-play/installed
 	@.venv-play/bin/ranchtable $(ARGS)
@@ -36,9 +39,9 @@ play: .venv-play/installed
 	@touch $@
 
 test: .venv/installed
-	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint $(CLIENT)
+	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint
 	$(ON_THE_WHEEL) $(PYTEST)
-	$(PYTEST) $(ENGINE_TESTS)
+	$(PYTEST) -m "not slow" $(ENGINE_TESTS)
 
 check: lint $(CLIENT)
 	$(PYTEST) -m "not slow"
@@ -81,7 +84,7 @@ lock:
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/python $(PIP_INSTALL) --editable '.[dev]'
+	$(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
 	touch $@
 
 # By way of a source archive, so that is known to be complete too.

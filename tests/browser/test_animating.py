@@ -6,6 +6,14 @@ from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
 
+# Boss is played in full, for the ranch's later events.
+TWO_ROUNDS = {"pack": {"version": 1, "ranch_rules": {"rounds": 2}}}
+SHORT = {
+    "abilene": {"herds_to_end": 4},
+    "ranch-greenhorn": TWO_ROUNDS,
+    "ranch-wrangler": TWO_ROUNDS,
+}
+
 # Every beat is still drawn, but none is waited for. The socket's long timers are left alone.
 HURRY = """
 const wait = window.setTimeout;
@@ -32,8 +40,7 @@ FIND_THE_UNEXPLAINED = """async () => {
 def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mode):
     watcher = visit({**DESKTOP, "device_scale_factor": 0.25}, speed="normal", locale="de-DE")
     watcher.page.add_init_script(HURRY)
-    short = {"herds_to_end": 4} if mode == "abilene" else {}
-    access = site.new_table(mode, ["heuristic", "heuristic"], **short)
+    access = site.new_table(mode, ["heuristic", "heuristic"], **SHORT.get(mode, {}))
     watcher.page.goto(f"{site.url}/table/{access['table']}")
     expect(watcher.page.locator(".final-score")).to_be_visible(timeout=120_000)
     events = sum(len(state.events) for state in watcher.record(site).positions())

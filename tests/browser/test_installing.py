@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -53,8 +54,13 @@ def test_an_installed_copy_serves_a_playable_game(package, tmp_path, db, visit):
     (source := tmp_path / "source").mkdir()
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
     tools = tmp_path / "venv" / "bin"
-    constraints = ["--constraint", ROOT / "requirements.lock"]
-    run(tools / "pip", "install", "--no-compile", *constraints, package(source), cwd=tmp_path)
+    # The wheel shows that the dependencies are declared, so the git URL borrows ours.
+    borrows = package is as_a_git_url
+    flags = ["--no-deps"] if borrows else ["--constraint", ROOT / "requirements.lock"]
+    run(tools / "pip", "install", "--no-compile", *flags, package(source), cwd=tmp_path)
+    if borrows:
+        packages = next(tmp_path.glob("venv/lib/*/site-packages"))
+        (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(source)
 
     is_prebuilt = package is as_a_wheel and "RANCHTABLE_WHEEL" in os.environ

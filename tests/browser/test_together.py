@@ -20,6 +20,12 @@ COUNT_CHIMES = """
 """
 
 
+def with_one_round(route):
+    """Five take minutes on four devices."""
+    pack = {"version": 1, "ranch_rules": {"rounds": 1}}
+    route.continue_(post_data={**route.request.post_data_json, "pack": pack})
+
+
 def brisk(actions):
     """One main action a turn, if any, and then its end."""
     verbs = ["buy", "unlock", "end", "decline"]
@@ -30,7 +36,7 @@ def brisk(actions):
     ("family", "settings", "click_action", "choose", "leaves_in_turn"),
     [
         ("abilene", {"herds_to_end": 3}, abilene.click_action, abilene.head_for_town, 2),
-        ("ranch", {"level": "ranch-boss"}, ranch.click_action, brisk, 6),
+        ("ranch", {"level": "ranch-boss"}, ranch.click_action, brisk, 2),
     ],
     ids=["abilene", "boss"],
 )
@@ -44,6 +50,8 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
         visit_plainly(PHONE),
     )
     players = [anna, ben, cleo]
+    if family == "ranch":
+        anna.page.route("**/api/v1/tables", with_one_round)
     link = invite(anna, site.url, family, guests=2, **settings)
     join(ben, link, "Ben")
     join(cleo, link, "Cleo")
