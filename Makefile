@@ -1,5 +1,5 @@
 # make play    install what is needed and open the game
-# make test    install what is needed, a browser included, and run every check
+# make test    install what is needed, a browser included, and run the checks
 # make check   the linters, the type checkers and the quick tests
 # make bench   measure the compiled engine beside two others
 # make format  let the formatters fix what they can
@@ -22,7 +22,7 @@ ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
 
-.PHONY: play test check lint format client programs screenshots faults bench strength lock
+.PHONY: play test check marathon lint format client programs screenshots faults bench strength lock
 .DELETE_ON_ERROR:
 
 # Packages are installed without bytecode, and the tests start many processes that import them.
@@ -40,11 +40,14 @@ play: .venv-play/installed
 
 test: .venv/installed
 	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint
-	$(ON_THE_WHEEL) $(PYTEST)
+	$(ON_THE_WHEEL) $(PYTEST) -m "not marathon"
 	$(PYTEST) -m "not slow" $(ENGINE_TESTS)
 
 check: lint $(CLIENT)
 	$(PYTEST) -m "not slow"
+
+marathon: $(WHEEL) programs
+	$(ON_THE_WHEEL) $(PYTEST) -m marathon
 
 programs: .venv/installed
 	$(BIN)/python scripts/chromium.py

@@ -36,7 +36,14 @@ def brisk(actions):
     ("family", "settings", "click_action", "choose", "leaves_in_turn"),
     [
         ("abilene", {"herds_to_end": 3}, abilene.click_action, abilene.head_for_town, 2),
-        ("ranch", {"level": "ranch-boss"}, ranch.click_action, brisk, 2),
+        pytest.param(
+            "ranch",
+            {"level": "ranch-boss"},
+            ranch.click_action,
+            brisk,
+            2,
+            marks=pytest.mark.marathon,
+        ),
     ],
     ids=["abilene", "boss"],
 )

@@ -87,6 +87,7 @@ SHORT_TRAIL = {"version": 1, "trail": {"fields": ["start", *LAP, *LAP, "finish"]
 AT_A_FORK = f"{SCENE}:has([data-action=back])"
 
 
+@pytest.mark.marathon
 def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     verbs = {"forward", "back", "buy", "enter", "take", "give"}
     tour = Tour(

@@ -18,7 +18,7 @@ def _setup(mode, players, **options):
 
 
 _COUNTS = [(mode, players) for mode in MODES.values() for players in mode.player_counts]
-_DEFAULTS = [_setup(mode.mode, players) for mode, players in _COUNTS]
+DEFAULTS = [_setup(mode.mode, players) for mode, players in _COUNTS]
 _VARIANTS = [
     _setup(mode.mode, players, **{option.name: value})
     for mode, players in _COUNTS
@@ -26,8 +26,8 @@ _VARIANTS = [
     for value in _other_values(option)
 ]
 
-default_games = pytest.mark.parametrize("game", _DEFAULTS)
-all_games = pytest.mark.parametrize("game", _DEFAULTS + _VARIANTS)
+default_games = pytest.mark.parametrize("game", DEFAULTS)
+all_games = pytest.mark.parametrize("game", DEFAULTS + _VARIANTS)
 
 
 def viewers(game):

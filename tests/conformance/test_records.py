@@ -10,7 +10,7 @@ import pytest
 
 import ranchtable
 from ranchtable import Record
-from tests.conformance.setups import all_games, all_that_shows, default_games
+from tests.conformance.setups import DEFAULTS, all_games, all_that_shows, default_games
 from tests.support.playing import FROZEN, ROOT, played
 
 
@@ -41,16 +41,19 @@ def fingerprint(path):
 
 
 @pytest.mark.slow
-@default_games
-def test_a_record_replays_alike_under_any_hash_seed(game, tmp_path):
-    played(game).save(path := tmp_path / "game.json")
-    program = f"from tests.conformance.test_records import *; print(fingerprint({str(path)!r}))"
+def test_records_replay_alike_under_any_hash_seed(tmp_path):
+    paths = []
+    for setup in DEFAULTS:
+        paths.append(str(tmp_path / f"{setup.id}.json"))
+        played(*setup.values).save(paths[-1])
+    expected = [fingerprint(path) for path in paths]
+    program = f"from tests.conformance.test_records import *; print(*map(fingerprint, {paths!r}))"
     for seed in ("1", "2"):
         environment = {**os.environ, "PYTHONHASHSEED": seed}
         printed = subprocess.check_output(
             [sys.executable, "-c", program], env=environment, cwd=ROOT
         )
-        assert printed.decode().strip() == fingerprint(path)
+        assert printed.decode().split() == expected
 
 
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
