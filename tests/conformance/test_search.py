@@ -1,5 +1,6 @@
 """The search and the table's levels, in every mode."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -63,13 +64,17 @@ def thoughts(perspective):
 
 def compare_twins(game):
     record, compared = played(game), 0
-    for changed, actions in twin_records(record, most=4):
-        for number, states, unaware in in_the_dark(record, changed, actions):
-            if number - changed < 8 or number % 23 == 0:
-                for seat in set(unaware) & set(states[0].actors()):
-                    one, other = (thoughts(state.perspective(seat)) for state in states)
-                    assert one == other, f"action {changed + 1} leaks to {seat}"
-                    compared += 1
+    for changed, actions in twin_records(record):
+        unaware_turns = (
+            (states, seat)
+            for _, states, unaware in in_the_dark(record, changed, actions)
+            for seat in unaware
+            if seat in states[0].actors() and len(states[0].legal_actions(seat)) > 1
+        )
+        for states, seat in islice(unaware_turns, 0, 24, 6):
+            one, other = (thoughts(state.perspective(seat)) for state in states)
+            assert one == other, f"action {changed + 1} leaks to {seat}"
+            compared += 1
     return compared
 
 
