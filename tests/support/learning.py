@@ -1,14 +1,13 @@
 """Short games for the tests of the adapters."""
 
 from functools import cache
-from random import Random
 
 import pyspiel
 import pytest
 
 import ranchtable
-from ranchtable import CHANCE, Record
 from ranchtable.lab.openspiel import register
+from tests.support.playing import play_through
 
 SHORT = {"abilene": {"herds_to_end": 3, "stall_rounds": 8}}
 DAILY = ("trail-cowboy",)
@@ -27,19 +26,7 @@ def short(mode, **options):
 def in_order(mode, random_share=0.3, **options):
     """A short game's record, with secret choices in the order of the seats, as the adapters ask."""
     game = ranchtable.load(mode, **short(mode, **options))
-    state, record = game.new_state(), Record(game)
-    rng, bot = Random(1), ranchtable.bots.make("heuristic", seed=1)
-    while not state.is_over():
-        actor = state.actors()[0]
-        if actor == CHANCE:
-            action = state.sample_chance(rng)
-        elif rng.random() < random_share:
-            action = rng.choice(state.legal_actions(actor))
-        else:
-            action = bot.choose(state.perspective(actor))
-        state.apply(actor, action)
-        record.append(actor, action)
-    return record
+    return play_through(game, random_share, seed=1, in_seat_order=True)
 
 
 def spiel_game(mode, **params):

@@ -20,23 +20,28 @@ STYLES = {"random": 1.0, "erratic": 0.3, "purposeful": 0.0}
 LONGEST_GAME = 20_000
 
 
-@cache
-def _played(mode, players, options, style, seed):
-    game = ranchtable.load(mode, players=players, **dict(options))
+def play_through(game, random_share, seed, in_seat_order=False):
+    """A whole game's record. Secret choices come in a random order, unless `in_seat_order`."""
     rng, bot = Random(seed), ranchtable.bots.make("heuristic", seed=seed)
     state, record = game.new_state(), Record(game)
     while not state.is_over():
         assert len(record.actions) < LONGEST_GAME, "the game does not end"
-        actor = rng.choice(state.actors())
+        actor = state.actors()[0] if in_seat_order else rng.choice(state.actors())
         if actor == CHANCE:
             action = state.sample_chance(rng)
-        elif rng.random() < STYLES[style]:
+        elif rng.random() < random_share:
             action = rng.choice(state.legal_actions(actor))
         else:
             action = bot.choose(state.perspective(actor))
         state.apply(actor, action)
         record.append(actor, action)
     return record
+
+
+@cache
+def _played(mode, players, options, style, seed):
+    game = ranchtable.load(mode, players=players, **dict(options))
+    return play_through(game, STYLES[style], seed)
 
 
 def played(game, style="erratic", seed=1):
