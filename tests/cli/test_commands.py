@@ -56,7 +56,7 @@ def test_a_public_url_has_a_scheme_and_no_path(db):
 @pytest.mark.parametrize("display", [True, False])
 def test_the_bare_command_opens_the_owner_link_or_points_to_play(display, db, monkeypatch):
     opened, was_opened = [], threading.Event()
-    monkeypatch.setattr("ranchtable.tables.storage.database.default_path", lambda: db)
+    monkeypatch.setattr("ranchtable.tables.storage.location.default_path", lambda: db)
     monkeypatch.setattr(serve, "listen", lambda host, port: socket.create_server((host, 0)))
     monkeypatch.setattr(serve, "_has_display", lambda: display)
     monkeypatch.setattr("signal.signal", lambda *_: None)

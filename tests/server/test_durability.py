@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import event
-from websockets.exceptions import ConnectionClosed
 
 import ranchtable
 from ranchtable import Record
@@ -76,7 +75,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(db):
 def test_a_full_disk_refuses_clearly_and_play_goes_on_when_there_is_room(site):
     pages = 10**6
 
-    @event.listens_for(site.lobby.store._engine, "checkout")
+    @event.listens_for(site.lobby.store.database.engine, "checkout")
     def limit_the_disk(connection, *_):
         connection.execute(f"PRAGMA max_page_count = {pages}")
 
@@ -100,7 +99,7 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_when_there_is_room(site):
 
 
 def test_a_bot_whose_move_cannot_be_stored_tries_again(site, db, monkeypatch):
-    monkeypatch.setattr("ranchtable.tables.table.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("ranchtable.tables.autoplay.RETRY_SECONDS", 0.05)
     access = site.new_table("abilene", [None, "heuristic"])
     site.call("GET", f"/tables/{access['table']}/replay")  # Now the table is in memory.
     execute(db, "ALTER TABLE entries RENAME TO out_of_reach")
@@ -114,10 +113,8 @@ def test_two_servers_on_one_file_cannot_fork_a_game(site, db):
     access = site.new_table("abilene", [None] * 3)
     with serving(db) as second, site.sit(access, 0) as anna, second.sit(access, 1) as ben:
         anna.answer(0, SICK[0])
-        with pytest.raises(ConnectionClosed):
-            ben.answer(1, SICK[1])
-        with second.sit(access, 1) as ben_again:
-            assert ben_again.position["view"]["answered"] == [0]
+        assert ben.answer(1, SICK[1])["type"] == "stored"
+        assert ben.position["view"]["answered"] == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,8 @@ def test_a_broken_request_is_refused(site):
 
 def test_only_the_owners_token_lists_every_table(site):
     first, second = (site.new_table("abilene", [None, None]) for _ in range(2))
-    assert site.lookup() == site.lookup("guess") == {"owner": False, "tables": [], "access": []}
+    nothing = {"owner": False, "tables": [], "access": [], "more": None}
+    assert site.lookup() == site.lookup("guess") == nothing
     assert [table["id"] for table in site.lookup(first["host_token"])["tables"]] == [first["table"]]
     everything = site.lookup(site.owner_token)
     assert [table["id"] for table in everything["tables"]] == [second["table"], first["table"]]
@@ -102,3 +103,25 @@ def test_a_record_is_given_out_only_when_the_game_is_over(site):
     state = Record.from_json(site.call("GET", path).text).replay()
     assert state.view(None) == watcher.position["view"]
     assert watcher.position["course"][-1] == state.scores()
+
+
+def test_the_owners_list_comes_in_pages_and_the_first_has_the_devices_own_tables(site, monkeypatch):
+    def page(after):
+        body = {"tokens": [site.owner_token, made[0]["host_token"]], "after": after}
+        return site.call("POST", "/tables/lookup", json=body)
+
+    def numbers(listed):
+        return [ids.index(table["id"]) for table in listed["tables"]]
+
+    monkeypatch.setattr("ranchtable.tables.lobby.PAGE", 2)
+    made = [site.new_table("abilene", [None, None]) for _ in range(6)]
+    ids = [access["table"] for access in made]
+    first = page(None).json()
+    assert numbers(first) == [5, 4, 0]
+    site.call("DELETE", f"/tables/{ids[4]}", site.owner_token)
+    second = page(first["more"]).json()
+    assert numbers(second) == [3, 2]
+    third = page(second["more"]).json()
+    assert (numbers(third), third["more"]) == ([1, 0], None)
+    for nonsense in ("", "yesterday x", "2026-01-01 \0"):
+        assert "`more` of an earlier reply" in page(nonsense).json()["text"]

@@ -106,7 +106,7 @@ def test_the_host_reissues_a_lost_link_in_public_and_the_old_ones_end(site, host
 
 
 def test_no_flood_of_chat_hides_an_announcement(db, monkeypatch):
-    monkeypatch.setattr("ranchtable.tables.storage.store.KEPT_NOTES", 3)
+    monkeypatch.setattr("ranchtable.tables.storage.writes.KEPT_NOTES", 3)
     with serving(db) as site:
         host = site.new_table("abilene", [None, None])
         site.seat(host, 1, "reissue", host["host_token"])

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, datetime
 from random import Random
 
 import httpx
@@ -26,6 +27,7 @@ from ranchtable.tables.match import Entry, Progress
 from ranchtable.tables.pool import Pool
 from ranchtable.tables.setup import COLOURS
 from ranchtable.tables.storage.store import Store
+from ranchtable.tables.storage.writes import Write
 from ranchtable.tables.thinking import Effort, Thinking
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
@@ -206,5 +208,6 @@ def midgame(site, db, record, is_far_enough, people=(0,)):
             if is_far_enough(state):
                 return access
             entry = Entry("action", actor, game.format_action(action))
-            store.append(access["table"], number, entry, Progress(state.turn, over=False))
+            progress, now = Progress(state.turn, over=False), datetime.now(UTC)
+            store.apply([Write(access["table"], number - 1, number, progress, now, entry)])
     raise AssertionError("the record never gets that far")

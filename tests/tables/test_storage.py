@@ -13,13 +13,13 @@ from sqlalchemy import create_engine
 
 from ranchtable.core.errors import InputError
 from ranchtable.tables.storage import database
-from ranchtable.tables.storage.database import database_path, open_database
+from ranchtable.tables.storage.location import locate, open_database
 from ranchtable.tables.storage.schema import metadata
 from tests.support.serving import serving
 
 
 def test_the_migrations_build_the_schema_and_commits_are_durable(db):
-    engine = open_database(db)
+    engine = open_database(db).engine
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
@@ -43,7 +43,7 @@ def test_another_programs_file_is_refused_and_left_alone(tmp_path):
 
 
 def test_a_database_from_a_newer_release_is_refused(db):
-    open_database(db).dispose()
+    open_database(db).close()
     execute(db, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(InputError, match="newer Ranchtable"):
         open_database(db)
@@ -51,11 +51,11 @@ def test_a_database_from_a_newer_release_is_refused(db):
 
 def test_a_path_or_an_sqlite_url_names_the_file(tmp_path):
     path = tmp_path / "new folder" / "100% ranch?.db"
-    open_database(database_path(str(path))).dispose()
+    open_database(locate(str(path))).close()
     assert path.exists()
-    assert database_path(f"sqlite:///{tmp_path}/a.db") == tmp_path / "a.db"
+    assert locate(f"sqlite:///{tmp_path}/a.db") == tmp_path / "a.db"
     with pytest.raises(InputError, match="must be a file") as caught:
-        database_path("mysql://anna:secret@localhost/games")
+        locate("mysql://anna:secret@localhost/games")
     assert "secret" not in str(caught.value)
 
 

@@ -29,7 +29,11 @@ packs = typer.Typer(help="Make and check packs of your own cards.", no_args_is_h
 app.add_typer(packs, name="pack")
 
 Database = Annotated[
-    str | None, typer.Option(metavar="PATH_OR_URL", help="The default is in your data folder.")
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        help="A file or a postgresql:// URL. The default is a file in your data folder.",
+    ),
 ]
 Language = Annotated[
     str | None, typer.Option("--lang", help="en or de. The default follows your system.")
@@ -88,14 +92,16 @@ def serve(
 
 @app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(help="A new file, which `serve --db` can open.")],
+    target: Annotated[
+        str, typer.Argument(help="A new file, or the URL of an empty PostgreSQL database.")
+    ],
     db: Database = None,
 ) -> None:
-    """Copy all saved games to one file. The server may keep running."""
-    from ranchtable.tables.storage.database import back_up, database_path
+    """Copy all saved games to where `serve --db` can open them. The server may keep running."""
+    from ranchtable.tables.storage.copying import back_up
+    from ranchtable.tables.storage.location import locate
 
-    back_up(database_path(db), file)
-    print(f"All games are copied to {file}.")
+    print(f"All games are copied to {back_up(locate(db), locate(target))}.")
 
 
 @app.command()

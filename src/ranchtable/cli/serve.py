@@ -19,7 +19,7 @@ from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.storage.database import database_path
+from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.thinking import Thinking
 
@@ -35,7 +35,7 @@ def run_server(
 ) -> None:
     limits = Limits.parse(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
-    with listen(host, port) as listener, closing(Store(database_path(db))) as store:
+    with listen(host, port) as listener, closing(Store(locate(db))) as store:
         lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
@@ -43,7 +43,7 @@ def run_server(
         link = f"{public_url or addresses.local}/#owner={lobby.new_owner_token()}"
         print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
         _print_for_guests(addresses)
-        print(f"Games are saved in {store.path}. Press Ctrl-C to stop.")
+        print(f"Games are saved in {store.database.name}. Press Ctrl-C to stop.")
         if not _has_display():
             print("\nThere is no display here. To play in the terminal instead, run:\n")
             print(f"  {_command()} play {next(iter(MODES))}\n")

@@ -93,6 +93,7 @@ class PackCheck(BaseModel):
 
 class Lookup(_Incoming):
     tokens: list[Token] = Field(max_length=1000)
+    after: str | None = Field(None, max_length=100)
 
 
 class Refusal(BaseModel):

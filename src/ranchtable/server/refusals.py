@@ -10,8 +10,7 @@ from pydantic import ValidationError
 from ranchtable.core.errors import IllegalAction, InputError
 from ranchtable.server.models import Refusal
 from ranchtable.tables.match import Refused
-from ranchtable.tables.storage.store import StorageError
-from ranchtable.tables.table import why_not_stored
+from ranchtable.tables.storage.errors import StorageError
 from ranchtable.text.message import Message
 
 EXPECTED: Final = (
@@ -41,6 +40,7 @@ _STATUS: Final = {
     "refused-too-many-tables": 429,
     "refused-too-many-reviews": 429,
     "refused-cannot-think": 503,
+    "refused-no-database": 503,
     "refused-not-stored": 503,
     "refused-disk-full": 507,
 }
@@ -50,7 +50,7 @@ def reason_for(error: Exception) -> Message:
     if isinstance(error, Refused | IllegalAction):
         return error.reason
     if isinstance(error, StorageError):
-        return why_not_stored(error)
+        return error.reported()
     if isinstance(error, ValidationError | RequestValidationError):
         return Message("refused-malformed", detail=_first_problem(error.errors()))
     return Message("refused-invalid", detail=str(error))

@@ -6,7 +6,6 @@ from typing import Final
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from ranchtable.server.limits import Allowance, Limits
 from ranchtable.server.models import (
@@ -24,8 +23,10 @@ from ranchtable.server.models import (
     Tap,
 )
 from ranchtable.server.refusals import EXPECTED, reason_for, refusal
+from ranchtable.tables import visiting
+from ranchtable.tables.audience import as_text
 from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.match import Entry, Match, Refused
+from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
 
@@ -67,21 +68,24 @@ class Connection:
             for task in self._hinting:
                 task.cancel()
             if self._table is not None:
-                self._table.leave(self)
+                visiting.leave(self._table, self)
 
     # As a table's watcher
 
-    def tell(self, news: ServerMessage) -> None:
+    def send(self, text: str) -> None:
         if self._outbox.qsize() < MAX_BACKLOG:
-            self._outbox.put_nowait(to_json(news).decode())
+            self._outbox.put_nowait(text)
         elif self._outbox.qsize() == MAX_BACKLOG:
             self.drop()
 
     def warn(self, reason: Message) -> None:
-        self.tell(refusal(reason))
+        self._tell(refusal(reason))
 
     def drop(self) -> None:
         self._outbox.put_nowait(None)
+
+    def _tell(self, message: ServerMessage) -> None:
+        self.send(as_text(message))
 
     def _drop_if_unseated(self) -> None:
         if self._table is None:
@@ -97,13 +101,13 @@ class Connection:
     async def _handle(self, message: ClientMessage) -> None:
         table = self._table
         if isinstance(message, Ping):
-            self.tell(Pong(type="pong"))
+            self._tell(Pong(type="pong"))
         elif isinstance(message, Hello) and table is None:
             await self._take_seats(message)
         elif isinstance(message, Hello) or table is None:
             raise Refused(Message("refused-hello"))
         elif isinstance(message, Look):
-            self.tell(table.audience.screen_of(self).look(message.seat))
+            self._tell(table.audience.screen_of(self).look(message.seat))
         elif isinstance(message, Say):
             await self._say(table, message)
         elif isinstance(message, AskHint):  # The socket takes moves while a hint is worked out.
@@ -112,24 +116,26 @@ class Connection:
             task.add_done_callback(self._hinting.discard)
         else:
             seat, decision = message.seat, message.decision
-            await table.answer(self, seat, decision, lambda match: _entry(table, match, message))
-            self.tell(Stored(type="stored", seat=seat, decision=decision))
+            await visiting.answer(table, self, seat, decision, lambda: _entry(table, message))
+            self._tell(Stored(type="stored", seat=seat, decision=decision))
 
     async def _take_seats(self, hello: Hello) -> None:
         table, most = await self._lobby.open(self._table_id), self._limits.devices_per_table
         # Spectators cannot crowd a player out.
         if len(table.audience) >= (2 * most if hello.tokens else most):
             raise Refused(Message("refused-table-full", most=most))
-        await table.join(self, hello.tokens)
+        await visiting.join(table, self, hello.tokens)
         self._table = table
 
     async def _hint(self, table: Table, wish: AskHint) -> None:
         try:
-            await table.hint(self, wish.seat, wish.decision)
+            await visiting.hint(table, self, wish.seat, wish.decision)
         except EXPECTED as error:
             # Not `refused`, which a client would take for the reply to its latest move.
             reason = reason_for(error).data()
-            self.tell(NoHint(type="no_hint", seat=wish.seat, decision=wish.decision, reason=reason))
+            self._tell(
+                NoHint(type="no_hint", seat=wish.seat, decision=wish.decision, reason=reason)
+            )
 
     async def _say(self, table: Table, say: Say) -> None:
         if len(say.text) > self._limits.chat_length:
@@ -137,10 +143,11 @@ class Connection:
         if isinstance(say.speaker, str):
             self._limits.check_name(say.speaker)
         self._chat.spend()
-        await table.say(self, say.speaker, say.text)
+        await visiting.say(table, self, say.speaker, say.text)
 
 
-def _entry(table: Table, match: Match, message: Act | Tap) -> Entry:
+def _entry(table: Table, message: Act | Tap) -> Entry:
+    match = table.match
     if isinstance(message, Act):
         return match.act(message.seat, message.action)
     if message.type == "roll":

@@ -1,7 +1,9 @@
 """The devices that are at a table right now, and all that a table tells them."""
 
+from collections.abc import Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from ranchtable.tables.listing import TableInfo
@@ -9,6 +11,7 @@ from ranchtable.tables.match import Refused
 from ranchtable.tables.notes import Note
 from ranchtable.tables.screen import Move, Position, Screen
 from ranchtable.tables.setup import Seat, Setup
+from ranchtable.tables.storage.notices import Presence
 from ranchtable.text.message import Message
 
 
@@ -46,10 +49,14 @@ class Hint(TypedDict):
 News: TypeAlias = Welcome | Position | Company | Noted | Hint
 
 
+def as_text(message: object) -> str:
+    return to_json(message).decode()
+
+
 class Watcher(Protocol):
     """The far end of a screen. None of these may block."""
 
-    def tell(self, news: News) -> None: ...
+    def send(self, text: str) -> None: ...
 
     def warn(self, reason: Message) -> None: ...
 
@@ -58,17 +65,30 @@ class Watcher(Protocol):
 
 
 class Audience:
+    """Whatever several watchers get is built and serialised once."""
+
     def __init__(self) -> None:
         self._screens: dict[Watcher, Screen] = {}
+        self._tokens: dict[Watcher, Sequence[str]] = {}
 
     def __len__(self) -> int:
         return len(self._screens)
 
-    def add(self, watcher: Watcher, screen: Screen) -> None:
-        self._screens[watcher] = screen
-        watcher.tell(screen.whole())
+    def here(self) -> Presence:
+        held = [screen.seats for screen in self._screens.values()]
+        return Presence(frozenset[int]().union(*held), held.count(frozenset()))
+
+    def tokens(self) -> set[str]:
+        return {token for tokens in self._tokens.values() for token in tokens}
+
+    def add(self, watcher: Watcher, screen: Screen, tokens: Sequence[str]) -> None:
+        if len(screen.seats) <= 1:  # It cannot switch views, so all such screens stay alike.
+            screen = next((s for s in self._screens.values() if s.seats == screen.seats), screen)
+        self._screens[watcher], self._tokens[watcher] = screen, tokens
+        watcher.send(as_text(screen.whole()))
 
     def remove(self, watcher: Watcher) -> bool:
+        self._tokens.pop(watcher, None)
         return self._screens.pop(watcher, None) is not None
 
     def screen_of(self, watcher: Watcher) -> Screen:
@@ -77,32 +97,42 @@ class Audience:
             raise Refused(Message("refused-not-your-seat"))
         return self._screens[watcher]
 
-    def drop(self, seat: int | None = None) -> None:
-        """Send away all who hold this seat, or everybody."""
-        for watcher, screen in list(self._screens.items()):
-            if seat is None or seat in screen.seats:
-                self.remove(watcher)
-                watcher.drop()
+    def drop_all(self) -> None:
+        self._drop(list(self._screens))
+
+    def drop_seat(self, seat: int) -> None:
+        self._drop([watcher for watcher, screen in self._screens.items() if seat in screen.seats])
+
+    def drop_holders(self, tokens: set[str]) -> None:
+        self._drop([watcher for watcher, held in self._tokens.items() if tokens & set(held)])
+
+    def _drop(self, watchers: list[Watcher]) -> None:
+        for watcher in watchers:
+            self.remove(watcher)
+            watcher.drop()
 
     def show_position(self) -> None:
+        texts: dict[Screen, str] = {}
         for watcher, screen in self._screens.items():
-            watcher.tell(screen.update())
+            if screen not in texts:
+                texts[screen] = as_text(screen.update())
+            watcher.send(texts[screen])
 
-    def show_company(self, setup: Setup) -> None:
-        held = [screen.seats for screen in self._screens.values()]
+    def show_company(self, setup: Setup, presence: Presence) -> None:
         self.tell(
             Company(
                 type="company",
                 seats=setup.seats,
-                present=sorted(frozenset[int]().union(*held)),
-                spectators=held.count(frozenset()),
+                present=sorted(presence.seats),
+                spectators=presence.spectators,
                 rematch=setup.rematch,
             )
         )
 
     def tell(self, news: News) -> None:
+        text = as_text(news)
         for watcher in self._screens:
-            watcher.tell(news)
+            watcher.send(text)
 
     def warn(self, reason: Message) -> None:
         for watcher in self._screens:

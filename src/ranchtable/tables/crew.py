@@ -73,11 +73,14 @@ class Crew:
         """Ends the bots' runs of decisions, as when a person has moved."""
         self._in_a_row.clear()
 
-    def ready_for(self, match: Match) -> dict[int, Bot]:
-        """The bots that can answer at once. The others that are due begin to think."""
+    def drop_stale(self, match: Match) -> None:
         for seat, thought in list(self._thoughts.items()):
             if thought.decision != match.decision_ids[seat]:
                 self._thoughts.pop(seat).task.cancel()
+
+    def ready_for(self, match: Match) -> dict[int, Bot]:
+        """The bots that can answer at once. The others that are due begin to think."""
+        self.drop_stale(match)
         for seat in match.bots_to_choose():
             if seat in self._levels and seat not in self._thoughts:
                 self._begin(match, seat)

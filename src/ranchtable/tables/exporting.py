@@ -13,7 +13,7 @@ from ranchtable.tables.bot_names import PLAIN, allowed_bots
 from ranchtable.tables.listing import read_setup
 from ranchtable.tables.match import Entry, Match
 from ranchtable.tables.setup import COLOURS, NewSeat, Seat
-from ranchtable.tables.storage.store import StoredTable
+from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.text.message import Message
 
 DAMAGE = (ValueError, LookupError, TypeError)

@@ -17,8 +17,10 @@ from ranchtable.tables.guiding import GuidedMatch, lesson_for, new_match
 from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.seating import hosts_grants
 from ranchtable.tables.setup import NewSeat, Seat, Setup
-from ranchtable.tables.storage.store import Store, StoredTable
-from ranchtable.tables.table import Change, Table
+from ranchtable.tables.storage.rows import StoredTable
+from ranchtable.tables.storage.store import Store
+from ranchtable.tables.storage.writes import Heir
+from ranchtable.tables.table import Change, Table, as_writer
 from ranchtable.text.message import Message
 
 
@@ -61,32 +63,31 @@ def _found(store: Store, setup: Setup, journal: list[Entry]) -> Access:
     return Access.to(stored.id, grants)
 
 
+@as_writer
 async def rematch(table: Table, token: str) -> Access:
     """The same company at a new table, which their tokens open too. A table has only one."""
-    store = table.store
-    async with table.writing(token) as grants:
-        seats = Access.to(table.id, grants).seat_tokens
-        if not (seats or is_host(table.id, grants)):
-            raise Refused(Message("refused-not-a-player"))
-        if not table.match.state.is_over():
-            raise Refused(Message("refused-still-running"))
-        next_id = table.setup.rematch
-        if next_id is None or not await asyncio.to_thread(store.tables, [next_id]):
-            next_id = await asyncio.to_thread(_found_rematch, table)
-            setup = table.setup.model_copy(update={"rematch": next_id})
-            await table.change(Change("rematch", min(seats, default=None), setup))
-    return Access.to(next_id, await asyncio.to_thread(store.grants, [token]))
+    grants = await table.grants(token)
+    seats = Access.to(table.id, grants).seat_tokens
+    if not (seats or is_host(table.id, grants)):
+        raise Refused(Message("refused-not-a-player"))
+    if not table.match.state.is_over():
+        raise Refused(Message("refused-still-running"))
+    next_id = table.setup.rematch
+    if next_id is None or not await asyncio.to_thread(table.store.tables, [next_id]):
+        heir = _heir_to(table)
+        next_id = heir.table.id
+        setup = table.setup.model_copy(update={"rematch": next_id})
+        await table.change(Change("rematch", min(seats, default=None), setup, heir=heir))
+    return Access.to(next_id, await table.grants(token))
 
 
-def _found_rematch(table: Table) -> str:
+def _heir_to(table: Table) -> Heir:
     before = table.setup.seats
     seats = [seat.model_copy(update={"stand_in": seat.stand_in and seat.open}) for seat in before]
     setup = Setup.of(table.match.state.game, seats, table.setup.shuffled, table.setup.hints)
     stored = _seated(setup, [])
     colours = [seat.colour for seat in setup.seats]
-    moved = {number: colours.index(seat.colour) for number, seat in enumerate(before)}
-    table.store.create(stored, heir_to=(table.id, moved))
-    return stored.id
+    return Heir(stored, {number: colours.index(seat.colour) for number, seat in enumerate(before)})
 
 
 def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:

@@ -14,6 +14,7 @@ logger = logging.getLogger(__name__)
 
 class Hints:
     def __init__(self, thinking: Thinking) -> None:
+        self.noted_in: dict[int, int] = {}  # By seat, the last turn in which the table was told.
         self._thinking = thinking
         self._latest: dict[int, tuple[int, asyncio.Task[int | None]]] = {}
 

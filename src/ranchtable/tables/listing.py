@@ -1,14 +1,16 @@
 """What anybody who knows a table's id may know about it."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from pydantic import BaseModel, ValidationError
 
+from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.options import OptionValue
 from ranchtable.core.registry import MODES
 from ranchtable.tables.match import Progress
 from ranchtable.tables.setup import Seat, Setup
-from ranchtable.tables.storage.store import StoredTable
+from ranchtable.tables.storage.rows import StoredTable
 
 
 class TableInfo(BaseModel):
@@ -53,3 +55,16 @@ def table_info(
         damaged=setup is None or progress is None,
         updated_at=updated_at,
     )
+
+
+def bookmark(stored: StoredTable) -> str:
+    """A place in the list of all tables. It stays good when this table is played on or deleted."""
+    return f"{stored.updated_at.isoformat()} {stored.id}"
+
+
+def read_bookmark(text: str) -> tuple[datetime, str]:
+    with suppress(ValueError):
+        time, table_id = text.split(" ")
+        if table_id.isprintable():
+            return datetime.fromisoformat(time), table_id
+    raise InputError(f"`after` takes the `more` of an earlier reply, not {quoted(text)}.")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from random import SystemRandom
 from time import monotonic
 from typing import Final
@@ -12,17 +13,20 @@ from pydantic import BaseModel
 
 from ranchtable.core.state import State
 from ranchtable.tables.access import Access, Grant, is_host
-from ranchtable.tables.exporting import DAMAGE, enter_all, salvage_file
-from ranchtable.tables.guiding import new_match
-from ranchtable.tables.listing import TableInfo, read_setup, table_info
+from ranchtable.tables.exporting import DAMAGE, salvage_file
+from ranchtable.tables.listing import TableInfo, bookmark, read_bookmark, read_setup, table_info
 from ranchtable.tables.match import ChanceSource, Refused
+from ranchtable.tables.peers import Peers
 from ranchtable.tables.reviews import Reviews
-from ranchtable.tables.storage.store import StorageError, Store, StoredTable
-from ranchtable.tables.table import Table
+from ranchtable.tables.storage.errors import StorageError
+from ranchtable.tables.storage.rows import StoredTable
+from ranchtable.tables.storage.store import Known, Store
+from ranchtable.tables.table import Table, Venue
 from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 IDLE_SECONDS: Final = 300
+PAGE: Final = 100
 
 logger = logging.getLogger(__name__)
 _SYSTEM_RANDOM = SystemRandom()
@@ -33,11 +37,15 @@ def fair_chance(state: State) -> int:
 
 
 class TableList(BaseModel):
-    """`access` sorts the tokens that were shown by the tables that they still open."""
+    """`access` sorts the tokens that were shown by the tables that they still open.
+
+    `more` leads to the owner's next page.
+    """
 
     owner: bool
     tables: list[TableInfo]
     access: list[Access]
+    more: str | None
 
 
 class Lobby:
@@ -50,40 +58,49 @@ class Lobby:
     ) -> None:
         self.store = store
         self.reviews = Reviews(thinking)
-        self._thinking = thinking
-        self._chance = chance
         self._idle_seconds = idle_seconds
         self._tables: dict[str, Table] = {}
+        self._venue = Venue(store, Peers(store, self._tables), thinking, chance)
         self._damaged: set[str] = set()
         self._opening = asyncio.Lock()
 
     def new_owner_token(self) -> str:
         """Only hashes are stored, so each start prints a new token. Earlier ones stay good."""
         grant = Grant.new("owner")
-        self.store.add_tokens([grant])
+        self.store.add_owner(grant)
         return grant.token
 
-    def find(self, tokens: Sequence[str]) -> TableList:
-        """The tables that these tokens open, latest first. The owner's opens all."""
+    def find(self, tokens: Sequence[str], after: str | None = None) -> TableList:
+        """The tables that these tokens open, latest first. The owner's opens all, page by page."""
+        before = None if after is None else read_bookmark(after)
         by_table: dict[str | None, list[Grant]] = {}
         for grant in self.store.grants(tokens):
             by_table.setdefault(grant.table, []).append(grant)
         is_owner, ids = None in by_table, [table for table in by_table if table]
+        page = self.store.latest(PAGE + 1, before) if is_owner else []
+        own = self.store.tables(ids) if after is None else []
+        rows = {row.id: row for row in own + page[:PAGE]}.values()
         return TableList(
             owner=is_owner,
-            tables=[self._info(row) for row in self.store.tables(None if is_owner else ids)],
+            tables=[self._info(r) for r in sorted(rows, key=lambda r: r.updated_at, reverse=True)],
             access=[Access.to(table, by_table[table]) for table in ids],
+            more=bookmark(page[PAGE - 1]) if len(page) > PAGE else None,
         )
 
     async def open(self, table_id: str) -> Table:
-        table = self._tables.get(table_id)
-        if table is None or table.is_closed:
-            async with self._opening:
-                table = self._tables.get(table_id)
-                if table is None or table.is_closed:
-                    table = self._tables[table_id] = await asyncio.to_thread(self._load, table_id)
-        table.last_used = monotonic()
-        return table
+        """As it stands now, whichever process has written it last."""
+        while True:
+            table = self._tables.get(table_id)
+            if table is None or table.is_closed:
+                async with self._opening:
+                    table = self._tables.get(table_id)
+                    if table is None or table.is_closed:
+                        table = await asyncio.to_thread(self._load, table_id)
+                        self._tables[table_id] = table
+            table.last_used = monotonic()
+            await table.refresh()
+            if not table.is_closed:
+                return table
 
     async def delete(self, table_id: str, token: str) -> None:
         await asyncio.to_thread(self._as_host, table_id, token)
@@ -104,39 +121,39 @@ class Lobby:
         raise Refused(Message("refused-not-damaged"))
 
     async def keep_house(self) -> None:
-        """Resumes what a stop interrupted, then puts idle tables away until it is cancelled."""
-        try:
-            for table_id in await asyncio.to_thread(self.store.interrupted):
-                with suppress(Refused):
-                    (await self.open(table_id)).play_on()
-        except StorageError as error:  # Each table also resumes when a device joins it.
-            logger.error("%s", error)
+        """Until it is cancelled."""
+        await asyncio.gather(self._venue.peers.keep_in_touch(), self._make_rounds())
+
+    async def _make_rounds(self) -> None:
+        await self._resume_interrupted(datetime.now(UTC))
         while True:
+            last_round = datetime.now(UTC)
             await asyncio.sleep(self._idle_seconds / 5)
+            await self._resume_interrupted(last_round)
             for table in list(self._tables.values()):
                 if table.is_idle(self._idle_seconds):
                     self._tables.pop(table.id).close()
 
-    def _load(self, table_id: str) -> Table:
-        stored = self._stored(table_id)
+    async def _resume_interrupted(self, before: datetime) -> None:
+        """Bots go on where a process has stopped, even if nobody is watching."""
         try:
-            setup = read_setup(stored)
-            if setup is None or stored.progress is None:
-                raise ValueError("its row cannot be read")
-            match = new_match(setup)
-            enter_all(match, self.store.journal(table_id))
-            return Table(
-                table_id, setup, match, stored.updated_at, self.store, self._chance, self._thinking
-            )
+            for stored in await asyncio.to_thread(self.store.interrupted):
+                if stored.updated_at <= before and stored.id not in self._damaged:
+                    with suppress(Refused):
+                        (await self.open(stored.id)).play_on()
+        except StorageError as error:  # Each table also resumes when a device joins it.
+            logger.error("%s", error)
+
+    def _load(self, table_id: str) -> Table:
+        try:
+            saved = self.store.sequel(_checked(table_id), Known())
+            if saved is None:
+                raise Refused(Message("refused-no-table"))
+            return Table(saved, self._venue)
         except DAMAGE as error:
-            logger.error("A stored game of %r cannot be opened: %r", stored.mode, error)
+            logger.error("A stored game cannot be opened: %r", error)
             self._damaged.add(table_id)
             raise Refused(Message("refused-damaged")) from None
-
-    def _stored(self, table_id: str) -> StoredTable:
-        for stored in self.store.tables({table_id}):
-            return stored
-        raise Refused(Message("refused-no-table"))
 
     def _info(self, stored: StoredTable) -> TableInfo:
         info = table_info(stored.id, read_setup(stored), stored.progress, stored.updated_at)
@@ -144,7 +161,14 @@ class Lobby:
         return info
 
     def _as_host(self, table_id: str, token: str) -> StoredTable:
-        stored = self._stored(table_id)
-        if not is_host(table_id, self.store.grants([token])):
-            raise Refused(Message("refused-not-host"))
-        return stored
+        for stored in self.store.tables([_checked(table_id)]):
+            if not is_host(table_id, self.store.grants([token])):
+                raise Refused(Message("refused-not-host"))
+            return stored
+        raise Refused(Message("refused-no-table"))
+
+
+def _checked(table_id: str) -> str:
+    if not table_id.isprintable():  # PostgreSQL cannot even look for a NUL.
+        raise Refused(Message("refused-no-table"))
+    return table_id

@@ -68,10 +68,13 @@ class Screen:
         if seat not in self.seats:
             raise Refused(Message("refused-not-your-seat"))
 
-    def check_may_hint(self, seat: int, decision: int) -> None:
+    def check_is_asked(self, seat: int, decision: int) -> None:
         self.check_holds(seat)
         if decision != self._match.decision_ids[seat]:
             raise Refused(Message("refused-stale"))
+
+    def check_may_hint(self, seat: int, decision: int) -> None:
+        self.check_is_asked(seat, decision)
         hint = self._hint(seat, self._match.tasks().get(seat))
         if hint != "open":
             raise Refused(Message("refused-hint-covered" if hint else "refused-no-hint"))

@@ -1,29 +1,43 @@
-"""A match with one writer: each change is stored, then applied, then shown."""
+"""A match with one writer in each process: a change is stored, then applied, then shown."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import wraps
 from time import monotonic
-from typing import Final, NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from ranchtable.tables.access import Access, Grant, Role
-from ranchtable.tables.audience import Audience, Hint, Noted, Watcher, Welcome
+from ranchtable.tables.access import Grant, Role
+from ranchtable.tables.audience import Audience, Noted
+from ranchtable.tables.autoplay import RETRY_SECONDS, Autoplay
 from ranchtable.tables.crew import Crew
+from ranchtable.tables.exporting import DAMAGE, enter_all
+from ranchtable.tables.guiding import new_match
 from ranchtable.tables.hints import Hints
 from ranchtable.tables.listing import TableInfo, table_info
 from ranchtable.tables.match import ChanceSource, Entry, Match, Refused
 from ranchtable.tables.notes import Note, NoteKind
+from ranchtable.tables.peers import Peers
 from ranchtable.tables.replay import Replay
-from ranchtable.tables.screen import Screen, move_of
 from ranchtable.tables.setup import Setup
-from ranchtable.tables.storage.store import Conflict, DiskFull, Reseating, StorageError, Store
+from ranchtable.tables.storage.errors import Conflict, StorageError
+from ranchtable.tables.storage.store import Known, Sequel, Store
+from ranchtable.tables.storage.writes import Aside, Heir, Write
 from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
-RETRY_SECONDS: Final = 2
-logger = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Venue(NamedTuple):
+    """What all tables of a process share."""
+
+    store: Store
+    peers: Peers
+    thinking: Thinking
+    chance: ChanceSource
 
 
 class Change(NamedTuple):
@@ -34,39 +48,54 @@ class Change(NamedTuple):
     setup: Setup
     void: Sequence[Role] = ()
     grants: Sequence[Grant] = ()
+    heir: Heir | None = None
 
 
-def why_not_stored(error: StorageError) -> Message:
-    logger.error("%s", error)  # It names a path, which is for the owner alone.
-    return Message("refused-disk-full" if isinstance(error, DiskFull) else "refused-not-stored")
+def as_writer(
+    work: Callable[Concatenate["Table", P], Awaitable[T]],
+) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, T]]:
+    """Runs the function as the table's one writer, and again if another process wrote first.
+
+    So what it has checked, a token above all, still holds when its one write lands.
+    """
+
+    @wraps(work)
+    async def run(table: "Table", /, *arguments: P.args, **named: P.kwargs) -> T:
+        async with table._writer:
+            while not table.is_closed:
+                try:
+                    return await work(table, *arguments, **named)
+                except Conflict:
+                    if not await table._catch_up():
+                        table.close()
+            raise Refused(Message("refused-stale"))
+
+    return run
 
 
 class Table:
-    def __init__(
-        self,
-        table_id: str,
-        setup: Setup,
-        match: Match,
-        updated_at: datetime,
-        store: Store,
-        chance: ChanceSource,
-        thinking: Thinking,
-    ) -> None:
-        self.id = table_id
-        self.setup = setup
-        self.match = match
-        self.store = store
-        self.chance = chance
+    def __init__(self, saved: Sequel, venue: Venue) -> None:
+        """Raises one of DAMAGE if what is saved cannot be played."""
+        if saved.table.progress is None:
+            raise ValueError("its row cannot be read")
+        self.id = saved.table.id
+        self.setup = Setup.model_validate_json(saved.table.setup)
+        self.match = new_match(self.setup)
+        enter_all(self.match, saved.journal)
+        self.store = venue.store
+        self.chance = venue.chance
         self.audience = Audience()
+        self.hints = Hints(venue.thinking)
         self.is_closed = False
         self.last_used = monotonic()
-        self._updated_at = updated_at
-        self._last_note = max((note["number"] for note in store.notes(table_id)), default=0)
-        self._crew = Crew(setup.bots, thinking, self.play_on)
-        self._hints = Hints(thinking)
-        self._hinted_in: dict[int, int] = {}  # By seat, the last turn in which a hint was noted.
+        self.last_note = saved.notes[-1]["number"] if saved.notes else 0
+        self._peers = venue.peers
+        self._revision = saved.table.revision
+        self._updated_at = saved.table.updated_at
         self._writer = asyncio.Lock()
-        self._autoplay: asyncio.Task[None] | None = None
+        self._autoplay = Autoplay(self._play_automatically, self.audience)
+        self._crew = Crew(self.setup.bots, venue.thinking, self._autoplay.start)
+        self._following: set[asyncio.Task[None]] = set()
         self._replay: tuple[int, Replay] | None = None
 
     def info(self) -> TableInfo:
@@ -78,160 +107,143 @@ class Table:
             self._replay = self.match.version, Replay(self.match.record)
         return self._replay[1]
 
-    # Coming and going
+    async def grants(self, *tokens: str) -> list[Grant]:
+        return await asyncio.to_thread(self.store.grants, tokens) if tokens else []
 
-    async def join(self, watcher: Watcher, tokens: Sequence[str]) -> None:
-        async with self.writing(*tokens) as grants:
-            held = Access.to(self.id, grants).seat_tokens
-            if set(tokens) - {g.token for g in grants if (g.role, g.table) == ("seat", self.id)}:
-                raise Refused(Message("refused-bad-token"))
-            notes, game = await asyncio.to_thread(self.store.notes, self.id), self.match.state.game
-            watcher.tell(
-                Welcome(
-                    type="welcome",
-                    table=self.info(),
-                    family=game.family,
-                    content=dict(game.content()),
-                    seats=sorted(held),
-                    notes=notes,
-                )
-            )
-            # Where players must remember their secrets, a hint would remember for them.
-            hints = self.setup.hints and game.rewards_skill and game.allows_second_look()
-            self.audience.add(watcher, Screen(self.match, frozenset(held), hints))
-            self.audience.show_company(self.setup)
-        self.play_on()
-
-    def leave(self, watcher: Watcher) -> None:
-        self.last_used = monotonic()
-        if self.audience.remove(watcher):
-            self.audience.show_company(self.setup)
+    def show_company(self) -> None:
+        self.audience.show_company(self.setup, self._peers.company(self.id, self.audience.here()))
 
     def is_idle(self, seconds: float) -> bool:
-        is_playing = self._autoplay is not None and not self._autoplay.done()
-        is_in_use = is_playing or self._crew.is_thinking() or self._writer.locked()
+        is_in_use = self._autoplay.is_busy() or self._crew.is_thinking() or self._writer.locked()
         return not (is_in_use or self.audience) and monotonic() - self.last_used >= seconds
 
     def close(self) -> None:
         self.is_closed = True
+        self._autoplay.stand_down()
         self._crew.dismiss()
-        self.audience.drop()
+        self.audience.drop_all()
+        self.show_company()
 
-    # Changes
+    # Writes. Each is for a function that runs `as_writer`.
 
-    @asynccontextmanager
-    async def writing(self, *tokens: str) -> AsyncIterator[list[Grant]]:
-        """Be the one writer, with what the tokens allow. None of them can end meanwhile."""
-        async with self._writer:
-            if self.is_closed:
-                raise Refused(Message("refused-stale"))
-            try:
-                yield await asyncio.to_thread(self.store.grants, tokens) if tokens else []
-            except Conflict:
-                self.close()
-                raise Refused(Message("refused-stale")) from None
-
-    async def answer(
-        self, watcher: Watcher, seat: int, decision: int, make_entry: Callable[[Match], Entry]
-    ) -> None:
-        """Land a person's answer to the decision that it names, or raise and change nothing."""
-        async with self.writing():
-            self.audience.screen_of(watcher).check_holds(seat)
-            if decision != self.match.decision_ids[seat]:
-                raise Refused(Message("refused-stale"))
-            await self._commit(make_entry(self.match))
-            self._crew.take_breath()
+    async def enter(self, entry: Entry) -> None:
+        """A person's entry. Whatever follows by itself is set going."""
+        await self._land(entry)
+        self._crew.take_breath()
         self.play_on()
 
-    async def hint(self, watcher: Watcher, seat: int, decision: int) -> None:
-        """Tells this watcher alone. The table goes on meanwhile, so all is checked again."""
-        self.audience.screen_of(watcher).check_may_hint(seat, decision)
-        action = await self._hints.action_for(self.match, seat)
-        async with self.writing():
-            self.audience.screen_of(watcher).check_may_hint(seat, decision)
-            state, seats = self.match.state, self.setup.seats
-            has_rivals = sum(not each.bot for each in seats) > 1
-            if has_rivals and self._hinted_in.get(seat) != state.turn:
-                await self._note("hint", seat, seats[seat].name, "")
-                self._hinted_in[seat] = state.turn
-            # A shared screen may have been handed back while the note was stored.
-            self.audience.screen_of(watcher).check_may_hint(seat, decision)
-            move = move_of(state, seat, action)
-            watcher.tell(Hint(type="hint", seat=seat, decision=decision, move=move))
+    async def add_note(self, kind: NoteKind, seat: int | None, name: str, text: str = "") -> None:
+        note = self._next_note(kind, seat, name, text)
+        await self._write(self.match, self._updated_at, Aside(note))
+        self._show_note(note)
 
-    async def say(self, watcher: Watcher, speaker: int | str, text: str) -> None:
-        """A line of chat, from a seat or from a spectator of this name."""
-        async with self.writing():
-            screen = self.audience.screen_of(watcher)
-            if isinstance(speaker, str):
-                await self._note("chat", None, speaker, text)
-            else:
-                screen.check_holds(speaker)
-                await self._note("chat", speaker, self.setup.seats[speaker].name, text)
+    async def add_tokens(self, new: Sequence[Grant], void: Sequence[tuple[Role, int]] = ()) -> None:
+        await self._write(self.match, self._updated_at, Aside(void=void, grants=new))
 
     async def change(self, change: Change) -> None:
-        """Only while `writing`."""
-        kind, seat, setup, void, grants = change
+        kind, seat, setup, void, grants, heir = change
         trial = self.match.trial()
         trial.people = setup.people
+        note = self._next_note(kind, seat, "" if seat is None else setup.seats[seat].name, "")
         ended = [] if seat is None else [(role, seat) for role in void]
-        reseating = Reseating(setup.model_dump_json(), trial.progress(), ended, grants)
-        await self._note(kind, seat, "" if seat is None else setup.seats[seat].name, "", reseating)
+        aside = Aside(note, setup.model_dump_json(), ended, grants, heir)
+        await self._write(trial, datetime.now(UTC), aside)
+        self._show_note(note)
+        if "seat" in void and seat is not None:
+            self.audience.drop_seat(seat)
+        self._reseat(setup)
+        self.play_on()
+
+    async def _land(self, entry: Entry) -> None:
+        trial = self.match.trial()
+        trial.enter(entry)  # So that a journal never holds what cannot be replayed.
+        await self._write(trial, datetime.now(UTC), entry)
+        self.match.enter(entry)
+        self.audience.show_position()
+
+    async def _write(self, after: Match, updated_at: datetime, what: Entry | Aside) -> None:
+        write = Write(self.id, self._revision, after.version, after.progress(), updated_at, what)
+        await self.store.commit(write)
+        self._revision += 1
+        self._updated_at = updated_at
+
+    def _next_note(self, kind: NoteKind, seat: int | None, name: str, text: str) -> Note:
+        number, now = self.last_note + 1, datetime.now(UTC)
+        return Note(number=number, kind=kind, seat=seat, name=name, text=text, at=now)
+
+    def _show_note(self, note: Note) -> None:
+        self.last_note = note["number"]
+        self.audience.tell(Noted(type="note", note=note))
+
+    def _reseat(self, setup: Setup) -> None:
         self.setup = setup
         self._crew.seat(setup.bots)
-        if "seat" in void:
-            self.audience.drop(seat)
-        self.audience.show_company(setup)
+        self.show_company()
         if self.match.people != setup.people:
             self.match.people = setup.people
             self.audience.show_position()
-        self.play_on()
-
-    async def _note(
-        self,
-        kind: NoteKind,
-        seat: int | None,
-        name: str,
-        text: str,
-        reseating: Reseating | None = None,
-    ) -> None:
-        number, now = self._last_note + 1, datetime.now(UTC)
-        note = Note(number=number, kind=kind, seat=seat, name=name, text=text, at=now)
-        await asyncio.to_thread(self.store.add_note, self.id, note, reseating)
-        self._last_note = number
-        self.audience.tell(Noted(type="note", note=note))
-
-    async def _commit(self, entry: Entry) -> None:
-        trial = self.match.trial()
-        trial.enter(entry)  # So that a journal never holds what cannot be replayed.
-        await asyncio.to_thread(self.store.append, self.id, trial.version, entry, trial.progress())
-        self.match.enter(entry)
-        self._updated_at = datetime.now(UTC)
-        self.audience.show_position()
 
     # Bots, draws and forced moves
 
     def play_on(self) -> None:
-        if self._autoplay is None or self._autoplay.done():
-            self._autoplay = asyncio.create_task(self._play_automatically())
+        self._autoplay.start()
 
-    async def _play_automatically(self) -> None:
-        """Each screen shows them at its own pace. A bot that thinks calls `play_on` when done."""
+    @as_writer
+    async def _play_automatically(self) -> bool:
+        """A bot that thinks starts this again when it is done."""
+        if self._autoplay.is_standing_by():
+            return False
+        entry = self.match.automatic(self.chance, self._crew.ready_for(self.match))
+        if entry is not None:
+            await self._land(entry)
+        return entry is not None
+
+    # What other processes write
+
+    def hear_of(self, revision: int | None) -> None:
+        """With None, anything may have happened."""
+        if revision is None or revision > self._revision:
+            task = asyncio.create_task(self._follow(revision))
+            self._following.add(task)
+            task.add_done_callback(self._following.discard)
+
+    async def refresh(self, revision: int | None = None) -> None:
+        async with self._writer:
+            if not self.is_closed and (revision is None or revision > self._revision):
+                await self._catch_up()
+
+    async def _follow(self, revision: int | None) -> None:
         while True:
+            with suppress(StorageError):
+                return await self.refresh(revision)
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _catch_up(self) -> bool:
+        """Returns whether there was anything to catch up with."""
+        known = Known(self._revision, self.match.version, self.last_note, self.audience.tokens())
+        sequel = await asyncio.to_thread(self.store.sequel, self.id, known)
+        if sequel is None or sequel.table.revision < known.revision:  # Deleted, or restored.
+            self.close()
+        elif sequel.table.revision > known.revision:
             try:
-                async with self.writing():
-                    entry = self.match.automatic(self.chance, self._crew.ready_for(self.match))
-                    if entry is None:
-                        return
-                    await self._commit(entry)
-            except Refused:
-                return
-            except StorageError as error:
-                self.audience.warn(why_not_stored(error))
-                if not self.audience:
-                    return
-                await asyncio.sleep(RETRY_SECONDS)
-            except Exception:
-                logger.exception("A bot or a draw failed in a game of %s", self.setup.mode)
-                self.audience.warn(Message("refused-broken"))
-                return
+                self._take_in(sequel)
+            except DAMAGE:  # Opening it again tells the players.
+                self.close()
+        return self._revision != known.revision
+
+    def _take_in(self, sequel: Sequel) -> None:
+        self._revision, self._updated_at = sequel.table.revision, sequel.table.updated_at
+        for note in sequel.notes:
+            self._show_note(note)
+        # Before any move is shown, since that may be one which the old holder must not see.
+        self.audience.drop_holders(sequel.ended)
+        if sequel.ended or any(note["kind"] not in ("chat", "hint") for note in sequel.notes):
+            self._reseat(Setup.model_validate_json(sequel.table.setup))
+        for _ in sequel.journal:
+            self.match.enter(sequel.journal[self.match.version + 1])
+            self.audience.show_position()
+        self._crew.drop_stale(self.match)
+        if self.match.progress().runs_by_itself and (
+            sequel.journal or not self._autoplay.is_busy()
+        ):
+            self._autoplay.stand_by()

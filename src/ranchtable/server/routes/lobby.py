@@ -50,7 +50,7 @@ def create_table(new: NewTable, server: ThisServer) -> Access:
 # A POST, so that tokens are in no address and no log.
 @router.post("/tables/lookup")
 def find_tables(lookup: Lookup, server: ThisServer) -> TableList:
-    return server.lobby.find(lookup.tokens)
+    return server.lobby.find(lookup.tokens, lookup.after)
 
 
 @router.post("/tables/{table_id}/rematch", status_code=201, dependencies=COUNTED)

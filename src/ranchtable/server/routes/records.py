@@ -32,7 +32,7 @@ async def _allowed_viewer(
         return viewer
     if viewer == "all" or not state.game.allows_second_look():
         raise Refused(Message("refused-still-running"))
-    if not allows(table.id, await asyncio.to_thread(table.store.grants, [token]), "seat", viewer):
+    if not allows(table.id, await table.grants(token), "seat", viewer):
         raise Refused(Message("refused-not-your-seat"))
     return viewer
 

@@ -21,12 +21,13 @@ tables = Table(
     Column("id", String, primary_key=True),
     Column("mode", String, nullable=False),
     Column("setup", Text, nullable=False),
-    # The rest follows from the journal. It is here so that a list needs no replay.
+    # These follow from the journal. They are here so that a list needs no replay.
     Column("turn", Integer, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("updated_at", DateTime, nullable=False, index=True),
     Column("waiting_for", String, nullable=False, server_default=""),  # Such as "0 2".
     Column("runs_by_itself", Boolean, nullable=False, server_default=false(), index=True),
+    Column("revision", Integer, nullable=False, server_default="0"),  # Counts all writes.
 )
 
 entries = Table(

@@ -1,226 +1,157 @@
-"""All reading and writing of tables. Each method is one transaction, and each one blocks.
+"""All reading and writing of tables. Each method is one transaction, and all but `commit` block."""
 
-This is the seam to the database: it speaks plain SQLAlchemy Core, and relies on primary keys
-alone to keep two writers apart. What is particular to SQLite is in `database.py`.
-"""
-
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from hashlib import sha256
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, String, Table, select, type_coerce
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import URL, Connection, String, select, type_coerce
 
-from ranchtable.tables.access import Grant, Role
-from ranchtable.tables.match import Entry, Progress
-from ranchtable.tables.notes import KEPT_NOTES, Note
-from ranchtable.tables.storage.database import is_disk_full, open_database
+from ranchtable.tables.access import Grant
+from ranchtable.tables.match import Entry
+from ranchtable.tables.notes import Note
+from ranchtable.tables.storage import writes
+from ranchtable.tables.storage.committer import Committer
+from ranchtable.tables.storage.location import open_database
+from ranchtable.tables.storage.notices import Notice
+from ranchtable.tables.storage.rows import (
+    StoredTable,
+    hashed,
+    naive,
+    read_note,
+    read_table,
+    token_rows,
+)
 from ranchtable.tables.storage.schema import entries, notes, tables, tokens
+from ranchtable.tables.storage.writes import Write
+
+# The time is read as it lies, so that a garbled one spoils its own row only.
+_TABLES: Final = select(
+    *(column for column in tables.c if column is not tables.c.updated_at),
+    type_coerce(tables.c.updated_at, String),
+)
 
 
-class StorageError(OSError):
-    """The database could not be read or written, and is as it was."""
+class Known(NamedTuple):
+    """How far a process has followed a table, and the tokens that its devices sit there with."""
+
+    revision: int = -1
+    version: int = 0
+    last_note: int = 0
+    seat_tokens: Collection[str] = ()
 
 
-class DiskFull(StorageError):
-    pass
+class Sequel(NamedTuple):
+    """What has come after that. `ended` has those of the tokens that are no longer good."""
 
-
-class Conflict(Exception):
-    """Somebody else has written this entry's or note's number, or has deleted the table."""
-
-
-class StoredTable(NamedTuple):
-    """`progress` is None if the row is damaged."""
-
-    id: str
-    mode: str
-    setup: str
-    progress: Progress | None
-    updated_at: datetime
-
-
-class Reseating(NamedTuple):
-    """A change to who sits at a table. `void` has the tokens to end, by role and seat."""
-
-    setup: str
-    progress: Progress
-    void: Sequence[tuple[Role, int]] = ()
-    grants: Sequence[Grant] = ()
+    table: StoredTable
+    journal: dict[int, Entry]
+    notes: list[Note]
+    ended: set[str]
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._engine = open_database(path)
+    def __init__(self, location: Path | URL) -> None:
+        self.database = open_database(location)
+        self._committer = Committer(self.apply)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._committer.close()
+        self.database.close()
 
-    # Tables
+    # Writing
 
-    def create(
-        self,
-        table: StoredTable,
-        journal: Sequence[Entry] = (),
-        grants: Sequence[Grant] = (),
-        heir_to: tuple[str, Mapping[int, int]] | None = None,
-    ) -> None:
-        """`heir_to` is a table whose tokens open this one too, and where each of its seats went."""
-        assert table.progress is not None
-        row = {"id": table.id, "mode": table.mode, "setup": table.setup}
-        rows = [_entry_row(table.id, n, entry) for n, entry in enumerate(journal, start=1)]
-        with self._transaction() as db:
-            db.execute(tables.insert(), row | _stamped(table.progress))
-            _insert(db, entries, rows)
-            _insert(db, tokens, _token_rows(grants))
-            if heir_to is not None:
-                old_id, seats = heir_to
-                old = db.execute(select(tokens).where(tokens.c.table_id == old_id))
-                moved = [
-                    r._asdict() | {"table_id": table.id, "seat": seats.get(r.seat)} for r in old
-                ]
-                _insert(db, tokens, moved)
+    def create(self, table: StoredTable, journal: Sequence[Entry], grants: Sequence[Grant]) -> None:
+        with self.database.writing() as db:
+            writes.create(db, table, journal, grants)
 
-    def tables(self, ids: Collection[str] | None) -> list[StoredTable]:
-        """Those with these ids, or all, with the last played first."""
-        # The time is read as it lies, so that a garbled one spoils its own row only.
-        others = (column for column in tables.c if column is not tables.c.updated_at)
-        query = select(*others, type_coerce(tables.c.updated_at, String))
-        query = query.order_by(tables.c.updated_at.desc())
-        with self._transaction() as db:
-            rows = db.execute(query if ids is None else query.where(tables.c.id.in_(ids))).all()
-        return [_stored_table(row) for row in rows]
+    async def commit(self, write: Write) -> None:
+        """Returns once it is on disk, in one transaction with other tables' writes."""
+        await self._committer.commit(write)
 
-    def interrupted(self) -> list[str]:
-        """The tables at which a bot or a draw was due when they were last written."""
-        with self._transaction() as db:
-            return list(db.scalars(select(tables.c.id).where(tables.c.runs_by_itself)))
+    def apply(self, group: Sequence[Write]) -> None:
+        with self.database.writing() as db:
+            writes.apply(db, group)
+            if self.database.is_shared:
+                notice = Notice(revisions={write.table: write.revision + 1 for write in group})
+                self.database.notify(db, [notice.text()])
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as db:
-            db.execute(tables.delete().where(tables.c.id == table_id))
+        with self.database.writing() as db:
+            db.execute(tables.delete().filter_by(id=table_id))
+            self.database.notify(db, [Notice(revisions={table_id: None}).text()])
 
-    # Journals
+    def add_owner(self, grant: Grant) -> None:
+        with self.database.writing() as db:
+            db.execute(tokens.insert(), token_rows([grant]))
 
-    def append(self, table_id: str, number: int, entry: Entry, progress: Progress) -> None:
-        with self._transaction() as db:
-            db.execute(entries.insert(), _entry_row(table_id, number, entry))
-            db.execute(tables.update().where(tables.c.id == table_id), _stamped(progress))
+    def notify(self, notices: Iterable[Notice]) -> None:
+        with self.database.writing() as db:
+            self.database.notify(db, [notice.text() for notice in notices])
+
+    # Reading
+
+    def tables(self, ids: Collection[str]) -> list[StoredTable]:
+        with self.database.reading() as db:
+            return [read_table(row) for row in db.execute(_TABLES.where(tables.c.id.in_(ids)))]
+
+    def latest(self, count: int, before: tuple[datetime, str] | None) -> list[StoredTable]:
+        """The last played first, from behind the table with this time and id."""
+        time, query = tables.c.updated_at, _TABLES
+        if before is not None:
+            then = naive(before[0])
+            query = query.where(time <= then, (time < then) | (tables.c.id < before[1]))
+        with self.database.reading() as db:
+            rows = db.execute(query.order_by(time.desc(), tables.c.id.desc()).limit(count))
+            return [read_table(row) for row in rows]
+
+    def interrupted(self) -> list[StoredTable]:
+        """The tables at which a bot or a draw was due when they were last written."""
+        with self.database.reading() as db:
+            return [read_table(row) for row in db.execute(_TABLES.where(tables.c.runs_by_itself))]
+
+    def sequel(self, table_id: str, known: Known) -> Sequel | None:
+        """None if there is no such table."""
+        with self.database.reading() as db:
+            row = db.execute(_TABLES.where(tables.c.id == table_id)).first()
+            if row is None:
+                return None
+            table = read_table(row)
+            missed = table.revision - known.revision
+            journal = _journal(db, table_id, known.version) if missed else {}
+            if known.revision >= 0 and missed == len(journal):  # Nothing but moves.
+                return Sequel(table, journal, [], set())
+            good = {g.token for g in _grants(db, known.seat_tokens) if g.table == table_id}
+            later_notes = _notes(db, table_id, known.last_note)
+            return Sequel(table, journal, later_notes, set(known.seat_tokens) - good)
 
     def journal(self, table_id: str) -> dict[int, Entry]:
         """By number, in order."""
-        query = select(entries).where(entries.c.table_id == table_id).order_by(entries.c.number)
-        with self._transaction() as db:
-            return {row.number: Entry(row.kind, row.actor, row.action) for row in db.execute(query)}
-
-    # Notes
-
-    def add_note(self, table_id: str, note: Note, reseating: Reseating | None = None) -> None:
-        """Seats change only together with the note that announces it."""
-        kind, frequent = note["kind"], ("chat", "hint")
-        of_a_kind = notes.c.kind == kind if kind in frequent else notes.c.kind.not_in(frequent)
-        alike = (notes.c.table_id == table_id) & of_a_kind
-        newest = select(notes.c.number).where(alike).order_by(notes.c.number.desc())
-        last_to_go = newest.offset(KEPT_NOTES).limit(1).scalar_subquery()
-        with self._transaction() as db:
-            db.execute(notes.insert(), {**note, "table_id": table_id, "at": _naive(note["at"])})
-            db.execute(notes.delete().where(alike, notes.c.number <= last_to_go))
-            if reseating is not None:
-                row = {"setup": reseating.setup, **_stamped(reseating.progress)}
-                db.execute(tables.update().where(tables.c.id == table_id), row)
-                _replace_tokens(db, table_id, reseating.void, reseating.grants)
+        with self.database.reading() as db:
+            return _journal(db, table_id, 0)
 
     def notes(self, table_id: str) -> list[Note]:
-        query = select(notes).where(notes.c.table_id == table_id).order_by(notes.c.number)
-        with self._transaction() as db:
-            return [
-                Note(
-                    number=row.number,
-                    kind=row.kind,
-                    seat=row.seat,
-                    name=row.name,
-                    text=row.text,
-                    at=row.at.replace(tzinfo=UTC),
-                )
-                for row in db.execute(query)
-            ]
+        with self.database.reading() as db:
+            return _notes(db, table_id, 0)
 
-    # Tokens
-
-    def add_tokens(self, grants: Sequence[Grant], void: Sequence[tuple[Role, int]] = ()) -> None:
-        with self._transaction() as db:
-            _replace_tokens(db, grants[0].table, void, grants)
-
-    def grants(self, given: Iterable[str]) -> list[Grant]:
+    def grants(self, given: Collection[str]) -> list[Grant]:
         """What these tokens are good for. Unknown ones are left out."""
-        by_hash = {_hashed(token): token for token in given}
-        with self._transaction() as db:
-            rows = db.execute(select(tokens).where(tokens.c.hash.in_(by_hash)))
-            return [Grant(by_hash[row.hash], row.role, row.table_id, row.seat) for row in rows]
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as connection:
-                yield connection
-        except IntegrityError:
-            raise Conflict from None
-        except DBAPIError as error:
-            kind = DiskFull if is_disk_full(error) else StorageError
-            raise kind(f"Cannot use the database {self.path}: {error.orig}.") from None
+        with self.database.reading() as db:
+            return _grants(db, given)
 
 
-def _insert(db: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
-    if rows:
-        db.execute(table.insert(), rows)
+def _journal(db: Connection, table_id: str, after: int) -> dict[int, Entry]:
+    query = select(entries).where(entries.c.table_id == table_id, entries.c.number > after)
+    rows = db.execute(query.order_by(entries.c.number))
+    return {number: Entry(kind, actor, action) for _, number, kind, actor, action in rows}
 
 
-def _replace_tokens(
-    db: Connection, table_id: str | None, void: Sequence[tuple[Role, int]], new: Sequence[Grant]
-) -> None:
-    for role, seat in void:
-        db.execute(tokens.delete().filter_by(table_id=table_id, role=role, seat=seat))
-    _insert(db, tokens, _token_rows(new))
+def _notes(db: Connection, table_id: str, after: int) -> list[Note]:
+    query = select(notes).where(notes.c.table_id == table_id, notes.c.number > after)
+    return [read_note(row) for row in db.execute(query.order_by(notes.c.number))]
 
 
-def _entry_row(table_id: str, number: int, entry: Entry) -> dict[str, object]:
-    return {"table_id": table_id, "number": number, **entry._asdict()}
-
-
-def _stored_table(row: Any) -> StoredTable:
-    try:
-        waiting_for = tuple(int(seat) for seat in row.waiting_for.split())
-        progress = Progress(int(row.turn), row.over, waiting_for, row.runs_by_itself)
-        updated_at = datetime.fromisoformat(str(row.updated_at)).replace(tzinfo=UTC)
-    except (ValueError, TypeError):
-        progress, updated_at = None, datetime.fromtimestamp(0, UTC)
-    return StoredTable(row.id, str(row.mode), row.setup, progress, updated_at)
-
-
-def _stamped(progress: Progress) -> dict[str, object]:
-    waiting_for = " ".join(map(str, progress.waiting_for))
-    return {
-        **progress._asdict(),
-        "waiting_for": waiting_for,
-        "updated_at": _naive(datetime.now(UTC)),
-    }
-
-
-def _naive(moment: datetime) -> datetime:
-    return moment.replace(tzinfo=None)
-
-
-def _hashed(token: str) -> str:
-    """Tokens are long and random, so a plain hash is enough."""
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _token_rows(grants: Sequence[Grant]) -> list[dict[str, object]]:
-    return [
-        {"hash": _hashed(token), "role": role, "table_id": table, "seat": seat}
-        for token, role, table, seat in grants
-    ]
+def _grants(db: Connection, given: Collection[str]) -> list[Grant]:
+    by_hash = {hashed(token): token for token in given}
+    rows = db.execute(select(tokens).where(tokens.c.hash.in_(by_hash))) if given else ()
+    return [Grant(by_hash[row.hash], row.role, row.table_id, row.seat) for row in rows]

@@ -53,6 +53,7 @@ refused-bots-seat = Auf diesem Platz sitzt ein Bot.
 refused-stand-in = Ein Bot spielt für dich. Übernimm zuerst wieder deinen Platz.
 refused-not-damaged = Dieses Spiel ist nicht beschädigt. Die Partie lässt sich speichern, sobald sie zu Ende ist.
 refused-bad-record = Diese Datei lässt sich nicht als Partie öffnen. Sie ist keine Aufzeichnung, ist beschädigt oder stammt aus einem neueren Ranchtable. Der genaue Fehler, auf Englisch:
+refused-no-database = Der Server erreicht seine Datenbank nicht. Sobald sie wieder da ist, geht es weiter.
 refused-disk-full = Der Speicher des Servers ist voll, darum wurde nichts geändert. Sobald Platz ist, geht es weiter.
 refused-host = Dieser Server hört nicht auf den Namen „{ $host }“. Wer ihn betreibt, kann diese Adresse mit --public-url erlauben.
 refused-name-too-long = Ein Name darf bis zu { $most } Zeichen haben.

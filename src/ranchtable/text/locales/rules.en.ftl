@@ -57,6 +57,7 @@ refused-stand-in = A bot is playing for you. Take your seat back first.
 refused-not-damaged = This game is not damaged. Its record can be saved once it is over.
 refused-bad-record = This file cannot be opened as a game. It is no record, is damaged, or comes from a newer Ranchtable. The exact fault:
     .technical = This file cannot be opened as a game. { $detail }
+refused-no-database = The server cannot reach its database. The game goes on when that is back.
 refused-disk-full = The server’s disk is full, so nothing was changed. The game goes on once there is room.
 refused-host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that address with --public-url.
 refused-name-too-long = A name may have up to { $most } characters.

@@ -1,0 +1,32 @@
+"""What can go wrong in storing a table, and how players are told."""
+
+import logging
+
+from ranchtable.text.message import Message
+
+logger = logging.getLogger(__name__)
+
+
+class StorageError(OSError):
+    """The database could not be read or written, and is as it was."""
+
+    key = "refused-not-stored"
+
+    def reported(self) -> Message:
+        """Logs the cause, which names the database and so is for the owner alone."""
+        logger.error("%s", self)
+        return Message(self.key)
+
+
+class DiskFull(StorageError):
+    key = "refused-disk-full"
+
+
+class NoDatabase(StorageError):
+    """The connection is lost. If that happened during a commit, the write may have landed."""
+
+    key = "refused-no-database"
+
+
+class Conflict(Exception):
+    """Another process has changed or deleted the table since this one read it."""

@@ -1,0 +1,57 @@
+"""The default database: one file, for one process."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from ranchtable.core.errors import InputError
+from ranchtable.tables.storage.database import Database, cause_of, migrate
+from ranchtable.tables.storage.errors import DiskFull, StorageError
+
+
+class SQLite(Database):
+    def __init__(self, path: Path) -> None:
+        engine = create_engine(URL.create("sqlite", database=str(path.absolute())))
+        super().__init__(str(path), engine)
+        self._writer = threading.Lock()
+        event.listen(engine, "connect", _prepare)
+        event.listen(engine, "begin", _begin)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with engine.begin() as connection:
+                migrate(connection)
+            # This stays set in the file, so it waits until the file is known to be ours.
+            with engine.connect() as connection:
+                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        except (OSError, sqlite3.Error, DBAPIError, InputError) as error:
+            engine.dispose()
+            raise InputError(
+                f"Cannot use the database {path}: {cause_of(error)}. Choose another file with --db."
+            ) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        # SQLite has a second writer sleep and try again, which on a busy server can starve it.
+        with self._writer, super().writing() as connection:
+            yield connection
+
+    def _kind_of(self, error: DBAPIError) -> type[StorageError]:
+        is_full = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        return DiskFull if is_full else StorageError
+
+
+def _prepare(connection: sqlite3.Connection, _: object) -> None:
+    # The driver would leave reads and schema changes outside a transaction, so we begin them.
+    connection.isolation_level = None
+    connection.text_factory = lambda raw: raw.decode(errors="replace")  # For a damaged row.
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN")

@@ -1,0 +1,114 @@
+"""The statements that start and change tables.
+
+A write names the revision that it builds on, and fails if the table has moved on. That, and the
+primary keys of entries and notes, keeps the writers of several processes apart.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, select
+
+from ranchtable.tables.access import Grant, Role
+from ranchtable.tables.match import Entry, Progress
+from ranchtable.tables.notes import KEPT_NOTES, Note
+from ranchtable.tables.storage.errors import Conflict
+from ranchtable.tables.storage.rows import (
+    Row,
+    StoredTable,
+    entry_row,
+    naive,
+    progress_row,
+    token_rows,
+)
+from ranchtable.tables.storage.schema import entries, notes, tables, tokens
+
+_ADVANCE: Final = tables.update().filter_by(id=bindparam("table"), revision=bindparam("known"))
+_APPEND: Final = entries.insert()
+
+
+class Heir(NamedTuple):
+    """A new table that this one's tokens open too, and where each of the seats went."""
+
+    table: StoredTable
+    seats: Mapping[int, int]
+
+
+class Aside(NamedTuple):
+    """All that a write can hold beside an entry. `void` has the tokens to end, by role and seat."""
+
+    note: Note | None = None
+    setup: str | None = None
+    void: Sequence[tuple[Role, int]] = ()
+    grants: Sequence[Grant] = ()
+    heir: Heir | None = None
+
+
+class Write(NamedTuple):
+    """`version` is the journal's length afterwards, and so the number of an entry."""
+
+    table: str
+    revision: int
+    version: int
+    progress: Progress
+    updated_at: datetime
+    what: Entry | Aside
+
+
+def create(
+    db: Connection, table: StoredTable, journal: Sequence[Entry] = (), grants: Sequence[Grant] = ()
+) -> None:
+    assert table.progress is not None
+    row: Row = {"id": table.id, "mode": table.mode, "setup": table.setup}
+    db.execute(tables.insert(), row | progress_row(table.progress, table.updated_at))
+    _insert(db, entries, [entry_row(table.id, n, e) for n, e in enumerate(journal, start=1)])
+    _insert(db, tokens, token_rows(grants))
+
+
+def apply(db: Connection, writes: Sequence[Write]) -> None:
+    """Raises Conflict if any of them builds on an old revision."""
+    # All processes lock rows in the order of their ids, so no two wait for each other.
+    advances = [
+        {"table": write.table, "known": write.revision, "revision": write.revision + 1}
+        | progress_row(write.progress, write.updated_at)
+        for write in sorted(writes, key=lambda write: write.table)
+    ]
+    if db.execute(_ADVANCE, advances).rowcount != len(writes):
+        raise Conflict
+    if rows := [entry_row(w.table, w.version, w.what) for w in writes if isinstance(w.what, Entry)]:
+        db.execute(_APPEND, rows)
+    for write in writes:
+        if isinstance(write.what, Aside):
+            _apply_aside(db, write.table, write.what)
+
+
+def _apply_aside(db: Connection, table_id: str, aside: Aside) -> None:
+    if aside.note is not None:
+        _add_note(db, table_id, aside.note)
+    if aside.setup is not None:
+        db.execute(tables.update().filter_by(id=table_id), {"setup": aside.setup})
+    for role, seat in aside.void:
+        db.execute(tokens.delete().filter_by(table_id=table_id, role=role, seat=seat))
+    _insert(db, tokens, token_rows(aside.grants))
+    if aside.heir is not None:
+        heir, seats = aside.heir
+        create(db, heir)
+        old = db.execute(select(tokens).filter_by(table_id=table_id))
+        moved = [row._asdict() | {"table_id": heir.id, "seat": seats.get(row.seat)} for row in old]
+        _insert(db, tokens, moved)
+
+
+def _add_note(db: Connection, table_id: str, note: Note) -> None:
+    kind, frequent = note["kind"], ("chat", "hint")
+    of_a_kind = notes.c.kind == kind if kind in frequent else notes.c.kind.not_in(frequent)
+    alike = (notes.c.table_id == table_id) & of_a_kind
+    newest = select(notes.c.number).where(alike).order_by(notes.c.number.desc())
+    last_to_go = newest.offset(KEPT_NOTES).limit(1).scalar_subquery()
+    db.execute(notes.insert(), {**note, "table_id": table_id, "at": naive(note["at"])})
+    db.execute(notes.delete().where(alike, notes.c.number <= last_to_go))
+
+
+def _insert(db: Connection, table: Table, rows: Sequence[Row]) -> None:
+    if rows:
+        db.execute(table.insert(), rows)
