@@ -2,12 +2,11 @@
 
 import os
 import shutil
-import signal
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import segno
@@ -17,7 +16,7 @@ from ranchtable.core.registry import MODES
 from ranchtable.server.addresses import Addresses, addresses_of, checked_public_url
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
-from ranchtable.server.running import listen, make_server
+from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.store import Store
@@ -50,10 +49,7 @@ def run_server(
         elif browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.stdout.flush()
-        # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        run_until_stopped(server, listener)
 
 
 def _print_for_guests(addresses: Addresses) -> None:

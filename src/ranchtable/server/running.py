@@ -1,7 +1,9 @@
 """Takes a port and serves the app on it."""
 
 import errno
+import signal
 import socket
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -42,3 +44,11 @@ def make_server(app: FastAPI, limits: Limits) -> uvicorn.Server:
             timeout_graceful_shutdown=3,
         )
     )
+
+
+def run_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
+    """For a process that does nothing else."""
+    # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])

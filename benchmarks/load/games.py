@@ -1,0 +1,100 @@
+"""Games that are played beforehand, as the messages that their players will send."""
+
+import json
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+import ranchtable
+from ranchtable import CHANCE, Record
+from ranchtable.core.game import Game
+from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.setup import COLOURS
+
+
+class Tap(NamedTuple):
+    """`shown` is the version that the message brings about, and `settled` that after the draws."""
+
+    seat: int
+    message: str
+    shown: int
+    settled: int
+
+
+class Script(NamedTuple):
+    """`upload` starts the table. Its first seat is named for the script, whose `dice` it gets."""
+
+    name: str
+    players: int
+    upload: str
+    dice: list[int]
+    taps: list[Tap]
+
+
+def played(game: Game, seed: int, bot: str = "heuristic") -> Record:
+    rng, player = Random(seed), ranchtable.bots.make(bot, seed=seed)
+    state, record = game.new_state(), Record(game)
+    while not state.is_over():
+        actor = state.actors()[0]
+        is_chance = actor == CHANCE
+        action = state.sample_chance(rng) if is_chance else player.choose(state.perspective(actor))
+        state.apply(actor, action)
+        record.append(actor, action)
+    return record
+
+
+def script(name: str, record: Record, start: int) -> Script:
+    """For a table that begins after `start` of the record's actions, with a person in each seat."""
+    game, past = record.game, Record(record.game)
+    past.actions = record.actions[:start]
+    match = Match(game, frozenset(range(game.players)))
+    for actor, action in past.actions:
+        match.enter(Entry("action", actor, game.format_action(action)))
+    if past.actions:
+        match.enter(Entry("end_turn", 0))  # As an upload does.
+    future: dict[int, deque[int]] = defaultdict(deque)
+    for actor, action in record.actions[start:]:
+        future[actor].append(action)
+    seats = [{"name": name, "colour": colour} for colour in COLOURS[: game.players]]
+    upload = json.dumps(json.loads(past.to_json()) | {"seats": seats})
+    return Script(name, game.players, upload, list(future[CHANCE]), list(_taps(match, future)))
+
+
+def _taps(match: Match, future: dict[int, deque[int]]) -> Iterator[Tap]:
+    def settle() -> int:
+        while entry := match.automatic(lambda _: future[CHANCE].popleft(), {}):
+            if entry.kind == "forced":
+                future[entry.actor].popleft()
+            match.enter(entry)
+        return match.version
+
+    settle()
+    while not match.state.is_over() or match.tasks():
+        seat, task = min(match.tasks().items())
+        message = {"type": task, "seat": seat, "decision": match.decision_ids[seat]}
+        if task == "act":
+            message["action"] = text = match.state.game.format_action(future[seat].popleft())
+            match.enter(match.act(seat, text))
+        elif task == "roll":
+            match.enter(match.roll(seat, lambda _: future[CHANCE].popleft()))
+        else:
+            match.enter(match.end_turn(seat))
+        yield Tap(seat, json.dumps(message), match.version, settle())
+
+
+def mixed(tables: int, taps: int, seed: int = 1) -> list[Script]:
+    """All modes in equal shares, each table at a random stage with at least so many taps to go."""
+    rng, modes = Random(seed), ranchtable.modes()
+    games = {mode: ranchtable.load(mode) for mode in modes}
+    scripts: list[Script] = []
+    while len(scripts) < tables:
+        record = played(games[modes[len(scripts) % len(modes)]], rng.getrandbits(32))
+        start = rng.randrange(len(record.actions))
+        while len((made := script(str(len(scripts)), record, start)).taps) < taps and start:
+            start = rng.randrange(start)
+        if len(made.taps) >= taps:
+            scripts.append(made._replace(taps=made.taps[:taps]))
+        elif len(made.taps) < taps / 4:
+            raise SystemExit(f"A game of {record.game.mode} is too short for so long a run.")
+    return scripts
