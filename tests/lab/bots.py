@@ -3,6 +3,8 @@
 import os
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 
 class First:
@@ -50,6 +52,29 @@ class Dies(First):
 class Hangs(First):
     def misbehave(self, perspective):
         time.sleep(60)
+
+
+class Spins(First):
+    def misbehave(self, perspective):
+        try:
+            while True:
+                time.sleep(0.01)
+        finally:
+            Path("stopped-spinning").touch()
+
+
+class Trapped(First):
+    """Once a process has made ten, one of them falls into the file `trap`, if there is one."""
+
+    made = 0
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        Trapped.made += 1
+        if Trapped.made > 10:
+            with suppress(FileNotFoundError):
+                Path("trap").rename(f"caught-{os.getpid()}")
+                time.sleep(600)
 
 
 class FailsLate(First):

@@ -7,7 +7,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,7 @@ import pytest
 import ranchtable as library
 from ranchtable import lab
 from ranchtable.cli import simulate as terminal
+from tests.lab.processes import command, endless_run, start
 from tests.support.command import ranchtable, refusal
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
@@ -46,6 +46,11 @@ def no_play(monkeypatch):
         ("trail-junior --games 0", "number of games"),
         ("trail-junior --jobs 0", "number of jobs"),
         ("trail-junior --jobs 100000", "number of jobs"),
+        ("trail-junior --scheduler=", "address is like tcp://"),
+        ("trail-junior --scheduler 127.0.0.1", "address is like tcp://"),
+        ("trail-junior --scheduler 127.0.0.1:99999", "address is like tcp://"),
+        ("trail-junior --scheduler :8786", "address is like tcp://"),
+        ("trail-junior --scheduler http://127.0.0.1:8787/status", "address is like tcp://"),
         ("trail-junior --move-timeout nan", "move timeout"),
         ("trail-junior --report nowhere/r.html", "there is no folder"),
         ("trail-junior --report .", "it is a folder"),
@@ -78,6 +83,8 @@ def test_a_bad_pack_is_refused_with_its_mistakes(no_play):
         ({"bots": "random,random"}, "a list of names"),
         ({"bots": ["random"] * 3}, "2 players need 2 bots, not 3"),
         ({"games": 2.5}, "whole number"),
+        ({"scheduler": 8786}, "address is like tcp://"),
+        ({"scheduler": "127.0.0.1:1", "executor": object()}, "not both"),
         ({"seed": "lucky"}, "The seed"),
         ({"compare": library.load("trail-junior", players=3)}, "same mode and number of players"),
     ],
@@ -96,16 +103,6 @@ def test_a_log_gets_a_line_with_the_time_left(monkeypatch, capsys):
     assert capsys.readouterr() == ("", "25/100 games, 0:01:00 left\n")
 
 
-def start(*arguments, **more):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    return subprocess.Popen([sys.executable, *arguments], **pipes, **more)
-
-
-def command(flags, **more):
-    # The installed command, unlike `python -m`, does not have the current folder on its path.
-    return start("-P", "-m", "ranchtable", "simulate", *flags.split(), **more)
-
-
 @pytest.mark.slow
 def test_any_number_of_jobs_gives_the_same_bytes_whatever_a_bot_prints():
     outputs = []
@@ -122,29 +119,10 @@ def test_any_number_of_jobs_gives_the_same_bytes_whatever_a_bot_prints():
     assert outputs[0] == outputs[1]
 
 
-def until(holds):
-    deadline = time.monotonic() + 120
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
 @pytest.fixture
 def long_run():
-    if sys.platform == "win32":
-        pytest.skip("needs process groups")
-    flags = "--games 1000000 --jobs 2 --json --save games --csv games.csv --report report.html"
-    with command(
-        f"trail-junior --bots random,random {flags}",
-        start_new_session=True,
-        # A shell's background job inherits that Ctrl-C is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        try:
-            until(lambda: len(list(Path().glob("games/*.json"))) >= 20)
-            yield process
-        finally:
-            process.kill()
+    with endless_run("--jobs 2") as process:
+        yield process
 
 
 @pytest.mark.slow

@@ -188,19 +188,22 @@ def simulate(
     move_timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="A longer move crashes its game.")
     ] = 60,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
 ) -> None:
     """Let bots play many games, rotating seats, and sum them up. Ctrl-C keeps what is done."""
     from ranchtable import lab  # The other commands start faster without it.
-    from ranchtable.cli.simulate import check_outputs, conclude, parse_bots, showing_progress
+    from ranchtable.cli import simulate as terminal
 
     kind = find_mode(mode)
-    names, options = parse_bots(kind, bots), parse_options(kind, option or [])
+    names, options = terminal.parse_bots(kind, bots), parse_options(kind, option or [])
     game, variant = kind(len(names), options, pack), None
     if compare_option or compare_pack:
         changed = options | parse_options(kind, compare_option or [])
         variant = kind(len(names), changed, compare_pack or pack)
-    check_outputs(report, csv, save)
-    with showing_progress() as progress:
+    terminal.check_outputs(report, csv, save)
+    with terminal.hushing_dask(scheduler), terminal.showing_progress() as progress:
         results = lab.simulate(
             game,
             names,
@@ -208,12 +211,13 @@ def simulate(
             seed=seed,
             compare=variant,
             jobs=jobs,
+            scheduler=scheduler,
             save=save,
             csv=csv,
             move_timeout=move_timeout,
             progress=progress,
         )
-    raise typer.Exit(conclude(results, as_json, report))
+    raise typer.Exit(terminal.conclude(results, as_json, report))
 
 
 @packs.command()

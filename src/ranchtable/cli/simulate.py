@@ -1,7 +1,9 @@
 """`ranchtable simulate`: its progress bar, and the figures in the terminal."""
 
 import json
+import logging
 import sys
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -28,6 +30,7 @@ from ranchtable.lab.wording import (
     what_changed,
     what_differs,
 )
+from ranchtable.lab.workers.base import CLUSTER
 
 _SECONDS_PER_LINE: Final = 10
 _CRASHES_SHOWN: Final = 5
@@ -50,6 +53,20 @@ def check_outputs(report: Path | None, csv: Path | None, save: Path | None) -> N
     places = [path.resolve() for path in (report, csv, save) if path is not None]
     if len(set(places)) < len(places):
         raise InputError("--report, --csv and --save each need a path of their own.")
+
+
+@contextmanager
+def hushing_dask(scheduler: str | None) -> Iterator[None]:
+    """It logs tracebacks for the faults that the lab tells in a sentence."""
+    if scheduler is None:
+        yield
+        return
+    logging.disable()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 @contextmanager
@@ -93,6 +110,8 @@ def conclude(results: Results, as_json: bool, report: Path | None) -> int:
             print(f"The report is in {report}.", file=sys.stderr)
     if data["stopped"] == INTERRUPTED:
         return 130
+    if (data["stopped"] or "").startswith(CLUSTER):
+        return 2
     return 1 if data["stopped"] or not data["games"] else 0
 
 

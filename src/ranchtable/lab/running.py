@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from ranchtable.lab.playing import Crash, Outcome, Played
-from ranchtable.lab.workers import Workers, WorkersLost
+from ranchtable.lab.workers.base import Workers, WorkersLost
 
 _SECONDS_PER_PARCEL: Final = 0.2
 _LARGEST_PARCEL: Final = 50
@@ -40,6 +40,7 @@ class Run:
         """In order. After an early end there may be gaps."""
         try:
             while self._due < self._end and not self.stopped:
+                self._workers.check()
                 self._send()
                 self._receive(wait(self._out, _SECONDS_PER_LOOK, FIRST_COMPLETED).done)
                 while self._due in self._back:
@@ -49,7 +50,7 @@ class Run:
         except WorkersLost as lost:
             if not self._due and not self._back:
                 raise
-            self.stopped = str(lost)
+            self.stopped = self.stopped or str(lost)
         yield from (self._back[task] for task in sorted(self._back))
 
     def close(self) -> None:
@@ -94,6 +95,8 @@ class Run:
                 self._back.update((result.task, result) for result in results)
                 fitting = int(len(tasks) * _SECONDS_PER_PARCEL / max(seconds, 1e-6))
                 self._parcel = max(1, min(fitting, 2 * self._parcel, _LARGEST_PARCEL))
+            elif isinstance(error, WorkersLost):
+                raise error
             elif future is not self._alone:
                 self._suspects = deque(sorted([*self._suspects, *tasks]))
             elif not self.stopped:

@@ -14,6 +14,7 @@ from ranchtable.core.files import write_atomically
 from ranchtable.core.game import Game
 from ranchtable.lab.comparison import changes, differences
 from ranchtable.lab.estimates import ALPHA, Json
+from ranchtable.lab.extras import needing
 from ranchtable.lab.outputs import Records, Sheet
 from ranchtable.lab.plan import Plan, check_bots, check_variants, describe, whole
 from ranchtable.lab.playing import Outcome
@@ -21,7 +22,8 @@ from ranchtable.lab.running import Run
 from ranchtable.lab.shifts import OUTLIER_SHIFT
 from ranchtable.lab.summary import summary
 from ranchtable.lab.tally import Tally
-from ranchtable.lab.workers import OwnWorkers, Workers, cores
+from ranchtable.lab.workers.base import Borrowed, Workers
+from ranchtable.lab.workers.processes import Processes, cores
 
 MOVE_TIMEOUT: Final = 60.0
 _MOST_GAMES: Final = 10**9
@@ -50,6 +52,7 @@ def simulate(
     compare: Game | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
+    scheduler: str | None = None,
     save: str | PathLike[str] | None = None,
     csv: str | PathLike[str] | None = None,
     move_timeout: float = MOVE_TIMEOUT,
@@ -62,7 +65,11 @@ def simulate(
     games = whole("The number of games", games, 1, _MOST_GAMES)
     seed = SystemRandom().randrange(10**9) if seed is None else seed
     seed = whole("The seed", seed, -(2**64), 2**64)
-    jobs = _checked_jobs(jobs, is_local=executor is None)
+    if executor is not None and scheduler is not None:
+        raise InputError("Give an executor or a scheduler, not both.")
+    if jobs is not None:
+        is_local = executor is None and scheduler is None
+        jobs = whole("The number of jobs", jobs, 1, _most_processes() if is_local else None)
     if not isinstance(move_timeout, int | float) or not 0 < move_timeout <= 10**6:
         raise InputError(
             f"The move timeout must be above 0 and at most 1e6, not {quoted(move_timeout)}."
@@ -70,14 +77,11 @@ def simulate(
 
     plan = Plan(variants, tuple(bots), games, seed, keeps_records=save is not None)
     tallies = [Tally(plan, variant) for variant in variants]
-    records = Records(plan, None if save is None else Path(save))
-    sheet = None if csv is None else Sheet(plan, Path(csv))
-    if executor is None:
-        run = Run(plan.tasks, OwnWorkers(plan, min(jobs, len(plan.tasks)), move_timeout))
-    else:
-        run = Run(plan.tasks, Workers(plan, executor, jobs))
-
+    run = Run(plan.tasks, _workers(plan, jobs, executor, scheduler, move_timeout))
     with run.stopping_at_ctrl_c(), closing(run), ExitStack() as files:
+        # Only now, so that a cluster that is refused costs no file.
+        records = Records(plan, None if save is None else Path(save))
+        sheet = None if csv is None else Sheet(plan, Path(csv))
         if sheet:
             files.callback(_stopping_at_full_disk(run)(sheet.close))
         same_seed: list[Outcome] = []
@@ -99,11 +103,28 @@ def simulate(
         return Results(_sum_up(plan, tallies, records, run.stopped))
 
 
-def _checked_jobs(jobs: int | None, is_local: bool) -> int:
-    most = _JOBS_ON_WINDOWS if sys.platform == "win32" else max(_JOBS_ON_WINDOWS, 2 * cores())
-    if jobs is None:
-        return min(cores(), most)
-    return whole("The number of jobs", jobs, 1, most if is_local else None)
+def _workers(
+    plan: Plan,
+    jobs: int | None,
+    executor: Executor | None,
+    scheduler: str | None,
+    move_timeout: float,
+) -> Workers:
+    if scheduler is not None:
+        try:
+            with needing("dask", "A Dask cluster"):
+                from ranchtable.lab.workers.cluster import Cluster
+        except ModuleNotFoundError as error:
+            raise InputError(error.msg) from None
+        return Cluster(plan, scheduler, jobs, move_timeout)
+    jobs = jobs or min(cores(), _most_processes())
+    if executor is not None:
+        return Borrowed(plan, executor, jobs)
+    return Processes(plan, min(jobs, len(plan.tasks)), move_timeout)
+
+
+def _most_processes() -> int:
+    return _JOBS_ON_WINDOWS if sys.platform == "win32" else max(_JOBS_ON_WINDOWS, 2 * cores())
 
 
 @contextmanager

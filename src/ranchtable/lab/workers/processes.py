@@ -1,4 +1,4 @@
-"""Where games are played: any executor, or our own processes, which we can watch and replace."""
+"""Worker processes of our own, which we can watch and replace."""
 
 import faulthandler
 import multiprocessing
@@ -8,57 +8,25 @@ import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ranchtable.core.record import Record
-from ranchtable.lab.plan import Plan, describe
+from ranchtable.lab.plan import Plan
 from ranchtable.lab.playing import Crash, Played, Watch, play_tasks
-
-
-class WorkersLost(RuntimeError):
-    """No further game can be played."""
+from ranchtable.lab.workers.base import DIED, Workers, WorkersLost, crash_after, too_slow
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class Workers:
-    """Somebody else's executor, which stays theirs to shut down."""
-
-    def __init__(self, plan: Plan, executor: Executor, jobs: int) -> None:
-        self.jobs = jobs
-        self._plan = plan
-        self._executor = executor
-
-    def submit(self, tasks: range, alone: bool) -> Future[Played]:
-        """`alone` is for one task that may have ended a worker, while nothing else runs."""
-        try:
-            return self._executor.submit(play_tasks, self._plan, tasks, Watch())
-        except RuntimeError as error:  # It is broken or shut down.
-            raise WorkersLost(f"The executor takes no more work: {describe(error)}") from error
-
-    def autopsy(self, task: int, error: BaseException) -> Crash:
-        """Why a task that ran alone did not come back."""
-        return Crash(task, describe(error), "", self._empty_record(task).to_json())
-
-    def close(self, unfinished: Iterable[Future[Played]]) -> None:
-        for future in unfinished:
-            future.cancel()
-
-    def _empty_record(self, task: int) -> Record:
-        return Record(self._plan.variants[self._plan.locate(task)[1]])
-
-
-class OwnWorkers(Workers):
-    _executor: ProcessPoolExecutor
-
+class Processes(Workers):
     def __init__(self, plan: Plan, jobs: int, move_timeout: float) -> None:
-        super().__init__(plan, _new_pool(jobs), jobs)
+        super().__init__(plan, jobs)
+        self._executor = _new_pool(jobs)
         self._move_timeout = move_timeout
         self._scratch = ExitStack()
 
@@ -86,13 +54,9 @@ class OwnWorkers(Workers):
                 ' `if __name__ == "__main__":`.'
             ) from error
         noted, timed_out, stack = self._journal.read_text(errors="replace").partition("Timeout")
-        record = self._empty_record(task)
-        for line in noted.splitlines():
-            record.append(*map(int, line.split()))
-        cause = "The worker process died."
-        if timed_out:
-            cause = f"A move took longer than {self._move_timeout:g} s."
-        return Crash(task, cause, timed_out + stack, record.to_json())
+        actions = (map(int, line.split()) for line in noted.splitlines())
+        cause = too_slow(self._move_timeout) if timed_out else DIED
+        return crash_after(self._plan, task, actions, cause, timed_out + stack)
 
     def close(self, unfinished: Iterable[Future[Played]]) -> None:
         self._end_pool()
