@@ -145,7 +145,9 @@ def report(results: dict[str, dict[str, float]]) -> None:
     print("\n| Mode | Decisions/s | Target | `copy()` against Catanatron's (target 0.1) |")
     print("|---" * 4 + "|")
     for mode in (mode for mode in ranchtable.modes() if mode in results):
-        other, target = TARGETS[ranchtable.load(mode).family]
+        if (family := ranchtable.load(mode).family) not in TARGETS:
+            continue
+        other, target = TARGETS[family]
         speed = results[mode]["decisions"] / results[other]["decisions"]
         copying = results[mode]["copy"] / results[CATANATRON]["copy"]
         print(f"| {mode} | {speed:.1f}× {other} | {target}× | {copying:.3f} |")

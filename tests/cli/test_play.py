@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -65,3 +66,33 @@ def test_a_shared_terminal_shows_secrets_only_when_asked():
 )
 def test_bad_input_is_refused_before_the_game_begins(arguments, cause):
     assert cause in refusal("play", *arguments)
+
+
+OWN_BOTS = """import json
+class Bot:
+    def __init__(self, seed):
+        {made}
+    def choose(self, perspective):
+        {asked}
+"""
+
+
+@pytest.mark.parametrize(
+    ("made", "asked", "told"),
+    [
+        ("pass", "json.loads('')", "own.py, line 6: JSONDecodeError"),
+        ("pass", "raise SystemExit(3)", "own.py, line 6: SystemExit: 3"),
+        ("pass", "return None", "chose None, which is no legal action"),
+        ("pass", "return perspective.game.parse_action('roll 6')", "which is no legal action"),
+        ("open('weights')", "pass", "own.py, line 4: FileNotFoundError"),
+        ("(", "pass", "(own.py, line"),
+    ],
+)
+def test_a_fault_in_a_users_bot_is_told_with_its_place(made, asked, told, tmp_path, monkeypatch):
+    (tmp_path / "own.py").write_text(OWN_BOTS.format(made=made, asked=asked))
+    monkeypatch.syspath_prepend(tmp_path)
+    status, _, err = ranchtable("play", "trail-junior", "--seats", "random,own:Bot", "--seed", 1)
+    sys.modules.pop("own", None)
+    assert (status, err.count("\n")) == (2, 1)
+    assert err.startswith("Error: The bot own:Bot at seat 1 ")
+    assert told in err

@@ -59,13 +59,13 @@ class LocalDask:
         self.workers = []
         self._started = []
 
-    def repair(self):
-        """Starts what is missing of a scheduler and two workers."""
+    def repair(self, workers):
+        """Starts what is missing of a scheduler and so many workers."""
         if self.scheduler is None or self.scheduler.poll() is not None:
             self.kill(*self.workers)
             self.scheduler = self._start("scheduler", "--port", "0")
             self.address = self._await(self.scheduler, r"Scheduler at: +(\S+)\n")[1]
-        self.add_workers(2 - len(self.workers))
+        self.add_workers(workers - len(self.workers))
 
     def add_workers(self, count, **variables):
         flags = [self.address, "--no-nanny", "--nthreads", "1", "--local-directory", "."]

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from ranchtable import CHANCE
-from ranchtable.lab import environment, recall
-from ranchtable.lab.spiel_state import SpielState
+from ranchtable.lab.adapters import environment, recall
+from ranchtable.lab.adapters.spiel_state import SpielState
 from tests.conformance.twins import in_the_dark, twin_records
 from tests.support.learning import in_order, spiel_states
 

@@ -32,7 +32,7 @@ def shared(tmp_path_factory):
 
 @pytest.fixture
 def dask(shared):
-    shared.repair()
+    shared.repair(workers=1)
     return shared
 
 
@@ -62,6 +62,7 @@ def test_a_port_without_a_scheduler_is_refused(accepts, monkeypatch):
 
 @pytest.mark.slow
 def test_a_worker_that_is_killed_in_a_game_changes_no_byte_of_any_output(dask):
+    dask.repair(workers=2)
     ranchtable("pack", "export", "pack")  # The workers do not see this folder.
     horses = Path("pack/horses.csv")
     horses.write_bytes(horses.read_bytes().replace(b",Cookie,", b",Biscuit,"))
@@ -123,6 +124,8 @@ def test_a_worker_with_other_rules_plays_no_game_even_if_it_joins_late(dask, tmp
     with (copy / "games" / "__init__.py").open("a") as source:
         source.write("# The same version, from another commit.\n")
 
+    alike = len(dask.workers)
+
     def join_late(done, total):
         if done == 1:
             path = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
@@ -134,7 +137,7 @@ def test_a_worker_with_other_rules_plays_no_game_even_if_it_joins_late(dask, tmp
         for told in (stopped, refusal_of(dask.address)):
             assert "cannot play these games. It has Ranchtable " in told
     finally:
-        dask.kill(*dask.workers[2:])
+        dask.kill(*dask.workers[alike:])
 
 
 @pytest.mark.slow
@@ -147,7 +150,7 @@ def test_ctrl_c_keeps_the_finished_games_and_leaves_the_cluster_no_work(dask):
     assert err.count("\n") == 2
     with Client(dask.address, set_as_default=False) as client:
         until(lambda: not any(client.processing().values()))
-        assert len(client.nthreads()) == 2
+        assert len(client.nthreads()) == len(dask.workers)
 
 
 @pytest.mark.slow
@@ -168,16 +171,17 @@ def test_a_scheduler_that_falls_silent_stops_the_run(dask, monkeypatch):
 def test_losing_all_workers_or_the_scheduler_ends_with_one_message_and_the_games_so_far(
     dask, monkeypatch
 ):
+    monkeypatch.setattr(LIMITS + "FOR_FIRST_WORKERS", 0)
+    monkeypatch.setattr(LIMITS + "FOR_NEW_WORKERS", 0)
+
     def kill_all_workers(done, total):
         if done == 1:
-            monkeypatch.setattr(LIMITS + "OF_PATIENCE", 1)
             dask.kill(*dask.workers)
 
     flags = {"scheduler": dask.address, "progress": kill_all_workers}
     data = lab.simulate(JUNIOR, ["random"] * 2, 9000, **flags).data
     assert "has no workers" in data["stopped"]
     assert data["games"] > 0 == data["crashed"]
-    monkeypatch.setattr(LIMITS + "TO_ANSWER", 1)
     assert f"Start some with: dask worker {dask.address}" in refusal_of(dask.address)
 
     dask.add_workers(1)

@@ -1,8 +1,6 @@
 """The commands and their flags. The work is done elsewhere."""
 
 import json
-import locale
-import os
 import sys
 from contextlib import closing
 from importlib.metadata import version
@@ -13,14 +11,13 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from ranchtable.cli.play import parse_options, play_game
+from ranchtable.cli.flags import Language, Mode, Options, Pack, parse_language, parse_options
 from ranchtable.cli.story import Narrator
 from ranchtable.core.build import build_name
-from ranchtable.core.errors import IllegalAction, InputError, unknown
+from ranchtable.core.errors import IllegalAction, InputError
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.games import check_pack, export_pack
-from ranchtable.text.catalogue import LANGUAGES
 
 DEFAULT_PORT: Final = 8711
 
@@ -31,23 +28,6 @@ app.add_typer(packs, name="pack")
 Database = Annotated[
     str | None, typer.Option(metavar="PATH_OR_URL", help="The default is in your data folder.")
 ]
-Language = Annotated[
-    str | None, typer.Option("--lang", help="en or de. The default follows your system.")
-]
-Options = Annotated[
-    list[str] | None, typer.Option("--option", metavar="K=V", help="May be given more than once.")
-]
-
-
-def _language(given: str | None) -> str:
-    if given is None:
-        system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-        if not system and sys.platform == "win32":  # It has no such variables.
-            system = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition(".")[0])
-        return system[:2] if system[:2] in LANGUAGES else "en"
-    if given.lower() not in LANGUAGES:
-        raise unknown("language", given, LANGUAGES)
-    return given.lower()
 
 
 @app.callback(invoke_without_command=True)
@@ -118,7 +98,7 @@ def replay(
     lang: Language = None,
 ) -> None:
     """Check a record and tell its story."""
-    language = _language(lang)
+    language = parse_language(lang)
     try:
         record = Record.load(file)
         state = record.replay()
@@ -136,7 +116,7 @@ def replay(
 
 @app.command()
 def play(
-    mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
+    mode: Mode,
     seats: Annotated[
         str | None,
         typer.Option(help="For each seat: human, easy, medium, hard or another bot."),
@@ -145,20 +125,22 @@ def play(
     option: Options = None,
     lang: Language = None,
     save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
-    pack: Annotated[Path | None, typer.Option(help="Play with your own cards.")] = None,
+    pack: Pack = None,
 ) -> None:
     """Play in the terminal. With bots alone, this narrates a whole game."""
+    from ranchtable.cli.play import play_game  # The other commands start faster without it.
+
     kind = find_mode(mode)
     players = ["human", *["heuristic"] * (kind.default_players - 1)]
     if seats is not None:
         players = [name.strip() for name in seats.split(",")]
     game = kind(len(players), parse_options(kind, option or []), pack)
-    play_game(game, players, seed, _language(lang), save)
+    play_game(game, players, seed, parse_language(lang), save)
 
 
 @app.command()
 def simulate(
-    mode: Annotated[str, typer.Argument(help="One of those that `modes` lists.")],
+    mode: Mode,
     bots: Annotated[
         str | None,
         typer.Option(metavar="A,B", help="For each player: a built-in bot or module:factory."),
@@ -167,7 +149,7 @@ def simulate(
     seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes. The default is all cores.")] = None,
     option: Options = None,
-    pack: Annotated[Path | None, typer.Option(help="Play with your own cards.")] = None,
+    pack: Pack = None,
     compare_option: Annotated[
         list[str] | None,
         typer.Option(metavar="K=V", help="Play each game again with this option changed."),
@@ -229,7 +211,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the built-in pack to edit, for a spreadsheet in your language. No file is replaced."""
-    language = _language(lang)
+    language = parse_language(lang)
     for line in export_pack(folder, language, pack):
         print(line.render(language))
 
@@ -241,7 +223,7 @@ def check(
     lang: Language = None,
 ) -> None:
     """Check a pack and list all its mistakes."""
-    language, report = _language(lang), check_pack(path)
+    language, report = parse_language(lang), check_pack(path)
     pack = report.accepted(language)
     for note in report.notes:
         print(note.render(language), file=sys.stderr if as_json else sys.stdout)

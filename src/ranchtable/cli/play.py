@@ -6,25 +6,15 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from ranchtable import bots
+from ranchtable.cli.own_bot import OwnBot
 from ranchtable.cli.picker import Look, Picker, Quit, Undo, Way
 from ranchtable.cli.story import Narrator
-from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.files import check_writable
 from ranchtable.core.game import Game
-from ranchtable.core.options import OptionValue, find_option
 from ranchtable.core.state import State
+from ranchtable.lab.plan import own_module
 from ranchtable.tables.match import Entry, Match, Refused
 from ranchtable.tables.screen import Decision, Screen
-
-
-def parse_options(mode: type[Game], pairs: Sequence[str]) -> dict[str, OptionValue]:
-    options = {}
-    for pair in pairs:
-        name, equals, value = (part.strip() for part in pair.partition("="))
-        if not equals:
-            raise InputError(f"Write an option as name=value, not {quoted(pair)}.")
-        options[name] = find_option(mode.offered_options, name).parse(value)
-    return options
 
 
 def play_game(
@@ -42,11 +32,16 @@ def play_game(
     table.narrator.conclude(table.match.state.view(None))
 
 
+def _make_bot(name: str, seat: int, seed: int) -> bots.Bot:
+    module = own_module(name)
+    return OwnBot(name, module, seat, seed) if module else bots.make(name, seed=seed)
+
+
 class _TerminalTable:
     def __init__(self, game: Game, players: Sequence[str], seed: int | None, language: str) -> None:
         self._rng = SystemRandom() if seed is None else Random(seed)
         self._bots = {
-            seat: bots.make(name, seed=self._rng.getrandbits(32))
+            seat: _make_bot(name, seat, self._rng.getrandbits(32))
             for seat, name in enumerate(players)
             if name != "human"
         }

@@ -3,6 +3,6 @@
 from ranchtable.lab.extras import needing
 
 with needing("openspiel"):
-    from ranchtable.lab.spiel_game import register
+    from ranchtable.lab.adapters.spiel_game import register
 
 __all__ = ["register"]

@@ -6,8 +6,8 @@ from ranchtable.games import load
 from ranchtable.lab.extras import needing
 
 with needing("pettingzoo"):
-    from ranchtable.lab.environment import Environment
-    from ranchtable.lab.observer import Observer
+    from ranchtable.lab.adapters.environment import Environment
+    from ranchtable.lab.adapters.observer import Observer
 
 __all__ = ["Observer", "env"]
 

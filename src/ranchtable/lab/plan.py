@@ -71,6 +71,12 @@ def check_bots(names: Sequence[str], game: Game) -> None:
             raise InputError(f"Cannot make the bot {name}: {describe(error)}") from error
 
 
+def own_module(bot: str) -> str | None:
+    """Where a user's bot is from. A built-in one may have a colon too, before its budget."""
+    module, _, factory = bot.partition(":")
+    return module if factory.isidentifier() else None
+
+
 def describe(error: BaseException) -> str:
     """One printable line."""
     text = " ".join(f"{type(error).__name__}: {error}".removesuffix(": ").split())

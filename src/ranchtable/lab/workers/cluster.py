@@ -26,8 +26,10 @@ from ranchtable.lab.workers import remote
 from ranchtable.lab.workers.base import CLUSTER, DIED, Workers, WorkersLost, crash_after
 
 SECONDS_TO_ANSWER: Final = 4.0
-# Once it has answered, a cluster gets time to import a bot or to replace its workers.
+# Once it has answered, a cluster gets time for such things as importing a bot.
 SECONDS_OF_PATIENCE: Final = 30.0
+SECONDS_FOR_FIRST_WORKERS: Final = 4.0
+SECONDS_FOR_NEW_WORKERS: Final = 30.0
 _SECONDS_PER_COUNT: Final = 0.5
 _SECONDS_TO_CLOSE: Final = 2.0
 _GONE: Final = "is lost: its scheduler no longer answers."
@@ -112,7 +114,7 @@ class Cluster(Workers):
 
     async def _examine_workers(self) -> None:
         """Before any game. Each parcel asks the same, for the workers that join later."""
-        await self._count_threads(SECONDS_TO_ANSWER)
+        await self._count_threads(SECONDS_FOR_FIRST_WORKERS)
         asking = partial(self._client.run, pickle.loads, self._parcel(range(0)), on_error="return")
         for worker, answer in (await self._ask(asking)).items():
             # An OSError is from a worker that has just left.
@@ -122,12 +124,12 @@ class Cluster(Workers):
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_SECONDS_PER_COUNT)
-            await self._count_threads(SECONDS_OF_PATIENCE)
+            await self._count_threads(SECONDS_FOR_NEW_WORKERS)
 
     async def _count_threads(self, patience: float) -> None:
         deadline = time.monotonic() + patience
         while not (threads := sum((await self._ask(self._client.nthreads)).values())):
-            if time.monotonic() > deadline:
+            if time.monotonic() >= deadline:
                 raise self._fault(f"has no workers. Start some with: dask worker {self._address}")
             await asyncio.sleep(_SECONDS_PER_COUNT)
         if self._follows_size:

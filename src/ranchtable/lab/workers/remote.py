@@ -14,7 +14,7 @@ from typing import Final, cast
 
 import ranchtable
 from ranchtable.core.errors import InputError
-from ranchtable.lab.plan import Plan, check_bots
+from ranchtable.lab.plan import Plan, check_bots, own_module
 from ranchtable.lab.playing import Crash, Outcome, Played, Watch, play_tasks
 from ranchtable.lab.workers.base import DIED, crash_after, too_slow
 
@@ -33,9 +33,8 @@ def release() -> str:
 
 def bot_sources(plan: Plan) -> dict[str, str]:
     """A checksum for each module of the user's bots that has been imported."""
-    parts = (name.partition(":") for name in plan.bots)
-    modules = {module for module, _, factory in parts if factory.isidentifier()}
-    return {module: _as_imported(module) for module in sorted(modules & sys.modules.keys())}
+    modules = filter(None, map(own_module, plan.bots))
+    return {module: _as_imported(module) for module in modules if module in sys.modules}
 
 
 @cache  # A worker goes on with the module that it has imported, even if the file is edited.

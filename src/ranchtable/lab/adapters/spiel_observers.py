@@ -7,8 +7,8 @@ import numpy as np
 import pyspiel
 
 from ranchtable.core.errors import InputError, quoted
-from ranchtable.lab.observer import Observer, Vector
-from ranchtable.lab.spiel_state import SpielState, seat_of
+from ranchtable.lab.adapters.observer import Observer, Vector
+from ranchtable.lab.adapters.spiel_state import SpielState, seat_of
 
 
 class _Present:

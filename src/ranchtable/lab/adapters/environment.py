@@ -14,9 +14,9 @@ from ranchtable.core.game import Game
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.record import Record
 from ranchtable.core.steps import CHANCE
-from ranchtable.lab.observer import Observation, Observer, observation_of
-from ranchtable.lab.picture import as_ansi, picture, show
-from ranchtable.lab.returns import win_shares
+from ranchtable.lab.adapters.observer import Observation, Observer, observation_of
+from ranchtable.lab.adapters.picture import as_ansi, picture, show
+from ranchtable.lab.adapters.returns import win_shares
 from ranchtable.text.message import Message
 
 _REWARDS: Final = ("win", "score")

@@ -13,8 +13,8 @@ from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.game import Game
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.steps import CHANCE
-from ranchtable.lab.recall import Recall
-from ranchtable.lab.returns import win_shares
+from ranchtable.lab.adapters.recall import Recall
+from ranchtable.lab.adapters.returns import win_shares
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]

@@ -9,10 +9,10 @@ import pyspiel
 from ranchtable.core.game import Game
 from ranchtable.core.registry import find_mode
 from ranchtable.games import load, modes
-from ranchtable.lab.observer import Observer
-from ranchtable.lab.recall import histories_of
-from ranchtable.lab.spiel_observers import make_observer
-from ranchtable.lab.spiel_state import SpielState
+from ranchtable.lab.adapters.observer import Observer
+from ranchtable.lab.adapters.recall import histories_of
+from ranchtable.lab.adapters.spiel_observers import make_observer
+from ranchtable.lab.adapters.spiel_state import SpielState
 
 
 @cache

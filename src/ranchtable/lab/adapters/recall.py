@@ -16,9 +16,8 @@ from ranchtable.text.message import MessageData
 
 @lru_cache(maxsize=32)
 def histories_of(game: Game) -> Histories:
-    histories: Histories = import_module(f"ranchtable.games.{game.family}.histories").Histories(
-        game
-    )
+    module = import_module(f"ranchtable.games.{game.family}.histories")
+    histories: Histories = module.Histories(game)
     return histories
 
 

@@ -1,0 +1,1 @@
+"""What lies behind `lab.pettingzoo` and `lab.openspiel`."""
