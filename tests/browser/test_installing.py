@@ -1,16 +1,17 @@
-"""Installed away from the checkout, the command serves a playable game and needs no other host."""
+"""Installed away from the checkout, the command plays and serves every mode, from no other host."""
 
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+import ranchtable
 from ranchtable.core.build import build_name
-from tests.browser.abilene import click_action, head_for_town
 from tests.support.playing import ROOT
 from tests.support.serving import serving_by_command
 
@@ -20,6 +21,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(autouse=True)
 def on_a_machine_without_a_compiler(monkeypatch):
     monkeypatch.setenv("CC", "no-such-compiler")
+    monkeypatch.setenv("PIP_COMPILE", "0")  # Unlike the flag, this reaches the build's own tools.
     for name in ("PYTHONPATH", "RANCHTABLE_COMPILE"):
         monkeypatch.delenv(name, raising=False)
 
@@ -49,42 +51,45 @@ def as_a_git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_a_wheel, as_a_git_url])
-def test_an_installed_copy_serves_a_playable_game(package, tmp_path, db, visit):
-    (source := tmp_path / "source").mkdir()
-    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    tools = tmp_path / "venv" / "bin"
+def installed(package, folder):
+    """The command, in a new environment."""
+    (source := folder / "source").mkdir()
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+    pip = [sys.executable, "-m", "pip", "--python", "venv", "--disable-pip-version-check"]
     # The wheel shows that the dependencies are declared, so the git URL borrows ours.
     borrows = package is as_a_git_url
     flags = ["--no-deps"] if borrows else ["--constraint", ROOT / "requirements.lock"]
-    run(tools / "pip", "install", "--no-compile", *flags, package(source), cwd=tmp_path)
+    run(*pip, "install", *flags, package(source), cwd=folder)
     if borrows:
-        packages = next(tmp_path.glob("venv/lib/*/site-packages"))
+        packages = next(folder.glob("venv/lib/*/site-packages"))
         (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(source)
+    return folder / "venv" / "bin" / "ranchtable"
 
+
+@pytest.mark.parametrize("package", [as_a_wheel, as_a_git_url])
+def test_an_installed_copy_plays_every_mode(package, tmp_path, db, visit_plainly):
+    command = installed(package, tmp_path)
     is_prebuilt = package is as_a_wheel and "RANCHTABLE_WHEEL" in os.environ
     build = build_name() if is_prebuilt else "uncompiled build"
-    assert f"({build})" in run(tools / "ranchtable", "--version", cwd=tmp_path)
+    assert f"({build})" in run(command, "--version", cwd=tmp_path)
 
-    anna = visit()
-    with serving_by_command(db, command=[tools / "ranchtable"]) as site:
-        anna.open(site, site.new_table("abilene", [None, "heuristic"], herds_to_end=1))
-        anna.play_to_the_end(click_action, head_for_town)
-        assert (
-            anna.page.evaluate("[...document.fonts].filter(f => f.status == 'loaded').length") > 1
-        )
-    story = run(
-        tools / "ranchtable",
-        "play",
-        "abilene",
-        "--seats",
-        "random,search:5it",
-        "--option",
-        "herds_to_end=1",
-        cwd=tmp_path,
-    )
-    assert "The game is over." in story
+    for mode in ranchtable.modes():
+        # The search needs the weights that the package must bring along.
+        flags = ["--seats", "heuristic,search:1it", "--seed", "1", "--save", "game.json"]
+        run(command, "play", mode, *flags, cwd=tmp_path)
+        record = ranchtable.Record.load(tmp_path / "game.json")
+        assert (record.game.mode, record.replay().is_over()) == (mode, True)
+
+    anna = visit_plainly()
+    with serving_by_command(db, command=[command]) as site:
+        for mode in ranchtable.modes():
+            scene = import_module(f"tests.browser.{ranchtable.load(mode).family}")
+            anna.open(site, site.new_table(mode, [None, "heuristic"]))
+            anna.answer(scene.click_action, min)  # It waits until the game has moved on.
+            assert anna.position["view"]["mode"] == mode
+        fonts = "[...document.fonts].filter(f => f.status == 'loaded').length"
+        assert anna.page.evaluate(fonts) > 1
 
 
 @pytest.mark.parametrize(
