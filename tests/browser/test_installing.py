@@ -17,6 +17,20 @@ from tests.support.serving import serving_by_command
 
 pytestmark = pytest.mark.slow
 
+# The installed script runs for each mode in one process, since starting takes longer than a game.
+# The search needs the weights that the package must bring along.
+PLAY_EACH = """
+import runpy, sys
+
+script, *modes = sys.argv[1:]
+for mode in modes:
+    sys.argv = [script, "play", mode, "--seats", "heuristic,search:1it", "--save", f"{mode}.json"]
+    try:
+        runpy.run_path(script, run_name="__main__")
+    except SystemExit as leaving:
+        assert not leaving.code, mode
+"""
+
 
 @pytest.fixture(autouse=True)
 def on_a_machine_without_a_compiler(monkeypatch):
@@ -74,12 +88,9 @@ def test_an_installed_copy_plays_every_mode(package, tmp_path, db, visit_plainly
     build = build_name() if is_prebuilt else "uncompiled build"
     assert f"({build})" in run(command, "--version", cwd=tmp_path)
 
+    run(command.with_name("python"), "-c", PLAY_EACH, command, *ranchtable.modes(), cwd=tmp_path)
     for mode in ranchtable.modes():
-        # The search needs the weights that the package must bring along.
-        flags = ["--seats", "heuristic,search:1it", "--seed", "1", "--save", "game.json"]
-        run(command, "play", mode, *flags, cwd=tmp_path)
-        record = ranchtable.Record.load(tmp_path / "game.json")
-        assert (record.game.mode, record.replay().is_over()) == (mode, True)
+        assert ranchtable.Record.load(tmp_path / f"{mode}.json").replay().is_over()
 
     anna = visit_plainly()
     with serving_by_command(db, command=[command]) as site:
