@@ -60,6 +60,8 @@ def test_the_bare_command_opens_the_owner_link_or_points_to_play(display, db, mo
     monkeypatch.setattr(serve, "listen", lambda host, port: socket.create_server((host, 0)))
     monkeypatch.setattr(serve, "_has_display", lambda: display)
     monkeypatch.setattr("signal.signal", lambda *_: None)
+    # It closes all log handlers, and one that OpenSpiel brings would close pytest's stderr.
+    monkeypatch.setattr("logging.config.dictConfig", lambda _: None)
     monkeypatch.setattr("webbrowser.open", lambda link: (opened.append(link), was_opened.set()))
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: display and was_opened.wait(20))
     out = ranchtable().out

@@ -23,7 +23,7 @@ JUNIOR = library.load("trail-junior", players=2)
 
 @pytest.fixture
 def no_play(monkeypatch):
-    monkeypatch.setattr("ranchtable.lab.simulation.Run", lambda *_: pytest.fail("It began."))
+    monkeypatch.setattr("ranchtable.lab.running.Run.results", lambda *_: pytest.fail("It began."))
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_the_manuals_examples_run():
     [("pettingzoo", "pettingzoo"), ("pettingzoo", "numpy"), ("openspiel", "pyspiel")],
 )
 def test_without_its_extra_an_adapter_says_what_to_install(extra, package, monkeypatch):
-    for name in (extra, "environment", "spiel_game"):
+    for name in (extra, "adapters.environment", "adapters.spiel_game"):
         monkeypatch.delitem(sys.modules, f"ranchtable.lab.{name}", raising=False)
     monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(ImportError) as caught:
