@@ -1,7 +1,7 @@
 import "@fontsource-variable/nunito/wght.css";
 import "@fontsource/rye/latin-400.css";
 import "./styles/base.css";
-import "./ui/forms.css";
+import "./styles/forms.css";
 import { render } from "preact";
 import { App } from "./App";
 import { takeLink } from "./api/tokens";

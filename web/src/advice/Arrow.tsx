@@ -1,13 +1,9 @@
-import type { Point } from "../table/motion";
+import type { Point } from "../board/geometry";
+import { towards } from "../board/geometry";
 
 /** How far from the middle of its first and last place the arrow begins and ends. */
 const GAP = { start: 20, end: 12 };
 const HEAD = 22;
-
-function towards(from: Point, to: Point, distance: number): Point {
-  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
 
 /** The way of a recommended move across a board. */
 export function Arrow({ path }: { path: Point[] }) {

@@ -1,8 +1,8 @@
 import "./advice.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { useEscape } from "../table/listening";
 import type { Table } from "../table/table";
+import { useEscape } from "../ui/listening";
 import type { Advice } from "./advice";
 
 /** The bulb that asks for a hint and puts it away again, and the button that plays it. */

@@ -1,8 +1,8 @@
 import "../guide/guide.css";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { announce } from "../access/announcing";
 import { onPage, reveal, useAim } from "../guide/aiming";
 import { Hand, poseFor } from "../guide/Hand";
-import { announce } from "../table/announcing";
 import type { Table } from "../table/table";
 import type { Advice } from "./advice";
 

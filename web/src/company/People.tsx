@@ -97,7 +97,7 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
       </ul>
       <Problem reason={attempt.problem} />
       {watching > 0 && (
-        <p class="spectators">
+        <p>
           <Icon name="eye" /> {t("spectators", { count: watching })}
         </p>
       )}

@@ -41,7 +41,7 @@ export function PresenceMark({ table, seat }: { table: Table; seat: number }) {
   if (presence === "here" || !(bot || table.present)) return null;
   const label = labelOf(table, seat);
   return (
-    <span class="presence" data-presence={presence} role="img" aria-label={label} title={label}>
+    <span class="presence" role="img" aria-label={label} title={label}>
       <Icon name={ICONS[presence]} />
       <Strength bot={bot} />
       {hasStrength(bot) && <small>{table.t(`strength-${bot}`)}</small>}
@@ -52,7 +52,7 @@ export function PresenceMark({ table, seat }: { table: Table; seat: number }) {
 export function PresenceLine({ table, seat }: { table: Table; seat: number }) {
   const presence = presenceOf(table, seat);
   return (
-    <span class="small" data-presence={presence}>
+    <span class="small">
       <Icon name={ICONS[presence]} /> {labelOf(table, seat)}
     </span>
   );

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useSettings } from "../settings";
 import { chime } from "../sound/chime";
 import { hasCompany, promptOf, type Table } from "../table/table";
-import { notice } from "./notices";
+import { notify } from "./notifications";
 
 export function useAttention(table: Table, isCaughtUp: boolean): void {
   const { t, position, info, mine } = table;
@@ -31,6 +31,6 @@ export function useAttention(table: Table, isCaughtUp: boolean): void {
     const isLookingAway = document.hidden || !document.hasFocus();
     if (settings.chime && (isLookingAway || hasCompany(table))) chime();
     if (!settings.notify || !isLookingAway) return;
-    return notice(info.id, `${t("your-turn")} · ${game}`, t.say(promptOf(table)));
+    return notify(info.id, `${t("your-turn")} · ${game}`, t.say(promptOf(table)));
   }, [isMyTurn]);
 }

@@ -8,10 +8,10 @@ import type { Table } from "../table/table";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { isOutOfSight, reveal, useAim } from "./aiming";
-import { grown, heightOf, type Rect, widthOf } from "./geometry";
 import { Glove, Hand, poseFor } from "./Hand";
 import { useAnnouncing, useFollowing, useVoice } from "./leading";
 import { place } from "./placing";
+import { grown, heightOf, type Rect, widthOf } from "./rectangles";
 import { startGuide } from "./start";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { INK } from "../art/Inked";
 import { type Aim, onPage } from "./aiming";
-import { boxOf, heightOf, middleOf, overlap, type Rect, widthOf } from "./geometry";
+import { boxOf, heightOf, middleOf, overlap, type Rect, widthOf } from "./rectangles";
 
 /** The side from which the hand comes, as a direction. */
 const SIDES = {

@@ -2,7 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Guidance } from "../generated/wire";
-import { around, boxOf, heightOf, middleOf, type Rect, shared, widthOf } from "./geometry";
+import { openDialog } from "../ui/listening";
+import { isCalm } from "../ui/media";
+import { around, boxOf, heightOf, middleOf, type Rect, shared, widthOf } from "./rectangles";
 
 export type Subject = Pick<Guidance, "look" | "taps">;
 
@@ -93,7 +95,7 @@ export function useAim(card: Subject | undefined): Aim | undefined {
   useLayoutEffect(() => {
     let last: Aim | undefined;
     function look() {
-      const aim = card && !document.querySelector("dialog:modal") ? aimAt(card) : undefined;
+      const aim = card && !openDialog() ? aimAt(card) : undefined;
       if (!isSame(aim, last)) setFound(card && aim && { card, aim });
       last = aim;
     }
@@ -115,9 +117,6 @@ export function useAim(card: Subject | undefined): Aim | undefined {
   return found?.card === card ? found?.aim : undefined;
 }
 
-const behaviour = (): ScrollBehavior =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
-
 /** The box is in view once the page has been scrolled by an amount between these two. */
 function scrollsFor(box: Rect) {
   const foot = document.documentElement.clientHeight - promptUnder(box);
@@ -128,7 +127,7 @@ function scrollsFor(box: Rect) {
 export function bringIntoView(box: Rect): void {
   const { least, most } = scrollsFor(box);
   const top = least <= most ? Math.min(Math.max(least, 0), most) : (least + most) / 2;
-  scrollBy({ top, behavior: behaviour() });
+  scrollBy({ top, behavior: isCalm() ? "instant" : "smooth" });
 }
 
 /** Shows all that the card is about if it fits, and in any case the thing to tap. */

@@ -1,15 +1,15 @@
 /** How the guide leads besides its card: by scrolling, by the focus, and by voice. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../access/announcing";
 import type { Guidance } from "../generated/wire";
 import { useSettings } from "../settings";
-import { announce } from "../table/announcing";
-import { useListeners } from "../table/listening";
-import { speak, useVoiceless } from "../table/Speech";
+import { speak, useVoiceless } from "../sound/Speech";
 import type { Notice } from "../table/viewing";
 import type { Text } from "../text";
+import { useListeners } from "../ui/listening";
 import { type Aim, bringIntoView, onPage, reveal } from "./aiming";
-import { boxOf } from "./geometry";
+import { boxOf } from "./rectangles";
 
 /** How long others must be moving before a small screen scrolls back to the board. */
 const GLANCE_MS = 900;

@@ -1,7 +1,7 @@
 /** Where the card lies. On a wide screen it floats, and stays put while it is in nobody's way. */
 
 import { type Aim, onPage } from "./aiming";
-import { boxOf, freePlace, grown, heightOf, type Obstacle, overlap, type Rect } from "./geometry";
+import { boxOf, freePlace, grown, heightOf, type Obstacle, overlap, type Rect } from "./rectangles";
 
 const EDGE = 8;
 

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { listModes } from "../api/server";
+import { useState } from "preact/hooks";
+import { useMode } from "../api/server";
 import { playOn } from "../api/tables";
 import type { NewSeat } from "../generated/wire";
 import { go } from "../navigation";
@@ -18,15 +18,10 @@ interface Props {
 export function PlayOn({ table, step, onClose }: Props) {
   const { t, info } = table;
   const attempt = useAttempt();
-  const [bots, setBots] = useState<string[]>([]);
+  const bots = useMode(info.mode)?.bots ?? [];
   const [seats, setSeats] = useState<NewSeat[]>(() =>
     info.seats.map(({ name, colour, bot, figure }) => ({ name, colour, bot, figure })),
   );
-  useEffect(() => {
-    attempt.run(async () => {
-      setBots((await listModes()).find((mode) => mode.id === info.mode)?.bots ?? []);
-    });
-  }, []);
 
   function begin(event: Event) {
     event.preventDefault();

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Brand } from "../art/Brand";
+import { within } from "../board/geometry";
 import type { Mistake, Point } from "../generated/wire";
-import { lineOf } from "../table/CourseChart";
+import { lineOf } from "../score/CourseChart";
 import type { Table } from "../table/table";
-import { within } from "../table/viewport";
 import { SeatBrand } from "../ui/SeatBrand";
 import { percent } from "./reviewing";
 

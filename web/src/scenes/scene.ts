@@ -8,10 +8,12 @@ import type { Table } from "../table/table";
 import type { Text } from "../text";
 
 export interface Scene {
+  /** All that is on the table, with one `PromptBar` and one `Log`. */
   Table: ComponentType<{ table: Table<never, never> }>;
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
   beatLength(event: MessageData): number;
-  amount(score: number, t: Text): string;
+  /** A score in words, if it is more than a number. */
+  amount?(score: number, t: Text): string;
   /** A legal move of the position on show, in words and on the board. */
   advise(table: Table<never, never>, move: Move): Showing;
   /** What is shown at the end in place of the scores and their chart, if anything. */

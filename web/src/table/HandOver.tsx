@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { useEscape } from "../ui/listening";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import { useEscape } from "./listening";
 import type { Table } from "./table";
 
 interface Props {

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { announce, useAnnouncements } from "../access/announcing";
+import { useFocusKeeping } from "../access/focus";
 import { AdviceWords, HintButtons } from "../advice/HintButtons";
 import { Icon } from "../art/Icon";
+import { Explainer } from "../notes/Explainer";
+import { type SoundOf, useSounds } from "../sound/sounding";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import { announce, useAnnouncements } from "./announcing";
-import { Explainer } from "./Explainer";
-import { useFocusKeeping } from "./focus";
-import { type SoundOf, useSounds } from "./sounding";
 import { promptOf, type Table } from "./table";
 
 interface Props {
   table: Table;
   /** Said in place of the prompt while a move is half made. */
-  hint?: string;
+  instruction?: string;
   /** Names the half-made move, if the focus is to go on to its next part. */
   step?: string;
   soundOf?: SoundOf;
@@ -23,7 +23,7 @@ interface Props {
 /** The prompt, and with it what every table has: notes, keys, sounds and announcements. */
 export function PromptBar(props: Props) {
   const { table, onNote } = props;
-  useAnnouncements(table, props.hint);
+  useAnnouncements(table, props.instruction);
   useSounds(table, props.soundOf);
   useFocusKeeping(table, props.step);
   function tell(sentences: string) {
@@ -39,7 +39,7 @@ export function PromptBar(props: Props) {
 }
 
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
-function Prompt({ table, hint, children }: Props) {
+function Prompt({ table, instruction, children }: Props) {
   const { t, decision, beat, view, advice } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
@@ -55,7 +55,7 @@ function Prompt({ table, hint, children }: Props) {
       {advice ? (
         <AdviceWords table={table} advice={advice} />
       ) : (
-        <p>{hint ?? t.say(beat?.event ?? promptOf(table))}</p>
+        <p>{instruction ?? t.say(beat?.event ?? promptOf(table))}</p>
       )}
       <HintButtons table={table} />
       {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { allowNotices, whyNoNotices } from "../company/notices";
+import { allowNotifications, whyNoNotifications } from "../company/notifications";
 import { SPEEDS, type Speed, useSettings } from "../settings";
 import { useText } from "../text";
 import { Choice } from "../ui/Choice";
@@ -10,12 +10,12 @@ import { Tick } from "../ui/Tick";
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const t = useText();
   const { speed, sound, chime, notify, change } = useSettings();
-  const [obstacle, setObstacle] = useState(whyNoNotices);
+  const [obstacle, setObstacle] = useState(whyNoNotifications);
 
-  async function wishForNotices(isWanted: boolean) {
+  async function wishForNotifications(isWanted: boolean) {
     change({ notify: isWanted });
-    if (isWanted && !(await allowNotices())) change({ notify: false });
-    setObstacle(whyNoNotices());
+    if (isWanted && !(await allowNotifications())) change({ notify: false });
+    setObstacle(whyNoNotifications());
   }
 
   return (
@@ -35,7 +35,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           label={t("turn-notice")}
           value={notify && !obstacle}
           disabled={!!obstacle}
-          onChange={wishForNotices}
+          onChange={wishForNotifications}
         />
         {obstacle && <p class="small">{t.say(obstacle)}</p>}
       </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Marker } from "../notes/Marker";
+import type { Fact } from "../notes/notes";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import { Marker } from "./Marker";
-import type { Fact } from "./notes";
 import { isUp, type Table } from "./table";
 
 interface Props {

@@ -11,3 +11,5 @@ export function useMedia(query: string): boolean {
   }, [query]);
   return holds;
 }
+
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -5,7 +5,8 @@ import type { ComponentChildren } from "preact";
 import { Die } from "../../art/Die";
 import { CREAM, INK } from "../../art/Inked";
 import type { Paint } from "../../art/palette";
-import type { Point } from "../../table/motion";
+import type { Point } from "../../board/geometry";
+import { towards } from "../../board/geometry";
 import { Picture } from "../../ui/Picture";
 
 interface Holder {
@@ -100,11 +101,6 @@ interface ArrowProps {
   /** How far it stays away from the two points. */
   gaps?: [number, number];
   dotted?: boolean;
-}
-
-function towards(from: Point, to: Point, distance: number): Point {
-  const part = distance / Math.hypot(to.x - from.x, to.y - from.y);
-  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
 export function Arrow({ from, to, bow = 0, gaps = [0, 0], dotted }: ArrowProps) {

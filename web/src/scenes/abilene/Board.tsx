@@ -1,15 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
 import { Arrow } from "../../advice/Arrow";
 import { Die } from "../../art/Die";
-import { Hotspot } from "../../table/Hotspot";
-import { ZoomBoard } from "../../table/ZoomBoard";
+import { Hotspot } from "../../board/Hotspot";
+import { ZoomBoard } from "../../board/ZoomBoard";
 import { Landscape } from "./art/Landscape";
-import { type AbileneTable, factsOf, kindOf } from "./beats";
+import { factsOf, kindOf } from "./beats";
 import { at, BOARD, centre, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
 import { fieldLabel, fieldNote, isBare } from "./notes";
 import { Pieces } from "./Pieces";
 import type { Picking } from "./picking";
+import type { AbileneTable } from "./table";
 
 const OUTLINE = hexagon();
 

@@ -1,18 +1,13 @@
-import { Die } from "../../art/Die";
 import { promptOf } from "../../table/table";
 import { Choice } from "../../ui/Choice";
-import { Picture } from "../../ui/Picture";
-import type { AbileneTable } from "./beats";
+import { RolledDie } from "../../ui/RolledDie";
 import { type Picking, sickAction } from "./picking";
+import type { AbileneTable } from "./table";
 
 /** What goes with the prompt: dice, points, and the few answers that are not fields. */
 export function Controls({ table, picking }: { table: AbileneTable; picking: Picking }) {
   const { t, view, decision, beat } = table;
-  const die = (value: number) => (
-    <Picture box={50} class="die" label={String(value)}>
-      <Die value={value} paint={table.paint(view.active)} />
-    </Picture>
-  );
+  const die = (value: number) => <RolledDie value={value} paint={table.paint(view.active)} />;
   const lengths = (legend: string, any: string) =>
     picking.lengths.length > 1 && (
       <Choice

@@ -1,8 +1,10 @@
-import { Die } from "../../art/Die";
+import { StageCard } from "../../table/StageCard";
 import { Picture } from "../../ui/Picture";
+import { RolledDie } from "../../ui/RolledDie";
 import { Cowboy } from "./art/Cowboy";
 import { Revolvers } from "./art/Props";
-import { type AbileneTable, factsOf, kindOf, viewOnShow } from "./beats";
+import { factsOf, kindOf, viewOnShow } from "./beats";
+import type { AbileneTable } from "./table";
 
 export function DuelCard({ table }: { table: AbileneTable }) {
   const { t, beat, decision } = table;
@@ -17,30 +19,26 @@ export function DuelCard({ table }: { table: AbileneTable }) {
       </Picture>
       <strong>{table.info.seats[seat]?.name}</strong>
       {die !== undefined && (
-        <Picture key={beat?.id} box={50} class="die tumbling" label={String(die)}>
-          <Die value={die} paint={table.paint(seat)} />
-        </Picture>
+        <RolledDie key={beat?.id} class="tumbling" value={die} paint={table.paint(seat)} />
       )}
     </div>
   );
 
   return (
-    <div class="overlay">
-      <section class="paper card duel">
-        <h2>{t("abilene-duel-title")}</h2>
-        <div class="lot">
-          {side(duel.attacker, rolled?.attack, rolled?.result === "lost")}
-          <Picture box={66} class="between">
-            <Revolvers />
-          </Picture>
-          {side(duel.defender, rolled?.defence, rolled?.result === "won")}
-        </div>
-        {decision?.task === "roll" && (
-          <button type="button" class="primary" data-do="roll" onClick={() => table.tap("roll")}>
-            {t("roll")}
-          </button>
-        )}
-      </section>
-    </div>
+    <StageCard class="duel">
+      <h2>{t("abilene-duel-title")}</h2>
+      <div class="lot">
+        {side(duel.attacker, rolled?.attack, rolled?.result === "lost")}
+        <Picture box={66} class="between">
+          <Revolvers />
+        </Picture>
+        {side(duel.defender, rolled?.defence, rolled?.result === "won")}
+      </div>
+      {decision?.task === "roll" && (
+        <button type="button" class="primary" data-do="roll" onClick={() => table.tap("roll")}>
+          {t("roll")}
+        </button>
+      )}
+    </StageCard>
   );
 }

@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bank, Handshake } from "../../art/Money";
 import type { Decision, LoanView } from "../../generated/wire";
-import { useEscape } from "../../table/listening";
+import { StageCard } from "../../table/StageCard";
 import { Choice } from "../../ui/Choice";
+import { useEscape } from "../../ui/listening";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
-import { type AbileneTable, dollars } from "./beats";
+import { dollars } from "./beats";
+import type { AbileneTable } from "./table";
 
 interface Props {
   table: AbileneTable;
@@ -25,15 +27,13 @@ export function LoanCard({ table }: { table: AbileneTable }) {
   const { view, decision } = table;
   if (decision?.task !== "act" || !view.payment) return null;
   return (
-    <div class="overlay">
-      <section class="paper card loan">
-        {view.offer ? (
-          <Answers table={table} decision={decision} offer={view.offer} />
-        ) : (
-          <Sources key={decision.id} table={table} decision={decision} />
-        )}
-      </section>
-    </div>
+    <StageCard class="loan">
+      {view.offer ? (
+        <Answers table={table} decision={decision} offer={view.offer} />
+      ) : (
+        <Sources key={decision.id} table={table} decision={decision} />
+      )}
+    </StageCard>
   );
 }
 

@@ -1,12 +1,13 @@
 import { Icon } from "../../art/Icon";
 import { HEAD_SHAPES } from "../../art/Longhorn";
 import { Bank } from "../../art/Money";
-import { Marker } from "../../table/Marker";
-import { explained } from "../../table/notes";
+import { Marker } from "../../notes/Marker";
+import { explained } from "../../notes/notes";
 import { Picture } from "../../ui/Picture";
 import { Herd } from "./art/Herd";
-import { type AbileneTable, viewOnShow } from "./beats";
+import { viewOnShow } from "./beats";
 import { herdNote } from "./notes";
+import type { AbileneTable } from "./table";
 
 const FREE_PEN = (
   <Picture box={84}>

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Paint } from "../../art/palette";
+import { Walk } from "../../board/motion";
 import type { HerdView } from "../../generated/wire";
-import { Walk } from "../../table/motion";
 import { pending } from "../../table/table";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Lasso, Revolvers } from "./art/Props";
-import { type AbileneTable, factsOf, kindOf, viewOnShow } from "./beats";
+import { factsOf, kindOf, viewOnShow } from "./beats";
 import { at, centre } from "./geometry";
 import type { Picking } from "./picking";
+import type { AbileneTable } from "./table";
 
 const ARRIVALS = ["drove", "rode", "penned", "fled", "returned", "hired"];
 

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { Bank, Banknote, MoneyBag } from "../../art/Money";
-import { Marker } from "../../table/Marker";
-import { Flight } from "../../table/motion";
+import { Flight } from "../../board/motion";
+import { Marker, purseOf } from "../../notes/Marker";
 import { PlayerPanel } from "../../table/PlayerPanel";
 import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
-import { type AbileneTable, dollars, factsOf, transferOf, viewOnShow } from "./beats";
+import { dollars, factsOf, transferOf, viewOnShow } from "./beats";
 import { PASTURES } from "./geometry";
+import type { AbileneTable } from "./table";
 
 export function Ranchers({ table }: { table: AbileneTable }) {
   const { beat, t } = table;
@@ -20,12 +21,7 @@ export function Ranchers({ table }: { table: AbileneTable }) {
         <Rancher key={seat} table={table} seat={seat} />
       ))}
       {transfer && (
-        <Flight
-          key={beat.id}
-          from={`[data-purse="${transfer.from}"]`}
-          to={`[data-purse="${transfer.to}"]`}
-          ms={beat.ms}
-        >
+        <Flight key={beat.id} from={purseOf(transfer.from)} to={purseOf(transfer.to)} ms={beat.ms}>
           <Picture box={50}>
             <Banknote />
           </Picture>

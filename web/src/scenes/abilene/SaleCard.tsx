@@ -1,9 +1,11 @@
 import { Icon } from "../../art/Icon";
+import { StageCard } from "../../table/StageCard";
 import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { Herd } from "./art/Herd";
-import { type AbileneTable, factsOf, kindOf } from "./beats";
+import { factsOf, kindOf } from "./beats";
+import type { AbileneTable } from "./table";
 
 /** A sale, from the seller's claim through the guesses to the truth. */
 export function SaleCard({ table }: { table: AbileneTable }) {
@@ -26,57 +28,55 @@ export function SaleCard({ table }: { table: AbileneTable }) {
   }
 
   return (
-    <div class="overlay">
-      <section class="paper card sale" style={painted(table.paint(sale.seller))}>
-        <h2>{t("abilene-sale-title", { seat: sale.seller })}</h2>
-        <div class="lot">
-          <Picture key={isRevealed} box={74} class={isRevealed ? "popping" : ""}>
-            <Herd paint={table.paint(sale.colour)} health={health} />
-          </Picture>
-          {isRevealed ? (
-            <p class={`stamp popping ${health}`}>{t("abilene-health", { health })}</p>
-          ) : (
-            <p class="speech">{t("abilene-sale-claim")}</p>
-          )}
-        </div>
-        <p>
-          <strong>{t("abilene-sale-terms", { price: sale.price, stake: sale.stake })}</strong>
-        </p>
-        {!outcome && (
-          <p class="small">
-            {health === "unknown"
-              ? t("abilene-sick-sold", { count: sickSold })
-              : t("abilene-you-know", { health })}
-          </p>
-        )}
-        {decision?.task === "act" ? (
-          <div class="buttons">
-            {["believe", "doubt"].map((guess) => (
-              <button
-                key={guess}
-                type="button"
-                class={guess === "doubt" ? "primary" : "agree"}
-                data-action={guess}
-                onClick={() => table.act(guess)}
-              >
-                <Icon name={guess === "doubt" ? "close" : "check"} /> {t(`abilene-${guess}`)}
-              </button>
-            ))}
-          </div>
+    <StageCard class="sale" style={painted(table.paint(sale.seller))}>
+      <h2>{t("abilene-sale-title", { seat: sale.seller })}</h2>
+      <div class="lot">
+        <Picture key={isRevealed} box={74} class={isRevealed ? "popping" : ""}>
+          <Herd paint={table.paint(sale.colour)} health={health} />
+        </Picture>
+        {isRevealed ? (
+          <p class={`stamp popping ${health}`}>{t("abilene-health", { health })}</p>
         ) : (
-          <ul class="guesses">
-            {guessers.map((seat) => (
-              <li key={seat} class={guessOf(seat)}>
-                <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}{" "}
-                {t(`abilene-${guessOf(seat)}`)}
-                {isRevealed && outcome && (
-                  <Icon name={factsOf(outcome).right.includes(seat) ? "check" : "close"} />
-                )}
-              </li>
-            ))}
-          </ul>
+          <p class="speech">{t("abilene-sale-claim")}</p>
         )}
-      </section>
-    </div>
+      </div>
+      <p>
+        <strong>{t("abilene-sale-terms", { price: sale.price, stake: sale.stake })}</strong>
+      </p>
+      {!outcome && (
+        <p class="small">
+          {health === "unknown"
+            ? t("abilene-sick-sold", { count: sickSold })
+            : t("abilene-you-know", { health })}
+        </p>
+      )}
+      {decision?.task === "act" ? (
+        <div class="buttons">
+          {["believe", "doubt"].map((guess) => (
+            <button
+              key={guess}
+              type="button"
+              class={guess === "doubt" ? "primary" : "agree"}
+              data-action={guess}
+              onClick={() => table.act(guess)}
+            >
+              <Icon name={guess === "doubt" ? "close" : "check"} /> {t(`abilene-${guess}`)}
+            </button>
+          ))}
+        </div>
+      ) : (
+        <ul class="guesses">
+          {guessers.map((seat) => (
+            <li key={seat} class={guessOf(seat)}>
+              <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}{" "}
+              {t(`abilene-${guessOf(seat)}`)}
+              {isRevealed && outcome && (
+                <Icon name={factsOf(outcome).right.includes(seat) ? "check" : "close"} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </StageCard>
   );
 }

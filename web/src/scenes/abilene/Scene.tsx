@@ -4,7 +4,7 @@ import { PromptBar } from "../../table/PromptBar";
 import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { Board } from "./Board";
-import { type AbileneTable, beatLength, dollars, soundOf } from "./beats";
+import { beatLength, dollars, soundOf } from "./beats";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
 import { LoanCard } from "./LoanCard";
@@ -14,6 +14,7 @@ import { sickAction, usePicking } from "./picking";
 import { logPicture } from "./pictures";
 import { Ranchers } from "./Ranchers";
 import { SaleCard } from "./SaleCard";
+import type { AbileneTable } from "./table";
 
 function Table({ table }: { table: AbileneTable }) {
   const picking = usePicking(table);

@@ -1,6 +1,6 @@
 import { button, control, field, once, type Showing } from "../../advice/advice";
 import type { Move } from "../../generated/wire";
-import type { AbileneTable } from "./beats";
+import type { AbileneTable } from "./table";
 
 export function advise({ t, decision }: AbileneTable, { action, details }: Move): Showing {
   const [verb = "", ...rest] = action.split(" ");

@@ -2,10 +2,8 @@
 
 import type { AbileneView, MessageData } from "../../generated/wire";
 import type { Effect } from "../../sound/effects";
-import type { Table } from "../../table/table";
 import type { Text } from "../../text";
-
-export type AbileneTable = Table<AbileneView>;
+import type { AbileneTable } from "./table";
 
 /** The arguments of Abilene's events. Each event has only some of them. */
 export interface Facts {
@@ -87,7 +85,7 @@ export function viewOnShow(table: AbileneTable): AbileneView {
   return kind === "duel" || kind === "guessed" ? table.before : table.view;
 }
 
-export type Purse = number | "bank";
+type Purse = number | "bank";
 
 export function transferOf(event: MessageData): { from: Purse; to: Purse } | undefined {
   const { seat, other } = factsOf(event);

@@ -1,9 +1,6 @@
 /** Where Abilene's fields lie on the page. Fields are flat-topped, and pasture A is at the bottom. */
 
-import { hexCentre, hexagon as outline } from "../../table/hexagon";
-import { type Point, translated } from "../../table/motion";
-
-export type { Point };
+import { hexCentre, hexagon as outline, type Point, translated } from "../../board/geometry";
 
 /** From a field's centre to its corners, in board units. Town is at (0, 0). */
 export const RADIUS = 40;

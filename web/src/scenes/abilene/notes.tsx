@@ -2,15 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import type { HerdView } from "../../generated/wire";
-import type { Note } from "../../table/notes";
+import type { Note } from "../../notes/notes";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy, Hat } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Town } from "./art/Props";
-import { type AbileneTable, viewOnShow } from "./beats";
+import { viewOnShow } from "./beats";
 import { HATS, HERD_STARTS, PASTURES } from "./geometry";
 import type { Way } from "./picking";
+import type { AbileneTable } from "./table";
 
 const framed = (art: ComponentChildren) => <Picture box={76}>{art}</Picture>;
 

@@ -1,10 +1,10 @@
 /** Turns taps on fields into the moves that the server has listed. */
 
-import { useState } from "preact/hooks";
 import type { MessageData, Move } from "../../generated/wire";
-import { useEscape } from "../../table/listening";
+import { movesOf, usePicks } from "../../table/moves";
 import { message } from "../../text";
-import type { AbileneTable } from "./beats";
+import { useEscape } from "../../ui/listening";
+import type { AbileneTable } from "./table";
 
 export interface Way {
   action: string;
@@ -29,21 +29,19 @@ export interface Picking {
 
 const SICK_HERDS = 3;
 const ON_THE_BOARD = ["sick", "drive", "ride", "pen", "flee", "hire"];
+const NO_PICKS = { picked: [] as string[], length: 0 };
 
 const words = (move: Move) => move.action.split(" ");
 const distinct = <T>(items: T[]) => [...new Set(items)];
 
 export function usePicking(table: AbileneTable): Picking {
   const { decision } = table;
-  const moves = decision?.moves.filter((move) => ON_THE_BOARD.includes(words(move)[0] ?? "")) ?? [];
+  const moves = movesOf(table, ...ON_THE_BOARD);
   const verb = moves[0] ? (words(moves[0])[0] ?? "") : "";
   const travels = verb === "drive" || verb === "ride";
   const ready = distinct(moves.flatMap((move) => words(move).slice(1, travels ? 2 : undefined)));
 
-  // What was picked counts for one decision only.
-  const fresh = { id: `${decision?.seat} ${decision?.id}`, picked: [] as string[], length: 0 };
-  const [kept, keep] = useState(fresh);
-  const state = kept.id === fresh.id ? kept : fresh;
+  const [state, keep] = usePicks(table, NO_PICKS);
   const picked = travels && ready.length === 1 ? ready : state.picked;
 
   const ways = new Map<string, Way>();
@@ -60,7 +58,7 @@ export function usePicking(table: AbileneTable): Picking {
   }
 
   const isHalfMade = state.picked.length > 0 || state.length > 0;
-  useEscape(isHalfMade ? () => keep(fresh) : undefined);
+  useEscape(isHalfMade ? () => keep(NO_PICKS) : undefined);
 
   function tap(field: string) {
     const way = ways.get(field);

@@ -7,7 +7,8 @@ import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Lasso, Revolvers, Town } from "./art/Props";
-import { type AbileneTable, factsOf, kindOf } from "./beats";
+import { factsOf, kindOf } from "./beats";
+import type { AbileneTable } from "./table";
 
 /** The picture beside an event in the log. */
 export function logPicture({ paint }: AbileneTable, event: MessageData): ComponentChildren {

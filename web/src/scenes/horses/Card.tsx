@@ -2,7 +2,7 @@ import "./horses.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { HorseCard } from "../../generated/wire";
-import { explained, type Note } from "../../table/notes";
+import { explained, type Note } from "../../notes/notes";
 import { type Text, useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { Backdrop } from "./art/Backdrop";

@@ -2,14 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../art/Die";
 import type { Decision, MessageData } from "../../generated/wire";
-import type { Note } from "../../table/notes";
+import type { Note } from "../../notes/notes";
+import { StageCard } from "../../table/StageCard";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "./art/Badges";
 import { Rosette } from "./art/Goods";
 import type { Discipline } from "./art/vocabulary";
+import { factsOf } from "./beats";
 import { Card, nameOf } from "./Card";
-import { cardOf, factsOf, type HorseTable } from "./cards";
+import { cardOf, type HorseTable } from "./cards";
 
 interface Entrant {
   seat: number;
@@ -56,11 +58,10 @@ interface Props {
   figure?(seat: number): ComponentChildren;
   noteOn(card: string): Note;
   prize?: ComponentChildren;
-  children?: ComponentChildren;
 }
 
 /** A show or raffle: who enters, what each rolls, and who wins. */
-export function ContestCard({ table, figure, noteOn, prize, children }: Props) {
+export function ContestCard({ table, figure, noteOn, prize }: Props) {
   const { t, beat, decision } = table;
   const contest = contestOnShow(table);
   if (!contest) return null;
@@ -104,36 +105,28 @@ export function ContestCard({ table, figure, noteOn, prize, children }: Props) {
   }
 
   return (
-    <div class="overlay">
-      <section class="paper card contest">
-        <h2>
-          {discipline && (
-            <Picture box={25}>
-              <DisciplineBadge discipline={discipline as Discipline} />
-            </Picture>
-          )}{" "}
-          {t(discipline ? `horses-discipline-${discipline}` : `horses-contest-${kind}`)} {prize}
-        </h2>
-        <ul data-arrows>{entrants.map(entrant)}</ul>
-        {decision?.moves[0]?.action.startsWith("enter ") && (
-          <Entering key={decision.id} {...{ table, decision, noteOn }} />
-        )}
-        {decision?.task === "roll" && (
-          <button
-            type="button"
-            class="primary big"
-            data-do="roll"
-            onClick={() => table.tap("roll")}
-          >
-            <Picture box={50}>
-              <Die value={5} paint={table.paint(decision.seat)} />
-            </Picture>
-            {t("roll")}
-          </button>
-        )}
-        {children}
-      </section>
-    </div>
+    <StageCard class="contest">
+      <h2>
+        {discipline && (
+          <Picture box={25}>
+            <DisciplineBadge discipline={discipline as Discipline} />
+          </Picture>
+        )}{" "}
+        {t(discipline ? `horses-discipline-${discipline}` : `horses-contest-${kind}`)} {prize}
+      </h2>
+      <ul data-arrows>{entrants.map(entrant)}</ul>
+      {decision?.moves[0]?.action.startsWith("enter ") && (
+        <Entering key={decision.id} {...{ table, decision, noteOn }} />
+      )}
+      {decision?.task === "roll" && (
+        <button type="button" class="primary big" data-do="roll" onClick={() => table.tap("roll")}>
+          <Picture box={50}>
+            <Die value={5} paint={table.paint(decision.seat)} />
+          </Picture>
+          {t("roll")}
+        </button>
+      )}
+    </StageCard>
   );
 }
 

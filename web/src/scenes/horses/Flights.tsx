@@ -1,8 +1,10 @@
 import { Fragment } from "preact";
-import { Flight } from "../../table/motion";
+import { Flight } from "../../board/motion";
+import { purseOf } from "../../notes/Marker";
+import { factsOf, originOf } from "./beats";
 import { Card } from "./Card";
 import { Boots, Carrots } from "./Counts";
-import { cardOf, factsOf, type HorseTable, originOf } from "./cards";
+import { cardOf, type HorseTable } from "./cards";
 
 interface More {
   given_card: string;
@@ -12,7 +14,6 @@ interface More {
 }
 
 const SUPPLY = ".display";
-const purse = (owner: number) => `[data-purse="${owner}"]`;
 
 /** The cards and goods that the beat moves. */
 export function Flights({ table, plain }: { table: HorseTable; plain?: boolean }) {
@@ -30,13 +31,13 @@ export function Flights({ table, plain }: { table: HorseTable; plain?: boolean }
       {origin && flying(card, origin)}
       {given_card && flying(given_card, `[data-seat="${seat}"]`)}
       {(carrots > 0 || boots > 0) && (
-        <Flight from={SUPPLY} to={purse(seat)} ms={ms}>
+        <Flight from={SUPPLY} to={purseOf(seat)} ms={ms}>
           {carrots > 0 && <Carrots count={carrots} />}
           {boots > 0 && <Boots count={boots} />}
         </Flight>
       )}
       {price > 0 && (
-        <Flight from={purse(seat)} to={other === undefined ? SUPPLY : purse(other)} ms={ms}>
+        <Flight from={purseOf(seat)} to={other === undefined ? SUPPLY : purseOf(other)} ms={ms}>
           {area || give === "boots" ? <Boots count={price} /> : <Carrots count={price} />}
         </Flight>
       )}

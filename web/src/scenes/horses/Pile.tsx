@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { explained } from "../../table/notes";
+import { explained } from "../../notes/notes";
 import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 

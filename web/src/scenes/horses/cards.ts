@@ -1,86 +1,15 @@
-/** What both games with horses know about their cards and events. */
+/** What both games with horses know about their cards. */
 
-import type { ContestView, HorseCard, MessageData } from "../../generated/wire";
-import type { Effect } from "../../sound/effects";
-import { type CommonView, pending, promptOf, type Table } from "../../table/table";
+import type { ContestView, HorseCard } from "../../generated/wire";
+import type { CommonView, Table } from "../../table/table";
 
 export type HorseTable = Table<
   CommonView & { contest: ContestView | null },
   { horses: HorseCard[] }
 >;
 
-/** The arguments of the events. Each event has only some of them. */
-export interface Facts {
-  seat: number;
-  other: number;
-  seats: number[];
-  card: string;
-  slot: number;
-  source: string;
-  price: number;
-  carrots: number;
-  kind: string;
-  discipline: keyof HorseCard["dice"] & string;
-  dice: number | number[];
-  result: number;
-}
-
-export const factsOf = <More = unknown>(event: MessageData) =>
-  event.args as unknown as Facts & More;
-
 /** A card, and its place in the pack, which picks its pose and pattern. */
 export function cardOf(table: HorseTable, id: string): { horse: HorseCard; seed: number } {
   const seed = table.content.horses.findIndex((horse) => horse.id === id);
   return { horse: table.content.horses[seed] as HorseCard, seed };
-}
-
-/** Whether a beat has yet to bring this card to where the view has it. */
-export function isOnItsWay(table: HorseTable, id: string): boolean {
-  const brings = (event: MessageData) =>
-    originOf(event) && [event.args.card, event.args.given_card].includes(id);
-  return viewOnShow(table) === table.view && pending(table).some(brings);
-}
-
-/** Plays the action if it is legal. If not, says why, with the reason filed under `subject`. */
-export function attempt(table: HorseTable, action: string, subject = action): void {
-  const { decision } = table;
-  if (decision?.moves.some((move) => move.action === action)) table.act(action);
-  else table.tell(decision?.unavailable[subject] ?? promptOf(table));
-}
-
-export const CONTEST_BEATS: Record<string, number> = {
-  "horses-show": 1000,
-  "horses-entered": 700,
-  "horses-no-entrants": 1300,
-  "horses-rolled": 1000,
-  "horses-tied": 1100,
-  "horses-won": 1500,
-};
-
-export function soundOf(event: MessageData): Effect | undefined {
-  const { key } = event;
-  const { price, carrots, boots, card } = factsOf<{ boots: number }>(event);
-  if (key.endsWith("-rolled")) return "dice";
-  if (/-(rode|moved|housed|boarded|cleared)$/.test(key)) return "hooves";
-  if (/-(show|contest|won|finished|round)$/.test(key)) return "show";
-  if (price > 0 || carrots > 0 || boots > 0) return "coins";
-  return card || /-(drew|played|bonus-dealt|passed)$/.test(key) ? "cards" : undefined;
-}
-
-/** Goods and scores change once the die has fallen, the rider has arrived and the winner is known. */
-export function viewOnShow<T extends HorseTable>(table: T): T["view"] {
-  const isInSuspense = pending(table).some(({ key }) => /-(rolled|rode|won)$/.test(key));
-  return isInSuspense ? table.before : table.view;
-}
-
-/** Where an event's card comes from, as a selector, if the event moves one. */
-export function originOf(event: MessageData): string | undefined {
-  const { source, slot, other } = factsOf(event);
-  const origins: Record<string, string> = {
-    deck: "[data-pile=deck]",
-    display: `[data-slot="${slot}"]`,
-    player: `[data-seat="${other}"]`,
-    foals: "[data-pile=foals]",
-  };
-  return origins[event.key === "horses-dealt" ? "deck" : source];
 }

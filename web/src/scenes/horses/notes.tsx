@@ -1,7 +1,7 @@
 /** What cards, goods and scores say about themselves in both games with horses. */
 
 import type { ComponentChildren } from "preact";
-import type { Fact, Note } from "../../table/notes";
+import type { Fact, Note } from "../../notes/notes";
 import type { Text } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { DisciplineBadge, SymbolBadge, TerrainBadge } from "./art/Badges";

@@ -5,7 +5,8 @@ import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Boot, Carrot, Rosette } from "./art/Goods";
 import { HorsePortrait } from "./art/HorsePortrait";
-import { cardOf, factsOf, type HorseTable } from "./cards";
+import { factsOf } from "./beats";
+import { cardOf, type HorseTable } from "./cards";
 
 /** The picture beside an event in the log, going by what the event is about. */
 export function logPicture(table: HorseTable, event: MessageData): ComponentChildren {

@@ -2,22 +2,23 @@
 
 import type { ComponentChildren } from "preact";
 import type { RanchBonusCard, RanchEmployee } from "../../generated/wire";
-import { Marker } from "../../table/Marker";
-import { explained, type Note } from "../../table/notes";
+import { Marker } from "../../notes/Marker";
+import { explained, type Note } from "../../notes/notes";
+import { movesOf, whyNot } from "../../table/moves";
 import type { Text } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Employee } from "./art/Employee";
 import { BonusPicture, type Effect } from "./art/Markers";
-import type { Choosing } from "./choosing";
-import { movesOf, type RanchTable, reasonOf } from "./table";
+import type { Picking } from "./picking";
+import type { RanchTable } from "./table";
 
 /** What bonus cards and employees have in common. */
 type RanchAbility = Omit<RanchBonusCard, "id">;
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
+  picking: Picking;
 }
 
 export const bonusCard = (table: RanchTable, id: string) =>
@@ -76,15 +77,15 @@ interface AbilityProps extends Props {
   children?: ComponentChildren;
 }
 
-function Ability({ table, choosing, ability, start, picture, note, children }: AbilityProps) {
+function Ability({ table, picking, ability, start, picture, note, children }: AbilityProps) {
   const { t } = table;
-  const look = movesOf(table, start).length ? "ready" : reasonOf(table, start) && "barred";
+  const look = movesOf(table, start).length ? "ready" : whyNot(table, start) && "barred";
   return (
     <button
       type="button"
       class={`ability ${look ?? ""}`}
       data-action={start}
-      onClick={() => look && choosing.attempt(start)}
+      onClick={() => look && picking.attempt(start)}
       {...explained(note, look === "ready")}
     >
       {picture}
@@ -99,14 +100,14 @@ function Ability({ table, choosing, ability, start, picture, note, children }: A
   );
 }
 
-export function BonusCard({ table, choosing, id }: Props & { id: string }) {
+export function BonusCard({ table, picking, id }: Props & { id: string }) {
   const { t, content } = table;
   const card = bonusCard(table, id);
   const picture = <EffectPicture effect={card.effect} />;
   const use = t("ranch-note-bonus", { open: content.has_bonus_display });
   return (
     <Ability
-      {...{ table, choosing }}
+      {...{ table, picking }}
       ability={card}
       start={`play ${id}`}
       picture={picture}
@@ -116,7 +117,7 @@ export function BonusCard({ table, choosing, id }: Props & { id: string }) {
 }
 
 /** The viewer's hand, or the open display. */
-export function BonusCards({ table, choosing }: Props) {
+export function BonusCards({ table, picking }: Props) {
   const { t, view, content } = table;
   const cards = content.has_bonus_display ? view.bonus_display : view.hand;
   const isHidden = content.has_bonus_hands && table.position.viewer === null;
@@ -134,7 +135,7 @@ export function BonusCards({ table, choosing }: Props) {
         </Marker>
       </header>
       <div class="abilities">
-        {cards.map((id) => id && <BonusCard key={id} {...{ table, choosing, id }} />)}
+        {cards.map((id) => id && <BonusCard key={id} {...{ table, picking, id }} />)}
       </div>
       {cards.length === 0 && (
         <p class="small">{t(isHidden ? "ranch-table-hands-hidden" : "ranch-table-empty-hand")}</p>
@@ -149,7 +150,7 @@ export function BonusCards({ table, choosing }: Props) {
 }
 
 /** All employees, each with the brand of whoever employs them. The others are the pool. */
-export function Staff({ table, choosing }: Props) {
+export function Staff({ table, picking }: Props) {
   const { t, content } = table;
   const verb = movesOf(table, "hire").length ? "hire" : "use";
   return (
@@ -163,7 +164,7 @@ export function Staff({ table, choosing }: Props) {
           return (
             <Ability
               key={employee.id}
-              {...{ table, choosing }}
+              {...{ table, picking }}
               ability={employee}
               start={`${verb} ${employee.id}`}
               picture={portraitOf(employee)}

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Die } from "../../art/Die";
 import type { RanchPlayer } from "../../generated/wire";
-import { Marker } from "../../table/Marker";
+import { Marker } from "../../notes/Marker";
 import { Picture } from "../../ui/Picture";
+import { viewOnShow } from "../horses/beats";
 import { Count } from "../horses/Counts";
-import { viewOnShow } from "../horses/cards";
 import { abilityNote, bonusCard, EffectPicture, employeeNote } from "./Abilities";
 import { Employee } from "./art/Employee";
 import {

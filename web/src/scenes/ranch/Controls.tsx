@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
-import { explained } from "../../table/notes";
+import { explained } from "../../notes/notes";
+import { movesOf } from "../../table/moves";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Picture } from "../../ui/Picture";
@@ -8,27 +9,27 @@ import { Boot, Carrot } from "../horses/art/Goods";
 import { nameOf } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
 import { cardOf } from "../horses/cards";
-import type { Choosing } from "./choosing";
 import { cardNote } from "./notes";
-import { placing } from "./Ranches";
-import { isInTurn, movesOf, type RanchTable } from "./table";
+import type { Picking } from "./picking";
+import { placing } from "./picking";
+import { isInTurn, type RanchTable } from "./table";
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
+  picking: Picking;
 }
 
 /** What goes with the prompt: the actions that are not a tap on a card or on the land. */
-export function Controls({ table, choosing }: Props) {
+export function Controls({ table, picking }: Props) {
   const { t } = table;
-  const place = placing(table, choosing);
+  const place = placing(table, picking);
   if (place) {
     return (
       <>
         <button
           type="button"
           data-do="rotate"
-          onClick={() => choosing.pick({ rotation: choosing.rotation + 1 })}
+          onClick={() => picking.pick({ rotation: picking.rotation + 1 })}
         >
           <Icon name="again" /> {t("ranch-table-rotate")}
         </button>
@@ -45,8 +46,8 @@ export function Controls({ table, choosing }: Props) {
       </>
     );
   }
-  if (choosing.horse) return <ForAHorse table={table} choosing={choosing} id={choosing.horse} />;
-  if (isInTurn(table)) return <ForATurn table={table} choosing={choosing} />;
+  if (picking.horse) return <ForAHorse table={table} picking={picking} id={picking.horse} />;
+  if (isInTurn(table)) return <ForATurn table={table} picking={picking} />;
   return movesOf(table, "decline").length ? (
     <button type="button" data-action="decline" onClick={() => table.act("decline")}>
       <Icon name="close" /> {t("ranch-action-decline")}
@@ -54,7 +55,7 @@ export function Controls({ table, choosing }: Props) {
   ) : null;
 }
 
-function ForAHorse({ table, choosing, id }: Props & { id: string }) {
+function ForAHorse({ table, picking, id }: Props & { id: string }) {
   const { t } = table;
   const [sale] = movesOf(table, `sell ${id}`);
   return (
@@ -75,13 +76,13 @@ function ForAHorse({ table, choosing, id }: Props & { id: string }) {
       <IconButton
         icon="close"
         label={t("cancel")}
-        onClick={() => choosing.pick({ horse: undefined })}
+        onClick={() => picking.pick({ horse: undefined })}
       />
     </>
   );
 }
 
-function ForATurn({ table, choosing }: Props) {
+function ForATurn({ table, picking }: Props) {
   const { t } = table;
   const [isAsking, ask] = useState(false);
   const isMainActionOpen = !!table.view.current_turn?.main_actions;
@@ -99,7 +100,7 @@ function ForATurn({ table, choosing }: Props) {
         data-start={isMainActionOpen || undefined}
         {...about("work", work_goods)}
         aria-disabled={!movesOf(table, "work").length}
-        onClick={() => choosing.attempt("work")}
+        onClick={() => picking.attempt("work")}
       >
         {t("ranch-table-work")}
       </button>
@@ -109,7 +110,7 @@ function ForATurn({ table, choosing }: Props) {
         data-do="exchange"
         aria-label={t("ranch-action-exchange")}
         {...about("exchange", exchange_rate)}
-        onClick={() => choosing.pick({ menu: "exchange" })}
+        onClick={() => picking.pick({ menu: "exchange" })}
       >
         <Picture box={32}>
           <Carrot />

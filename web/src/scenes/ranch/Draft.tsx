@@ -3,7 +3,7 @@ import type { RanchDraft } from "../../generated/wire";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Card } from "../horses/Card";
 import { cardOf } from "../horses/cards";
-import { OnOffer } from "./Market";
+import { OnOffer } from "./Display";
 import { cardNote } from "./notes";
 import type { RanchTable } from "./table";
 

@@ -1,18 +1,20 @@
 import type { RanchPlayer } from "../../generated/wire";
-import { Marker } from "../../table/Marker";
+import { movesOf } from "../../table/moves";
 import { PlayerPanel } from "../../table/PlayerPanel";
+import { isOnItsWay, viewOnShow } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Boots, Carrots, Points } from "../horses/Counts";
-import { cardOf, isOnItsWay, viewOnShow } from "../horses/cards";
+import { cardOf } from "../horses/cards";
 import { Friends } from "../horses/Friends";
+import { Purse } from "../horses/Purse";
 import { Belongings } from "./Belongings";
-import { type Choosing, isHandled } from "./choosing";
 import { cardNote, wealthFacts } from "./notes";
-import { movesOf, type RanchTable } from "./table";
+import { isHandled, type Picking } from "./picking";
+import type { RanchTable } from "./table";
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
+  picking: Picking;
 }
 
 export function Wealth({ table, seat }: { table: RanchTable; seat: number }) {
@@ -26,9 +28,9 @@ export function Wealth({ table, seat }: { table: RanchTable; seat: number }) {
 }
 
 /** Each player's mat, beginning with this device's first seat. */
-export function Mats({ table, choosing }: Props) {
+export function Mats({ table, picking }: Props) {
   const mats = viewOnShow(table).ranchers.map((rancher, seat) => (
-    <Mat key={seat} {...{ table, choosing, rancher, seat }} />
+    <Mat key={seat} {...{ table, picking, rancher, seat }} />
   ));
   const first = table.mine[0] ?? 0;
   return (
@@ -38,20 +40,15 @@ export function Mats({ table, choosing }: Props) {
   );
 }
 
-function Mat({ table, choosing, rancher, seat }: Props & { rancher: RanchPlayer; seat: number }) {
+function Mat({ table, picking, rancher, seat }: Props & { rancher: RanchPlayer; seat: number }) {
   const { t, content } = table;
   const view = viewOnShow(table);
-
-  const wealthNote = () => ({
-    title: table.info.seats[seat]?.name ?? "",
-    facts: wealthFacts(table, seat),
-  });
 
   function card(id: string) {
     const isReady = movesOf(table, `open ${id}`).length > 0;
     const look = isOnItsWay(table, id)
       ? "away"
-      : choosing.horse === id
+      : picking.horse === id
         ? "picked"
         : isReady
           ? "ready"
@@ -64,7 +61,7 @@ function Mat({ table, choosing, rancher, seat }: Props & { rancher: RanchPlayer;
         look={look}
         note={() => cardNote(table, id)}
         isAMove={isHandled(table, id)}
-        onTap={() => choosing.tapHorse(id)}
+        onTap={() => picking.tapHorse(id)}
       />
     );
   }
@@ -75,9 +72,9 @@ function Mat({ table, choosing, rancher, seat }: Props & { rancher: RanchPlayer;
       seat={seat}
       hasSecrets={rancher.hand_size > 0}
       summary={
-        <Marker class="chip" purse={seat} note={wealthNote}>
+        <Purse table={table} seat={seat} facts={() => wealthFacts(table, seat)}>
           <Wealth table={table} seat={seat} />
-        </Marker>
+        </Purse>
       }
     >
       <div class="collection">

@@ -3,22 +3,23 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/Icon";
 import type { Move } from "../../generated/wire";
+import { movesOf, playOrTell } from "../../table/moves";
+import { StageCard } from "../../table/StageCard";
 import { ContestCard } from "../horses/ContestCard";
 import { Boots, Carrots } from "../horses/Counts";
-import { attempt } from "../horses/cards";
 import { BonusCard } from "./Abilities";
-import type { Choosing } from "./choosing";
-import { OnOffer } from "./Market";
+import { OnOffer } from "./Display";
 import { cardNote } from "./notes";
+import type { Picking } from "./picking";
 import { Prize, Upgrades } from "./Schedule";
-import { movesOf, type RanchTable } from "./table";
+import type { RanchTable } from "./table";
 
 interface Props {
   table: RanchTable;
-  choosing: Choosing;
+  picking: Picking;
 }
 
-export function Moments({ table, choosing }: Props) {
+export function Moments({ table, picking }: Props) {
   const { t, view, beat, log } = table;
   const show = view.shows[log.filter((event) => event.key === "horses-show").length - 1];
   return (
@@ -28,26 +29,18 @@ export function Moments({ table, choosing }: Props) {
         noteOn={(card) => cardNote(table, card)}
         prize={show && <Prize prize={show.prize} />}
       />
-      <Menu table={table} choosing={choosing} />
+      <Menu table={table} picking={picking} />
       {beat?.event.key === "ranch-round" && (
-        <Moment>
+        <StageCard class="moment">
           <h2>{t.say(beat.event)}</h2>
-        </Moment>
+        </StageCard>
       )}
       {beat?.event.key === "ranch-played" && (
-        <Moment>
-          <BonusCard table={table} choosing={choosing} id={String(beat.event.args.bonus)} />
-        </Moment>
+        <StageCard class="moment">
+          <BonusCard table={table} picking={picking} id={String(beat.event.args.bonus)} />
+        </StageCard>
       )}
     </>
-  );
-}
-
-function Moment({ children }: { children: ComponentChildren }) {
-  return (
-    <div class="overlay">
-      <section class="paper card moment">{children}</section>
-    </div>
   );
 }
 
@@ -81,9 +74,9 @@ function terms({ details: { carrots, boots, give, price, markers } }: Move): Com
 }
 
 /** The moves that differ only in the goods that are taken or paid. */
-function Menu({ table, choosing }: Props) {
+function Menu({ table, picking }: Props) {
   const { t, content } = table;
-  const start = movesOf(table, "goods").length ? "goods" : choosing.menu;
+  const start = movesOf(table, "goods").length ? "goods" : picking.menu;
   if (!start) return null;
   const option = (action: string, children: ComponentChildren) => (
     <button
@@ -91,13 +84,13 @@ function Menu({ table, choosing }: Props) {
       type="button"
       data-action={action}
       aria-disabled={!movesOf(table, action).length}
-      onClick={() => attempt(table, action)}
+      onClick={() => playOrTell(table, action)}
     >
       {children}
     </button>
   );
   return (
-    <Moment>
+    <StageCard class="moment">
       <h2>{t(`ranch-table-menu-${start.split(" ")[0]}`)}</h2>
       <div class="buttons menu" data-arrows>
         {start === "exchange"
@@ -113,10 +106,10 @@ function Menu({ table, choosing }: Props) {
           : movesOf(table, start).map((move) => option(move.action, terms(move)))}
       </div>
       {start !== "goods" && (
-        <button type="button" onClick={() => choosing.pick({ menu: undefined })}>
+        <button type="button" onClick={() => picking.pick({ menu: undefined })}>
           {t("cancel")}
         </button>
       )}
-    </Moment>
+    </StageCard>
   );
 }

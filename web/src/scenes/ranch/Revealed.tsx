@@ -2,12 +2,12 @@ import { SeatBrand } from "../../ui/SeatBrand";
 import { Card } from "../horses/Card";
 import { cardOf } from "../horses/cards";
 import { BonusCard } from "./Abilities";
-import type { Choosing } from "./choosing";
 import { cardNote } from "./notes";
+import type { Picking } from "./picking";
 import type { RanchTable } from "./table";
 
 /** In a replay that shows everything: each seat's hand, and its cards in the draft. */
-export function Revealed({ table, choosing }: { table: RanchTable; choosing: Choosing }) {
+export function Revealed({ table, picking }: { table: RanchTable; picking: Picking }) {
   const { t, view } = table;
   const row = (label: string, ids: string[] = []) =>
     ids.length > 0 && (
@@ -31,7 +31,7 @@ export function Revealed({ table, choosing }: { table: RanchTable; choosing: Cho
           {row(t("ranch-label-kept"), draft?.kept)}
           <div class="abilities">
             {hand.map((id, place) => (
-              <BonusCard key={`${place} ${id}`} {...{ table, choosing, id }} />
+              <BonusCard key={`${place} ${id}`} {...{ table, picking, id }} />
             ))}
           </div>
         </section>

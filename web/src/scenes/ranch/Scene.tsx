@@ -1,24 +1,27 @@
 import "./ranch.css";
 import { useEffect } from "preact/hooks";
 import { Log } from "../../table/Log";
+import { movesOf } from "../../table/moves";
 import { PromptBar } from "../../table/PromptBar";
 import { Standings } from "../../table/Standings";
-import { cardOf, soundOf } from "../horses/cards";
+import { soundOf } from "../horses/beats";
+import { cardOf } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { BonusCards, Staff } from "./Abilities";
 import { advise } from "./advise";
+import { Board } from "./Board";
+import { beatLength } from "./beats";
 import { Controls } from "./Controls";
-import { useChoosing } from "./choosing";
+import { Display } from "./Display";
 import { Draft } from "./Draft";
-import { Market } from "./Market";
 import { Mats, Wealth } from "./Mats";
 import { Moments, TurnedUp } from "./Moments";
 import { wealthFacts } from "./notes";
-import { Ranches } from "./Ranches";
+import { usePicking } from "./picking";
 import { Revealed } from "./Revealed";
 import { Schedule } from "./Schedule";
-import { beatLength, movesOf, type RanchTable } from "./table";
+import type { RanchTable } from "./table";
 
 /** For each kind of action, the part of the table that a small screen must scroll to. */
 const WHERE: Record<string, string> = {
@@ -34,19 +37,19 @@ const WHERE: Record<string, string> = {
 
 function Table({ table }: { table: RanchTable }) {
   const { view, content } = table;
-  const choosing = useChoosing(table);
-  const parts = { table, choosing };
+  const picking = usePicking(table);
+  const parts = { table, picking };
   const isRevealed = view.revealed.length > 0;
 
   const verb = Object.keys(WHERE).find((each) => movesOf(table, each).length) ?? "";
-  const focus = choosing.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
+  const focus = picking.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
   useEffect(() => {
     if (focus && table.decision)
       document.querySelector(focus)?.scrollIntoView({ block: "nearest" });
   }, [focus, !table.decision]);
 
-  const { horse } = choosing;
-  const hint =
+  const { horse } = picking;
+  const instruction =
     horse &&
     table.t("ranch-table-horse-picked", {
       horse: cardOf(table, horse).horse.name,
@@ -61,8 +64,8 @@ function Table({ table }: { table: RanchTable }) {
         factsAbout={(seat) => wealthFacts(table, seat)}
       />
       <Schedule table={table} />
-      <Market table={table} />
-      <Ranches {...parts} />
+      <Display table={table} />
+      <Board {...parts} />
       <Moments {...parts} />
       {content.bonus_cards.length > 0 && (
         <div class="extras">
@@ -75,16 +78,16 @@ function Table({ table }: { table: RanchTable }) {
       )}
       <Mats {...parts} />
       <Log table={table} picture={(event) => logPicture(table, event)} />
-      <PromptBar table={table} hint={hint} step={horse ?? choosing.menu} soundOf={soundOf}>
+      <PromptBar
+        table={table}
+        instruction={instruction}
+        step={horse ?? picking.menu}
+        soundOf={soundOf}
+      >
         <Controls {...parts} />
       </PromptBar>
     </>
   );
 }
 
-export const scene: Scene = {
-  Table,
-  advise,
-  beatLength,
-  amount: (score, t) => score.toLocaleString(t.language),
-};
+export const scene: Scene = { Table, advise, beatLength };

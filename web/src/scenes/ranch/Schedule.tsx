@@ -1,12 +1,12 @@
 import type { RanchPrize, RanchShowView } from "../../generated/wire";
-import { Marker } from "../../table/Marker";
+import { Marker } from "../../notes/Marker";
 import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "../horses/art/Badges";
 import { HorseFigure } from "../horses/art/HorseFigure";
+import { viewOnShow } from "../horses/beats";
 import { Boots, Carrots, Count } from "../horses/Counts";
-import { viewOnShow } from "../horses/cards";
 import { UpgradeMarker } from "./art/Markers";
 import { showNote } from "./notes";
 import type { RanchTable } from "./table";

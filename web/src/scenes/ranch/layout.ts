@@ -1,9 +1,8 @@
 /** Where the ranches' hexes lie on the board: side by side, or joined into one map. */
 
+import type { Box, Point } from "../../board/geometry";
+import { hexCentre } from "../../board/geometry";
 import type { RanchHex, RanchTile, RanchView } from "../../generated/wire";
-import { hexCentre } from "../../table/hexagon";
-import type { Point } from "../../table/motion";
-import type { Box } from "../../table/viewport";
 
 export const RADIUS = 60;
 const APART = { x: 330, y: 340 };

@@ -1,13 +1,14 @@
 /** What Fantasy Ranch's cards, hexes and shows say about themselves. */
 
 import type { RanchShowView } from "../../generated/wire";
-import type { Fact, Note } from "../../table/notes";
+import type { Fact, Note } from "../../notes/notes";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "../horses/art/Badges";
 import { Boot, Carrot } from "../horses/art/Goods";
 import { HorseFigure } from "../horses/art/HorseFigure";
-import { cardOf, viewOnShow } from "../horses/cards";
+import { viewOnShow } from "../horses/beats";
+import { cardOf } from "../horses/cards";
 import { horseNote, scoreFact, signed } from "../horses/notes";
 import { BoardingMarker, UpgradeMarker } from "./art/Markers";
 import { HexArt } from "./Land";

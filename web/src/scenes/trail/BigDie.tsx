@@ -2,8 +2,8 @@ import { Die } from "../../art/Die";
 import { Picture } from "../../ui/Picture";
 import { painted } from "../../ui/SeatBrand";
 import { UnrolledDie } from "./art/UnrolledDie";
-import type { TrailTable } from "./beats";
 import { FigurePicture } from "./Figure";
+import type { TrailTable } from "./table";
 
 /** The one big thing to tap, with the rider whose turn it is. */
 export function BigDie({ table, onBoard }: { table: TrailTable; onBoard?: boolean }) {

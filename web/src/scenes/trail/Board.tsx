@@ -2,18 +2,19 @@ import { useMemo } from "preact/hooks";
 import { Arrow } from "../../advice/Arrow";
 import { INK } from "../../art/Inked";
 import { PAINTS } from "../../art/palette";
-import { Hotspot } from "../../table/Hotspot";
-import { hexagon } from "../../table/hexagon";
-import { type Point, translated, Walk } from "../../table/motion";
-import { Pointer } from "../../table/Pointer";
+import { hexagon, type Point, translated } from "../../board/geometry";
+import { Hotspot } from "../../board/Hotspot";
+import { Walk } from "../../board/motion";
+import { Pointer } from "../../board/Pointer";
+import { ZoomBoard } from "../../board/ZoomBoard";
 import { pending } from "../../table/table";
-import { ZoomBoard } from "../../table/ZoomBoard";
 import { useMedia } from "../../ui/media";
-import { rideOf, type TrailTable } from "./beats";
+import { rideOf } from "./beats";
 import { Countryside } from "./Countryside";
 import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
 import { fieldName, fieldNote, ridersOn } from "./notes";
+import type { TrailTable } from "./table";
 
 const OUTLINE = hexagon(48);
 

@@ -2,10 +2,11 @@ import { Cloud, Rocks, Sun, Tree } from "../../art/Country";
 import { Frame } from "../../art/Frame";
 import { type Prop, Strewn } from "../../art/Strewn";
 import { strew, TUFT } from "../../art/scatter";
+import { type Point, translated } from "../../board/geometry";
 import type { TrailField } from "../../generated/wire";
-import { type Point, translated } from "../../table/motion";
+import { Peaks, Pine, Toadstool, Wheat } from "../horses/art/Plants";
+import * as Scenery from "../horses/art/Scenery";
 import { FieldPicture } from "./art/FieldPicture";
-import * as Scenery from "./art/Scenery";
 import type { Course } from "./course";
 
 const SKY = 78;
@@ -17,13 +18,13 @@ const PROPS: Prop[] = [
   [Scenery.Wagon, 0.8, 31],
   ...Array(2).fill([Scenery.Tent, 0.75, 27]),
   ...Array(7).fill([Scenery.OrchardTree, 1, 25]),
-  ...Array(9).fill([Scenery.Pine, 1, 24]),
+  ...Array(9).fill([Pine, 1, 24]),
   ...Array(4).fill([Tree, 0.7, 22]),
   ...Array(7).fill([Scenery.FlowerPatch, 0.8, 21]),
   ...Array(3).fill([Scenery.Rabbit, 1, 15]),
   ...Array(4).fill([Rocks, 0.8, 14]),
-  ...Array(6).fill([Scenery.Wheat, 0.9, 14]),
-  ...Array(5).fill([Scenery.Toadstool, 1.2, 10]),
+  ...Array(6).fill([Wheat, 0.9, 14]),
+  ...Array(5).fill([Toadstool, 1.2, 10]),
 ];
 
 /** The printed board: the country, the trail through it, and its fields. */
@@ -39,7 +40,7 @@ export function Countryside({ course, fields }: { course: Course; fields: TrailF
       <Cloud x={x + width * 0.4} y={y + 38} scale={0.6} />
       <Cloud x={x + width * 0.68} y={y + 32} scale={0.45} />
       {[0.1, 0.22, 0.55].map((part) => (
-        <Scenery.Peaks key={part} x={x + width * part} y={y + SKY + 2} scale={1.05 - part / 2} />
+        <Peaks key={part} x={x + width * part} y={y + SKY + 2} scale={1.05 - part / 2} />
       ))}
       <path d={hills(y + SKY - 6, 170)} fill="#b9dd85" />
       <path d={hills(y + SKY + 26, 260)} fill="#9ccd68" />

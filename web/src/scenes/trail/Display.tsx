@@ -1,10 +1,12 @@
+import { playOrTell } from "../../table/moves";
 import { CardBack } from "../horses/art/CardBack";
+import { viewOnShow } from "../horses/beats";
 import { Carrots } from "../horses/Counts";
-import { attempt, viewOnShow } from "../horses/cards";
 import { Flights } from "../horses/Flights";
 import { Pile } from "../horses/Pile";
-import type { TrailTable } from "./beats";
+import { Slots } from "../horses/Slots";
 import { TableCard } from "./TableCard";
+import type { TrailTable } from "./table";
 
 const HORSE_BACK = <CardBack />;
 const FOAL_BACK = <CardBack foal />;
@@ -29,17 +31,13 @@ export function Display({ table }: { table: TrailTable }) {
             look={foal && "ready"}
             tag={foal && <Carrots count={Number(foal.details.price)} />}
             about={t("trail-note-foals")}
-            onTap={() => isAtMarket && attempt(table, "buy-foal", "foal_pile")}
+            onTap={() => isAtMarket && playOrTell(table, "buy-foal", "foal_pile")}
           >
             {FOAL_BACK}
           </Pile>
         )}
       </div>
-      {display.map((id, slot) => (
-        <div key={slot} class="slot" data-slot={slot}>
-          {id && <TableCard key={id} table={table} id={id} />}
-        </div>
-      ))}
+      <Slots display={display} card={(id) => <TableCard key={id} table={table} id={id} />} />
       <Flights table={table} plain={table.content.for_small_children} />
     </section>
   );

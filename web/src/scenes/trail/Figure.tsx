@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Picture } from "../../ui/Picture";
 import { FIGURES, TrailRider } from "./art/TrailRider";
-import type { TrailTable } from "./beats";
+import type { TrailTable } from "./table";
 
 interface Props {
   table: TrailTable;

@@ -1,27 +1,30 @@
 import "./trail.css";
-import { Die } from "../../art/Die";
 import { Icon } from "../../art/Icon";
 import { useSettings } from "../../settings";
+import { Speech, speak } from "../../sound/Speech";
 import { Log } from "../../table/Log";
+import { playOrTell } from "../../table/moves";
 import { PromptBar } from "../../table/PromptBar";
-import { Speech, speak } from "../../table/Speech";
 import { Standings } from "../../table/Standings";
 import { useMedia } from "../../ui/media";
 import { Picture } from "../../ui/Picture";
+import { RolledDie } from "../../ui/RolledDie";
 import { HorseFigure } from "../horses/art/HorseFigure";
+import { soundOf, viewOnShow } from "../horses/beats";
 import { Carrots, Points } from "../horses/Counts";
-import { attempt, cardOf, soundOf, viewOnShow } from "../horses/cards";
+import { cardOf } from "../horses/cards";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { BigDie } from "./BigDie";
 import { Board } from "./Board";
-import { beatLength, type TrailTable } from "./beats";
+import { beatLength } from "./beats";
 import { Display } from "./Display";
 import { useScrollingBack } from "./following";
 import { Moments } from "./Moments";
 import { wealthFacts } from "./notes";
 import { RowsOfHorses, Stables } from "./Stables";
+import type { TrailTable } from "./table";
 
 const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
@@ -92,11 +95,7 @@ function Answers({ table }: { table: TrailTable }) {
   const moveFor = (action: string) => decision?.moves.find((move) => move.action === action);
   return (
     <>
-      {moveFor("forward") && (
-        <Picture box={50} class="die" label={String(view.die)}>
-          <Die value={view.die ?? 0} paint={table.paint(view.active)} />
-        </Picture>
-      )}
+      {moveFor("forward") && <RolledDie value={view.die ?? 0} paint={table.paint(view.active)} />}
       {ANSWERS.filter((action) => moveFor(action) || decision?.unavailable[action]).map(
         (action) => {
           const price = moveFor(action)?.details.price;
@@ -107,7 +106,7 @@ function Answers({ table }: { table: TrailTable }) {
               class={["forward", "pay", "join"].includes(action) ? "agree" : ""}
               data-action={action}
               aria-disabled={!moveFor(action)}
-              onClick={() => attempt(table, action)}
+              onClick={() => playOrTell(table, action)}
             >
               {action === "pass" && <Icon name="close" />}
               {t(`trail-${action}`)}
@@ -129,7 +128,6 @@ export const scene: Scene = {
   Table,
   advise,
   beatLength,
-  amount: (score, t) => score.toLocaleString(t.language),
   result: (table: TrailTable) =>
     table.content.for_small_children ? <RowsOfHorses table={table} /> : undefined,
 };

@@ -1,26 +1,24 @@
-import { Marker } from "../../table/Marker";
+import { Marker } from "../../notes/Marker";
 import { PlayerPanel } from "../../table/PlayerPanel";
 import { Picture } from "../../ui/Picture";
 import { painted } from "../../ui/SeatBrand";
 import { Trophy } from "../horses/art/Goods";
+import { viewOnShow } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Carrots, Points } from "../horses/Counts";
-import { cardOf, viewOnShow } from "../horses/cards";
+import { cardOf } from "../horses/cards";
 import { Friends } from "../horses/Friends";
-import type { TrailTable } from "./beats";
+import { Purse } from "../horses/Purse";
 import { FigurePicture } from "./Figure";
 import { wealthFacts } from "./notes";
 import { TableCard } from "./TableCard";
+import type { TrailTable } from "./table";
 
 /** Each player's goods, score and collection. In Junior the row of horses is the score. */
 export function Stables({ table }: { table: TrailTable }) {
   const { t, content } = table;
   const view = viewOnShow(table);
   const card = (id: string) => <TableCard key={id} table={table} id={id} mini />;
-  const wealthNote = (seat: number) => ({
-    title: table.info.seats[seat]?.name ?? "",
-    facts: wealthFacts(table, seat),
-  });
   const backMovesNote = (count: number, missesTurn: boolean) => ({
     title: t("trail-back-moves", { count }),
     facts: [t("trail-note-back-moves"), missesTurn && t("trail-note-misses-turn")],
@@ -34,9 +32,9 @@ export function Stables({ table }: { table: TrailTable }) {
           seat={seat}
           summary={
             !content.for_small_children && (
-              <Marker class="chip" purse={seat} note={() => wealthNote(seat)}>
+              <Purse table={table} seat={seat} facts={() => wealthFacts(table, seat)}>
                 <Carrots count={rider.carrots} /> <Points count={view.scores[seat] ?? 0} />
-              </Marker>
+              </Purse>
             )
           }
         >

@@ -1,8 +1,9 @@
+import { isOnItsWay } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
-import { cardOf, isOnItsWay } from "../horses/cards";
-import type { TrailTable } from "./beats";
+import { cardOf } from "../horses/cards";
 import { cardNote } from "./notes";
+import type { TrailTable } from "./table";
 
 interface Props {
   table: TrailTable;

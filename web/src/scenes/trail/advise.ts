@@ -2,8 +2,8 @@ import { button, card, field, type Showing } from "../../advice/advice";
 import type { Move } from "../../generated/wire";
 import { entering } from "../horses/advise";
 import { cardOf } from "../horses/cards";
-import type { TrailTable } from "./beats";
 import { fieldName } from "./notes";
+import type { TrailTable } from "./table";
 
 export function advise(table: TrailTable, { action, details }: Move): Showing {
   const [verb = "", id = ""] = action.split(" ");

@@ -1,7 +1,6 @@
 /** Lays a trail of any length out as a path that winds up the board. */
 
-import type { Point } from "../../table/motion";
-import type { Box } from "../../table/viewport";
+import type { Box, Point } from "../../board/geometry";
 
 export interface Course {
   box: Box;

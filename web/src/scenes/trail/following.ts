@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { TrailTable } from "./beats";
+import type { TrailTable } from "./table";
 
 const show = (selector: string) =>
   document.querySelector(selector)?.scrollIntoView({ block: "nearest" });

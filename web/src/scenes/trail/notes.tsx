@@ -1,15 +1,15 @@
 /** What the Trail Ride's fields, cards and goods say about themselves. */
 
 import type { TrailField } from "../../generated/wire";
-import type { Fact, Note } from "../../table/notes";
+import type { Fact, Note } from "../../notes/notes";
 import { Picture } from "../../ui/Picture";
 import { Carrot } from "../horses/art/Goods";
+import { viewOnShow } from "../horses/beats";
 import type { Face } from "../horses/Card";
-import { viewOnShow } from "../horses/cards";
 import { horseNote, scoreFact, signed } from "../horses/notes";
-import type { TrailTable } from "./beats";
 import { FieldArt } from "./Countryside";
 import { FigurePicture } from "./Figure";
+import type { TrailTable } from "./table";
 
 /** A field's sign is named only where it matters at this level. */
 export function fieldName({ t }: TrailTable, field: TrailField): string {

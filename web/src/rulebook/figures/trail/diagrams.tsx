@@ -3,12 +3,12 @@
 import { Die } from "../../../art/Die";
 import { INK } from "../../../art/Inked";
 import { PAINTS } from "../../../art/palette";
+import type { Point } from "../../../board/geometry";
 import type { TrailField } from "../../../generated/wire";
 import { type FieldKind, FieldPicture } from "../../../scenes/trail/art/FieldPicture";
 import { TrailRider } from "../../../scenes/trail/art/TrailRider";
 import { Countryside } from "../../../scenes/trail/Countryside";
 import { layOut } from "../../../scenes/trail/course";
-import type { Point } from "../../../table/motion";
 import { Arrow, Diagram, Numbered, Placed } from "../layout";
 
 const CHARACTERS = { red: "cowgirl", blue: "cowboy", yellow: "vaquera" } as const;

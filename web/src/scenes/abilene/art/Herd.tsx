@@ -6,7 +6,7 @@ import { PAINTS, type Paint } from "../../../art/palette";
 type Health = "sick" | "healthy" | "unknown";
 
 /** A white heart with a tick for a healthy herd, a frowning germ on a dark disc for a sick one. */
-export function HealthBadge({ health }: { health: Health }) {
+function HealthBadge({ health }: { health: Health }) {
   if (health === "unknown") return <g />;
   if (health === "healthy") {
     return (

@@ -2,7 +2,7 @@
 
 export type Point = readonly [number, number];
 
-export const ORIGIN: Point = [0, 0];
+const ORIGIN: Point = [0, 0];
 
 export function add([x, y]: Point, [dx, dy]: Point, times = 1): Point {
   return [x + dx * times, y + dy * times];

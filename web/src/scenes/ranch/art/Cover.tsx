@@ -3,7 +3,8 @@ import { Inked, Tone } from "../../../art/Inked";
 import { Fence, Haystack, RanchHouse, Windmill } from "../../../art/Ranch";
 import { strew, TUFT } from "../../../art/scatter";
 import { HorsePortrait } from "../../horses/art/HorsePortrait";
-import { FlowerPatch, OrchardTree, Peaks, Pine, Pond } from "../../trail/art/Scenery";
+import { Peaks, Pine } from "../../horses/art/Plants";
+import { FlowerPatch, OrchardTree, Pond } from "../../horses/art/Scenery";
 
 /** The box cover: a ranch in the evening sun, with horses in its paddocks. */
 export function Cover() {

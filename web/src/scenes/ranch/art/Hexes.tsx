@@ -10,8 +10,8 @@ import { strew, TUFT } from "../../../art/scatter";
 import { TerrainBadge } from "../../horses/art/Badges";
 import { between, line, nth, type Point, turn, xy } from "../../horses/art/curves";
 import { Flowers, Peaks, Pine, Toadstool, Wheat } from "../../horses/art/Plants";
+import { Pond } from "../../horses/art/Scenery";
 import { GOLD, TERRAIN_COLOURS, type Terrain } from "../../horses/art/vocabulary";
-import { Pond } from "../../trail/art/Scenery";
 
 /** Where up to three horse figures stand in an area, back row first. */
 export const AREA_SPOTS: readonly Point[] = [
@@ -31,7 +31,7 @@ function corners(radius: number): Point[] {
   return Array.from({ length: 7 }, (_, corner) => turn([radius, 0], corner * 60));
 }
 
-export const HEX = `${line(corners(60))}Z`;
+const HEX = `${line(corners(60))}Z`;
 
 const RING = corners(53);
 const RAIL = `${line(RING)}Z`;

@@ -67,7 +67,7 @@ export function StartPlayerMarker() {
 }
 
 /** A plump star whose middle is free for a number. */
-export function PointsStar(place: Place) {
+function PointsStar(place: Place) {
   return (
     <Inked line={1.3} {...place}>
       <path

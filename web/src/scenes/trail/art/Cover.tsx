@@ -2,7 +2,8 @@ import { Birds, Cloud, Sun } from "../../../art/Country";
 import { Inked, Tone } from "../../../art/Inked";
 import { strew, TUFT } from "../../../art/scatter";
 import { HorsePortrait } from "../../horses/art/HorsePortrait";
-import { Barn, FlowerPatch, OrchardTree, Peaks, Pine, Pond, Rabbit, Signpost } from "./Scenery";
+import { Peaks, Pine } from "../../horses/art/Plants";
+import { Barn, FlowerPatch, OrchardTree, Pond, Rabbit, Signpost } from "../../horses/art/Scenery";
 import { TrailRider } from "./TrailRider";
 
 /** The box cover: children ride their ponies along a trail, and a foal follows. */

@@ -4,7 +4,7 @@ import type { MessageData } from "../generated/wire";
 import { message } from "../text";
 import notifier from "./notifier.js?url";
 
-export function whyNoNotices(): MessageData | undefined {
+export function whyNoNotifications(): MessageData | undefined {
   if (!isSecureContext) return message("notices-need-https");
   if (!("Notification" in window && navigator.serviceWorker)) return message("notices-unknown");
   return Notification.permission === "denied" ? message("notices-denied") : undefined;
@@ -12,14 +12,14 @@ export function whyNoNotices(): MessageData | undefined {
 
 const worker = () => navigator.serviceWorker.register(notifier);
 
-export async function allowNotices(): Promise<boolean> {
-  if (whyNoNotices() || (await Notification.requestPermission()) !== "granted") return false;
+export async function allowNotifications(): Promise<boolean> {
+  if (whyNoNotifications() || (await Notification.requestPermission()) !== "granted") return false;
   return worker().then(Boolean, () => false);
 }
 
 /** Shows one, and returns a way to take it down. A later one with the same tag replaces it. */
-export function notice(tag: string, title: string, body: string): () => void {
-  if (whyNoNotices() || Notification.permission !== "granted") return () => {};
+export function notify(tag: string, title: string, body: string): () => void {
+  if (whyNoNotifications() || Notification.permission !== "granted") return () => {};
   const shown = worker()
     .then(async (registration) => {
       await registration.showNotification(title, { body, tag, data: location.href });

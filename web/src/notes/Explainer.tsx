@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { middleOf } from "../board/geometry";
+import type { Table } from "../table/table";
 import { IconButton } from "../ui/IconButton";
+import { useListeners } from "../ui/listening";
 import { useQuestion } from "./asking";
-import { useListeners } from "./listening";
 import { type Note, noteOf, sentencesOf } from "./notes";
-import type { Table } from "./table";
 
 const EDGE = 6;
 const GAP = 11;
@@ -15,7 +16,7 @@ function place(note: HTMLElement, subject: Element): void {
   const box = subject.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = note;
   const { clientWidth, clientHeight } = document.documentElement;
-  const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const middle = middleOf(box);
   const centred = { x: middle.x - width / 2, y: middle.y - height / 2 };
   const above = { side: "above", ...centred, y: box.top - GAP - height };
   const below = { side: "below", ...centred, y: box.bottom + GAP };

@@ -1,7 +1,9 @@
 import { Brand } from "../art/Brand";
 import { PAINTS } from "../art/palette";
 import type { Scene } from "../scenes/scene";
-import type { Table } from "./table";
+import type { Table } from "../table/table";
+
+export type Amount = NonNullable<Scene["amount"]>;
 
 const PLOT = { left: 72, right: 420, top: 14, bottom: 160 };
 const PALE = ["yellow", "orange"];
@@ -24,7 +26,7 @@ export function lineOf({ paint }: Table, seat: number) {
 }
 
 /** Each player's score after every turn. */
-export function CourseChart({ table, amount }: { table: Table; amount: Scene["amount"] }) {
+export function CourseChart({ table, amount }: { table: Table; amount: Amount }) {
   const { t } = table;
   const course = table.position.course;
   const marks = ticks(Math.min(0, ...course.flat()), Math.max(...course.flat()));

@@ -22,3 +22,6 @@ export function Marker({ note, purse, children, ...rest }: Props) {
     </button>
   );
 }
+
+/** The selector that a `Flight` takes for a marker with this `purse`. */
+export const purseOf = (owner: number | "bank") => `[data-purse="${owner}"]`;

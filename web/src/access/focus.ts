@@ -1,9 +1,9 @@
 /** Keeps the focus on the table, and takes it to where the next decision is made. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Table } from "../table/table";
+import { openDialog, useListeners } from "../ui/listening";
 import { followArrow, isMovingKey, type Place, setTabStops } from "./arrows";
-import { openDialog, useListeners } from "./listening";
-import type { Table } from "./table";
 
 const OPEN = ":not([aria-disabled=true])";
 /** Where a decision begins, best first. A scene marks its likeliest answer with `data-start`. */

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
-import type { Point } from "./motion";
-import { adjusted, type Box, closedIn, MOST_ZOOM, middleOf, shiftTo, within } from "./viewport";
+import type { Point } from "./geometry";
+import { type Box, middleOf, within } from "./geometry";
+import { adjusted, closedIn, MOST_ZOOM, shiftTo } from "./viewport";
 
 const DRAG_PIXELS = 8;
 /** How much nearer than it must a board comes, once it closes in by itself. */

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { MessageData } from "../generated/wire";
 import { useSettings } from "../settings";
-import { EFFECTS, type Effect } from "../sound/effects";
-import { useNews } from "./news";
-import type { Table } from "./table";
+import { useNews } from "../table/news";
+import type { Table } from "../table/table";
+import { EFFECTS, type Effect } from "./effects";
 
 export type SoundOf = (event: MessageData) => Effect | undefined;
 

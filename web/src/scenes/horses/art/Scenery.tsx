@@ -1,14 +1,12 @@
-/** Things beside the trail. Each stands with its foot on the given place, unless it lies flat. */
+/** Things in the country. Each stands with its foot on the given place, unless it lies flat. */
 
 import { Shadow, Tree } from "../../../art/Country";
 import { CREAM, dot, INK, Inked, type Place, Tone } from "../../../art/Inked";
-import { Horseshoe } from "../../horses/art/CardBack";
-import { Flowers } from "../../horses/art/Plants";
-
-export { Peaks, Pine, Toadstool, Wheat } from "../../horses/art/Plants";
+import { Horseshoe } from "./CardBack";
+import { Flowers } from "./Plants";
 
 /** A swimming duck, 22 by 16. */
-export function Duck({ fill = "#fffaf0", ...place }: Place & { fill?: string }) {
+function Duck({ fill = "#fffaf0", ...place }: Place & { fill?: string }) {
   return (
     <Inked line={1} {...place}>
       <path d="M-11 1.5Q0 4 10 1.5" stroke="#dff3f8" />
@@ -127,7 +125,7 @@ export function Tent(place: Place) {
 }
 
 /** A campfire, 30 by 32. */
-export function Campfire(place: Place) {
+function Campfire(place: Place) {
   return (
     <Inked line={1.1} {...place}>
       <Shadow rx={16} />

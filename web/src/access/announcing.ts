@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MessageData } from "../generated/wire";
+import { useNews } from "../table/news";
+import { promptOf, type Table } from "../table/table";
 import { message } from "../text";
-import { openDialog } from "./listening";
-import { useNews } from "./news";
-import { promptOf, type Table } from "./table";
+import { openDialog } from "../ui/listening";
 
 const KEPT_MS = 10_000;
 /** A live region is heard only once the screen reader has noticed that it is there. */
@@ -54,9 +54,9 @@ function question(table: Table): MessageData | undefined {
   return decision || isWaiting || (table.view.over && !table.beat) ? promptOf(table) : undefined;
 }
 
-export function useAnnouncements(table: Table, hint?: string): void {
+export function useAnnouncements(table: Table, instruction?: string): void {
   const { t, log, decision } = table;
-  const asked = useRef({ question: "", hint });
+  const asked = useRef({ question: "", instruction });
 
   useNews(table, (events, first) => {
     for (const [index, event] of events.entries()) announce(t.say(event), first + index);
@@ -66,8 +66,8 @@ export function useAnnouncements(table: Table, hint?: string): void {
       asked.current.question = key;
       announce(t.say(prompt));
     }
-    if (hint && hint !== asked.current.hint) announce(hint);
-    asked.current.hint = hint;
+    if (instruction && instruction !== asked.current.instruction) announce(instruction);
+    asked.current.instruction = instruction;
   });
 
   // Only what the next viewer's log says too may stay on the page.

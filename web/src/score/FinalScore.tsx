@@ -3,17 +3,19 @@ import { hostToken } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import { go } from "../navigation";
 import type { Scene } from "../scenes/scene";
+import { promptOf, type Table } from "../table/table";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import { CourseChart } from "./CourseChart";
-import { promptOf, type Table } from "./table";
+import { type Amount, CourseChart } from "./CourseChart";
 
 interface Props {
   table: Table;
   scene: Scene;
   onClose(): void;
 }
+
+const asNumber: Amount = (score, t) => score.toLocaleString(t.language);
 
 export function FinalScore({ table, scene, onClose }: Props) {
   const { t, info } = table;
@@ -25,7 +27,7 @@ export function FinalScore({ table, scene, onClose }: Props) {
     <Dialog title={t.say(promptOf(table))} onClose={onClose}>
       <div class="final-score">
         {scene.result?.(table as Table<never, never>) ?? (
-          <Scores table={table} amount={scene.amount} />
+          <Scores table={table} amount={scene.amount ?? asNumber} />
         )}
       </div>
       <Problem reason={attempt.problem} />
@@ -56,7 +58,7 @@ export function FinalScore({ table, scene, onClose }: Props) {
   );
 }
 
-function Scores({ table, amount }: { table: Table; amount: Scene["amount"] }) {
+function Scores({ table, amount }: { table: Table; amount: Amount }) {
   const { t, view, info } = table;
   const seats = view.scores
     .map((score, seat) => ({ seat, score, won: view.winners.includes(seat) }))

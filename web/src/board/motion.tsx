@@ -2,16 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isCalm } from "../ui/media";
+import { middleOf, type Point } from "./geometry";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** The SVG `transform` that puts something at a point. */
-export const translated = ({ x, y }: Point) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
-
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const moveTo = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
 interface WalkProps {
@@ -51,19 +44,19 @@ interface FlightProps {
   children: ComponentChildren;
 }
 
-function middleOf(selector: string): Point | undefined {
+function placeOf(selector: string): Point | undefined {
   const boxes = [...document.querySelectorAll(selector)].map((each) =>
     each.getBoundingClientRect(),
   );
   const box = boxes.find(({ width }) => width > 0); // The first that this layout shows.
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return box && middleOf(box);
 }
 
 /** Money or a card that flies across the page. Key it by the beat. */
 export function Flight({ from, to, ms, bare, children }: FlightProps) {
   const flier = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [start, end] = [middleOf(isCalm() ? to : from), middleOf(to)];
+    const [start, end] = [placeOf(isCalm() ? to : from), placeOf(to)];
     if (!start || !end) return;
     const at = (point: Point, opacity: number, offset: number) => ({
       transform: `${moveTo(point)} translate(-50%, -50%)`,

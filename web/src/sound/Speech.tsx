@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSettings } from "../settings";
+import { promptOf, type Table } from "../table/table";
 import { IconButton } from "../ui/IconButton";
-import { promptOf, type Table } from "./table";
 
 /** How long a browser may take to list its voices. */
 const LOADING_MS = 2000;

@@ -1,18 +1,9 @@
 /** Which part of a board is in view. */
 
-import type { Point } from "./motion";
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import type { Point } from "./geometry";
+import { type Box, middleOf, within } from "./geometry";
 
 export const MOST_ZOOM = 3.5;
-
-export const within = (value: number, low: number, high: number) =>
-  Math.min(Math.max(value, low), high);
-
-export const middleOf = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** `part` enlarged by `factor` around `fixed`, moved by `shift`, and kept inside `whole`. */
 export function adjusted(whole: Box, part: Box, factor: number, fixed: Point, shift: Point): Box {

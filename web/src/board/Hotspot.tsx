@@ -1,4 +1,4 @@
-import { explained, type Note } from "./notes";
+import { explained, type Note } from "../notes/notes";
 
 interface Props {
   /** The outline, as a polygon's points, and where it lies. */

@@ -1,11 +1,11 @@
 /** What a player has picked on the way to a move. It counts for one decision only. */
 
-import { useState } from "preact/hooks";
 import type { Move } from "../../generated/wire";
-import { useEscape } from "../../table/listening";
+import { movesOf, usePicks, whyNot } from "../../table/moves";
 import { promptOf } from "../../table/table";
+import { useEscape } from "../../ui/listening";
 import { placeOf } from "./advise";
-import { movesOf, type RanchTable, reasonOf } from "./table";
+import type { RanchTable } from "./table";
 
 interface Picks {
   /** One of the player's horses, to be moved, boarded or sold. */
@@ -17,7 +17,7 @@ interface Picks {
   rotation: number;
 }
 
-export interface Choosing extends Picks {
+export interface Picking extends Picks {
   pick(picks: Partial<Picks>): void;
   /** Plays the one move that begins so, offers a menu of several, or says why there is none. */
   attempt(start: string): void;
@@ -25,14 +25,12 @@ export interface Choosing extends Picks {
   tapHorse(id: string): void;
 }
 
-export function useChoosing(table: RanchTable): Choosing {
-  const { decision, advice } = table;
+export function usePicking(table: RanchTable): Picking {
+  const { advice } = table;
   // A hint begins the move afresh, with the tile as it should lie.
-  const lying =
+  const fresh =
     advice && table.view.placing ? placeOf(table, advice.move) : { place: 0, rotation: 0 };
-  const fresh = { id: `${decision?.seat} ${decision?.id} ${advice?.move.action}`, ...lying };
-  const [kept, keep] = useState<Picks & { id: string }>(fresh);
-  const picks = kept.id === fresh.id ? kept : (fresh as typeof kept);
+  const [picks, keep] = usePicks<Picks>(table, fresh, advice?.move.action);
 
   function pick(changed: Partial<Picks>) {
     keep({ ...picks, ...changed });
@@ -41,7 +39,7 @@ export function useChoosing(table: RanchTable): Choosing {
 
   function attempt(start: string) {
     const [only, ...others] = movesOf(table, start);
-    if (!only) table.tell(reasonOf(table, start) ?? promptOf(table));
+    if (!only) table.tell(whyNot(table, start) ?? promptOf(table));
     else if (others.length) pick({ menu: start, horse: undefined });
     else table.act(only.action);
   }
@@ -69,4 +67,11 @@ export function movesOnto(table: RanchTable, { horse }: Picks, hex: string): Mov
   if (horse) return movesOf(table, `move ${horse} ${hex}`, `board ${horse} ${hex}`);
   const opening = movesOf(table, "open").filter((move) => move.details.area === hex);
   return [...movesOf(table, `unlock ${hex}`, `claim ${hex}`, `house ${hex}`), ...opening];
+}
+
+/** The `place` move that the player has set up by tapping a place and turning the tile. */
+export function placing(table: RanchTable, { place, rotation }: Picking) {
+  const { places = [], rotations = [] } = table.view.placing ?? {};
+  const turned = rotations[rotation % rotations.length];
+  return movesOf(table, `place ${places[place]?.x} ${places[place]?.y} ${turned}`)[0];
 }

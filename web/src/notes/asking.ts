@@ -1,8 +1,8 @@
 /** The ways to ask what something is: to tap it, hold it, point at it, or move the focus to it. */
 
 import { useRef, useState } from "preact/hooks";
-import { isMovingKey } from "./arrows";
-import { useListeners } from "./listening";
+import { isMovingKey } from "../access/arrows";
+import { useListeners } from "../ui/listening";
 
 /** A `waiting` note is there for screen readers only, and a `pinned` one stays until it is closed. */
 export interface Question {

@@ -1,11 +1,14 @@
+import { movesOf, whyNot } from "../../table/moves";
 import { CardBack } from "../horses/art/CardBack";
+import { isOnItsWay, viewOnShow } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
-import { cardOf, isOnItsWay, viewOnShow } from "../horses/cards";
+import { cardOf } from "../horses/cards";
 import { Flights } from "../horses/Flights";
 import { Pile } from "../horses/Pile";
+import { Slots } from "../horses/Slots";
 import { cardNote } from "./notes";
-import { movesOf, type RanchTable, reasonOf } from "./table";
+import type { RanchTable } from "./table";
 
 const BACK = <CardBack />;
 
@@ -14,7 +17,7 @@ interface Props {
 }
 
 /** The deck and the horses for sale. */
-export function Market({ table }: Props) {
+export function Display({ table }: Props) {
   const { t } = table;
   const { deck, discards, display } = viewOnShow(table);
   return (
@@ -27,11 +30,7 @@ export function Market({ table }: Props) {
       >
         {BACK}
       </Pile>
-      {display.map((id, slot) => (
-        <div key={slot} class="slot" data-slot={slot}>
-          {id && <OnOffer key={id} table={table} id={id} />}
-        </div>
-      ))}
+      <Slots display={display} card={(id) => <OnOffer key={id} table={table} id={id} />} />
       <Flights table={table} />
     </section>
   );
@@ -42,7 +41,7 @@ export function OnOffer({ table, id }: Props & { id: string }) {
   const face = cardOf(table, id);
   const things = ["take", "buy", "keep", "discard"].map((verb) => `${verb} ${id}`);
   const [move] = movesOf(table, ...things);
-  const reason = reasonOf(table, ...things);
+  const reason = whyNot(table, ...things);
   const price = table.view.current_turn?.prices[id] ?? face.horse.price;
 
   function tap() {

@@ -1,6 +1,7 @@
 /** A board or a row of cards with `data-arrows` is one stop for Tab, and arrow keys move in it. */
 
-import type { Point } from "./motion";
+import type { Point } from "../board/geometry";
+import { middleOf } from "../board/geometry";
 
 export type Place = HTMLElement | SVGElement;
 
@@ -23,19 +24,14 @@ export const isMovingKey = (key: string) => key === "Tab" || key in DIRECTIONS |
 
 const placesIn = (group: Element) => [...group.querySelectorAll<Place>("button, .hotspot")];
 
-function middleOf(place: Element): Point {
-  const { x, y, width, height } = place.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 /**
  * The nearest place in the quarter that `direction` points at, or else in that half. Measuring by
  * city blocks makes each step towards a place end nearer to it, so that none is out of reach.
  */
 function nearest(from: Element, places: Place[], direction: Point): Place | undefined {
-  const start = middleOf(from);
+  const start = middleOf(from.getBoundingClientRect());
   const ahead = places.flatMap((place) => {
-    const end = middleOf(place);
+    const end = middleOf(place.getBoundingClientRect());
     const [x, y] = [end.x - start.x, end.y - start.y];
     const along = x * direction.x + y * direction.y;
     const across = Math.abs(x * direction.y + y * direction.x);

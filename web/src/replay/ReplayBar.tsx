@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { Table } from "../table/table";
+import { message } from "../text";
+import { IconButton } from "../ui/IconButton";
+import { PlayOn } from "./PlayOn";
+import type { Reel, Viewer } from "./reel";
+
+/** Steps and scrubs through a game, and chooses whose eyes see it. */
+export function ReplayBar({ reel, table, viewer }: { reel: Reel; table: Table; viewer: Viewer }) {
+  const { t, info } = table;
+  const { step, steps, viewers } = reel;
+  const [branch, setBranch] = useState<number>();
+  const turns = reel.film?.info.story.turn_starts ?? [];
+  const place = t("replay-place", {
+    turn: turns.filter((start) => start <= step).length,
+    turns: turns.length,
+  });
+
+  function playOn() {
+    reel.seek(step);
+    if (step < steps) setBranch(step);
+    else table.tell(message("replay-pick-earlier"));
+  }
+
+  return (
+    <section class="replay-bar" aria-label={t("replay")}>
+      <div class="steps">
+        <IconButton icon="first" label={t("replay-turn-back")} onClick={() => reel.seekTurn(-1)} />
+        <IconButton icon="back" label={t("replay-back")} onClick={() => reel.seek(step - 1)} />
+        <IconButton
+          icon={reel.isPlaying ? "pause" : "play"}
+          label={t(reel.isPlaying ? "replay-pause" : "replay-play")}
+          onClick={() => reel.playOrPause()}
+        />
+        <IconButton icon="next" label={t("replay-next")} onClick={() => reel.seek(step + 1)} />
+        <IconButton icon="last" label={t("replay-turn-next")} onClick={() => reel.seekTurn(1)} />
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={steps}
+        value={step}
+        aria-label={t("replay-slider")}
+        aria-valuetext={`${place} (${step}/${steps})`}
+        onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="place">{place}</span>
+      {viewers.length > 1 && (
+        <select
+          aria-label={t("replay-viewer")}
+          value={viewer}
+          onChange={(event) => reel.watchAs(viewers[event.currentTarget.selectedIndex] ?? viewer)}
+        >
+          {viewers.map((each) => (
+            <option key={each} value={each}>
+              {typeof each === "number"
+                ? t("replay-as-seat", { seat: each })
+                : t(`replay-as-${each}`)}
+            </option>
+          ))}
+        </select>
+      )}
+      {info.over && (
+        <button type="button" data-do="play-on" aria-disabled={step >= steps} onClick={playOn}>
+          {t("play-on")}
+        </button>
+      )}
+      {branch !== undefined && (
+        <PlayOn table={table} step={branch} onClose={() => setBranch(undefined)} />
+      )}
+    </section>
+  );
+}

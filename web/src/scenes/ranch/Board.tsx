@@ -1,0 +1,136 @@
+import { useMemo } from "preact/hooks";
+import { Arrow } from "../../advice/Arrow";
+import { PAINTS } from "../../art/palette";
+import { hexagon, translated } from "../../board/geometry";
+import { Hotspot } from "../../board/Hotspot";
+import { ZoomBoard } from "../../board/ZoomBoard";
+import { movesOf } from "../../table/moves";
+import { Horses } from "./Horses";
+import { Ground, Hex, Rim } from "./Land";
+import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
+import { movesOnto, type Picking, placing } from "./picking";
+import type { RanchTable } from "./table";
+
+const OUTLINE = hexagon(RADIUS);
+const RING = hexagon(RADIUS - 5);
+/** The pixels to a unit at which a third of a hex, which is 48 units across, is 24 px. */
+const LEAST_SCALE = 0.5;
+
+interface Props {
+  table: RanchTable;
+  picking: Picking;
+}
+
+/** The land that a turn on this device is about: its player's own, and what is within reach. */
+function closeUpOf(table: RanchTable, picking: Picking, hexes: LaidHex[]) {
+  const { current_turn: turn, gift } = table.view;
+  const seat = gift?.seat ?? turn?.seat;
+  if (seat === undefined || !table.mine.includes(seat)) return undefined;
+  const matters = ({ id, owner }: LaidHex) =>
+    owner === seat || id in (turn?.costs ?? {}) || movesOnto(table, picking, id).length > 0;
+  const points = hexes.filter(matters).map((hex) => hex.at);
+  return boxAround(points, { x: RADIUS, y: RADIUS });
+}
+
+/** The board with everybody's ranch on it. */
+export function Board({ table, picking }: Props) {
+  const { t, view, content } = table;
+  const hexes = layOut(view);
+
+  const advised = table.advice?.move.details;
+  const tried = placing(table, picking)?.details ?? advised;
+  const tile = view.tiles.find((each) => each.letter === tried?.tile);
+  const coordinates = (details = tried) => details?.hexes as Record<string, number[]>;
+  const possible = tile
+    ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
+    : [];
+  const onTrial = tile ? tryOut(tile, coordinates()) : [];
+  const points = [...hexes, ...possible, ...onTrial].map((hex) => hex.at);
+  const box = boxAround([{ x: 0, y: 0 }, ...points]);
+  const way = [advised?.origin, advised?.to].flatMap(
+    (id) => hexes.find((hex) => hex.id === id)?.at ?? [],
+  );
+
+  const draw = (hex: LaidHex) => (
+    <Hex
+      key={hex.id}
+      hex={hex}
+      paint={table.paint(hex.owner ?? -1)}
+      isContested={content.has_joined_map}
+    />
+  );
+  const size = Object.values(box).join();
+  const print = useMemo(
+    () => (
+      <>
+        <Ground box={box} clearOf={points} />
+        {view.tiles
+          .filter(({ joined }) => !joined)
+          .map(({ letter, dealt_to }) => (
+            <Rim
+              key={letter}
+              hexes={hexes.filter((hex) => hex.id.startsWith(letter))}
+              colour={PAINTS[table.paint(dealt_to)].main}
+            />
+          ))}
+        {hexes.map(draw)}
+      </>
+    ),
+    [size, hexes.map((hex) => [hex.id, hex.owner, hex.x, hex.y]).join()],
+  );
+
+  return (
+    <div class="stage">
+      <ZoomBoard
+        key={size}
+        box={box}
+        label={t("ranch-table-ranches")}
+        print={print}
+        leastScale={LEAST_SCALE}
+        closeUp={closeUpOf(table, picking, hexes)}
+      >
+        {tile ? (
+          <Places table={table} picking={picking} />
+        ) : (
+          <Horses {...{ table, picking, hexes }} />
+        )}
+        <Arrow path={way} />
+        <g class="tried">
+          <Rim
+            hexes={onTrial}
+            colour={JSON.stringify(tried) === JSON.stringify(advised) ? "var(--advice)" : "#ffe94d"}
+          />
+          {onTrial.map(draw)}
+        </g>
+      </ZoomBoard>
+    </div>
+  );
+}
+
+/** The free places for a tile. A second tap on the chosen one turns the tile. */
+function Places({ table, picking }: Props) {
+  const { place, rotation, pick } = picking;
+  return (
+    <g>
+      {table.view.placing?.places.map((point, index) => (
+        <g key={index} transform={translated(onTheMap(point))}>
+          <polygon class="glow" points={RING} />
+          <path class="plus" d="M-20 0H20M0-20V20" />
+          <Hotspot
+            points={OUTLINE}
+            transform=""
+            name={`${point.x} ${point.y}`}
+            label={table.t("ranch-table-place-here", { number: index + 1 })}
+            note={() => ({
+              title: table.t("ranch-table-place-here", { number: index + 1 }),
+              facts: [table.t("ranch-note-place")],
+            })}
+            isLive
+            isPicked={index === place}
+            onTap={() => pick(index === place ? { rotation: rotation + 1 } : { place: index })}
+          />
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,30 @@
+/** Looks up the legal moves and the reasons for the others, and keeps a half-made move. */
+
+import { useState } from "preact/hooks";
+import type { MessageData, Move } from "../generated/wire";
+import { promptOf, type Table } from "./table";
+
+/** The legal moves whose notation is one of `starts`, or begins with those words. */
+export function movesOf({ decision }: Table, ...starts: string[]): Move[] {
+  const matches = ({ action }: Move) =>
+    starts.some((start) => `${action} `.startsWith(`${start} `));
+  return decision?.moves.filter(matches) ?? [];
+}
+
+/** Why the first of these things that is barred is so. */
+export function whyNot({ decision }: Table, ...things: string[]): MessageData | undefined {
+  return things.map((thing) => decision?.unavailable[thing]).find(Boolean);
+}
+
+/** Plays the action if it is legal. If not, says why, with the reason filed under `subject`. */
+export function playOrTell(table: Table, action: string, subject = action): void {
+  if (table.decision?.moves.some((move) => move.action === action)) table.act(action);
+  else table.tell(whyNot(table, subject) ?? promptOf(table));
+}
+
+/** What has been picked on the way to a move. It is `fresh` again with each decision or `occasion`. */
+export function usePicks<T>({ decision }: Table, fresh: T, occasion = ""): [T, (picks: T) => void] {
+  const id = `${decision?.seat} ${decision?.id} ${occasion}`;
+  const [kept, keep] = useState({ id, picks: fresh });
+  return [kept.id === id ? kept.picks : fresh, (picks) => keep({ id, picks })];
+}
