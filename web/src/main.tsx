@@ -1,7 +1,8 @@
 import "@fontsource-variable/nunito/wght.css";
 import "@fontsource/rye/latin-400.css";
 import "./styles/base.css";
-import "./styles/forms.css";
+import "./styles/controls.css";
+import "./styles/motion.css";
 import { render } from "preact";
 import { App } from "./App";
 import { takeLink } from "./api/tokens";

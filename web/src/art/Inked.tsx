@@ -35,7 +35,7 @@ export function Inked({ x = 0, y = 0, scale = 1, flip = false, line = 1.5, child
 
 /** A patch of light or shadow, without an outline. */
 export function Tone({ d, fill, opacity }: { d: string; fill: string; opacity?: number }) {
-  return <path d={d} fill={fill} opacity={opacity} stroke="none" />;
+  return <path d={d} fill={fill} fill-opacity={opacity} stroke="none" />;
 }
 
 /** Path data for a circle, so that many of them can share one element. */

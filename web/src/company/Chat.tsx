@@ -1,3 +1,4 @@
+import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useServerInfo } from "../api/server";
 import { Icon } from "../art/Icon";

@@ -1,4 +1,5 @@
 import "./rulebook.css";
+import "./pages.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { coverOf } from "../scenes/scene";

@@ -131,11 +131,14 @@ export function Hex({ hex, paint, isContested }: HexProps) {
         spotsOn(hex).map((spot) => (
           <ellipse
             key={`${spot.x} ${spot.y}`}
-            class="vacancy"
             cx={spot.x}
             cy={spot.y + 6}
             rx="15"
             ry="10"
+            fill="#fff5"
+            stroke="#3a221280"
+            stroke-width="1.5"
+            stroke-dasharray="4 3"
           />
         ))}
     </g>
@@ -145,17 +148,17 @@ export function Hex({ hex, paint, isContested }: HexProps) {
 /** The lock tile, with the cost in boots and the number of horses that would fit. */
 function Lock({ terrain, cost, room }: { terrain: Terrain; cost: number; room: number }) {
   return (
-    <g class="lock">
+    <g font-weight="900" text-anchor="middle">
       <LockTile terrain={terrain} />
       <Boot x={-11} y={20} scale={0.66} />
-      <text x="11" y="28">
+      <text x="11" y="28" font-size="22" fill={INK}>
         {cost}
       </text>
       <rect x="-21" y="33" width="42" height="18" rx="9" fill={CREAM} stroke={INK} />
       <g transform="translate(-8 42) scale(0.45)">
         <HorseFigure terrain={terrain} />
       </g>
-      <text class="room" x="10" y="48">
+      <text x="10" y="48" font-size="16" fill={INK}>
         {room}
       </text>
     </g>

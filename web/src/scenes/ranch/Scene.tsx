@@ -1,4 +1,6 @@
+import "./parts.css";
 import "./ranch.css";
+import "./wide.css";
 import { useEffect } from "preact/hooks";
 import { Log } from "../../table/Log";
 import { movesOf } from "../../table/moves";

@@ -16,17 +16,14 @@ export const COATS = [
   "pinto",
   "appaloosa",
 ] as const;
-export const MARKINGS = ["none", "star", "blaze", "socks", "blaze-socks"] as const;
-export const MANES = ["short", "long", "braided", "wild"] as const;
-export const BUILDS = ["pony", "light", "stock", "draft"] as const;
 
 export type Terrain = (typeof TERRAINS)[number];
 export type Discipline = (typeof DISCIPLINES)[number];
 export type FriendshipSymbol = (typeof SYMBOLS)[number];
 export type Coat = (typeof COATS)[number];
-export type Markings = (typeof MARKINGS)[number];
-export type Mane = (typeof MANES)[number];
-export type Build = (typeof BUILDS)[number];
+export type Markings = "none" | "star" | "blaze" | "socks" | "blaze-socks";
+export type Mane = "short" | "long" | "braided" | "wild";
+export type Build = "pony" | "light" | "stock" | "draft";
 
 export interface Looks {
   coat: Coat;
