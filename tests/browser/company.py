@@ -54,10 +54,7 @@ def play_together(visitors, click_action, choose, until=lambda view: view["over"
             continue
         visitor = due[0]
         visitor.settle()
-        version, decision = visitor.position["version"], visitor.decision()
-        if decision["task"] == "act":
-            click_action(visitor, choose([move["action"] for move in decision["moves"]]))
-        else:
-            visitor.tap(f"[data-do={decision['task'].replace('_', '-')}]")
+        version = visitor.position["version"]
+        visitor.do_the_task(click_action, choose)
         visitor.page.wait_for_selector(f".table:not([data-version='{version}'])")
         last_move = time.monotonic()

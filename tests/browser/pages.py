@@ -27,11 +27,17 @@ expect.set_options(timeout=PATIENCE_MS)
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 # Something that is still fading in would be judged by a colour that it does not keep.
+# Art that is switched off is taken out meanwhile, or axe would look at each of its shapes.
 FIND_GRAVE_FAULTS = """async (part) => {
   for (const each of document.getAnimations()) each.finish();
   const rules = { "target-size": { enabled: true } };
   const options = { resultTypes: ["violations"], preload: false, rules };
+  const art = [...document.querySelectorAll(".print, .portrait, .picture")]
+    .map((frame) => [frame, [...frame.children]])
+    .filter(([, shapes]) => shapes.every((shape) => getComputedStyle(shape).display === "none"));
+  for (const [frame] of art) frame.replaceChildren();
   const { violations } = await axe.run(part ?? document, options);
+  for (const [frame, shapes] of art) frame.append(...shapes);
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
@@ -158,15 +164,18 @@ class Visitor:
 
     def answer(self, click_action, choose):
         """Does what the page asks for next. `choose` picks among the legal actions' notation."""
-        decision = self.decision()
-        if decision["covered"]:
+        if self.decision()["covered"]:
             self.take_the_screen()
             return
         with self.moving_on():
-            if decision["task"] == "act":
-                click_action(self, choose([move["action"] for move in decision["moves"]]))
-            else:
-                self.tap(f"[data-do={decision['task'].replace('_', '-')}]")
+            self.do_the_task(click_action, choose)
+
+    def do_the_task(self, click_action, choose):
+        decision = self.decision()
+        if decision["task"] == "act":
+            click_action(self, choose([move["action"] for move in decision["moves"]]))
+        else:
+            self.tap(f"[data-do={decision['task'].replace('_', '-')}]")
 
     def play_to_the_end(self, click_action, choose):
         while not self.position["view"]["over"]:
@@ -180,10 +189,6 @@ class Visitor:
     def check_the_totals(self, site):
         for seat, score in enumerate(self.record(site).replay().scores()):
             expect(self.page.locator(f"[data-total='{seat}']")).to_have_text(str(score))
-
-    def scrolls_sideways(self):
-        width = self.page.viewport_size["width"]
-        return self.page.evaluate("document.documentElement.scrollWidth") > width
 
     def forbid_sideways_scrolling(self):
         """From the next page on, it is a fault to be wider than the screen for even a moment."""

@@ -4,13 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.abilene import click_action, field
-from tests.browser.pages import PHONE
-from tests.support.playing import ROOT
+from tests.browser.pages import AXE, PHONE
 from tests.support.rulebooks import FAMILIES, book_text, rule_ids
 
 pytestmark = pytest.mark.slow
 
-AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 SHOWN = """() => ({
     rules: [...document.querySelectorAll(".rulebook article h4 b")].map(id => id.textContent),

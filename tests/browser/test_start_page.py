@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser.company import link_for
-from tests.browser.pages import DESKTOP, PHONE
+from tests.browser.pages import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.playing import played
 from tests.support.serving import GUEST
 
@@ -44,7 +44,7 @@ def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_opti
 
 @pytest.mark.parametrize(
     ("device", "locale"),
-    [(DESKTOP, "en-US"), ({**PHONE, "viewport": {"width": 360, "height": 740}}, "de-DE")],
+    [(DESKTOP, "en-US"), (SMALL_PHONE, "de-DE")],
     ids=["desktop", "phone"],
 )
 def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit_plainly, device, locale):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import ranchtable
 from tests.browser import abilene, ranch, trail
 from tests.browser.company import invite, is_due, join, link_for, play_together
+from tests.browser.inspecting import NOTE_SOUNDS
 from tests.browser.pages import PHONE, TABLET
 from tests.support.playing import played
 from tests.support.serving import GUEST
@@ -13,11 +14,6 @@ from tests.support.serving import GUEST
 pytestmark = pytest.mark.slow
 
 PRESENCE = ".player[data-seat='{}'] .presence"
-COUNT_CHIMES = """
-    window.tones = 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { window.tones++; start.call(this, when); };
-"""
 
 
 def with_one_round(route):
@@ -96,7 +92,7 @@ def pair(site, visit_plainly):
     """Anna, the host, and Ben, her guest, at Junior. It is her turn."""
     anna, ben = visit_plainly(), visit_plainly(PHONE)
     for visitor in (anna, ben):
-        visitor.context.add_init_script(COUNT_CHIMES)
+        visitor.context.add_init_script(NOTE_SOUNDS)
     join(ben, invite(anna, site.url, "trail", guests=1, seats=2), "<b>Ben</b>")
     anna.settle()
     return anna, ben
@@ -164,12 +160,12 @@ def test_chat_stays_text_and_the_title_a_chime_and_a_notice_call_a_player(pair):
     anna.page.keyboard.press("Escape")
 
     expect(anna.page).to_have_title("▶ Your turn · Trail Ride: Junior · Ranchtable")
-    assert (ben.page.title(), ben.page.evaluate("tones")) == ("Trail Ride: Junior · Ranchtable", 0)
+    assert (ben.page.title(), ben.page.evaluate("voices")) == ("Trail Ride: Junior · Ranchtable", 0)
     ben.page.evaluate("() => { document.hasFocus = () => false; }")
     play_together([anna], trail.click_action, min, until=lambda _: is_due(ben))
     expect(ben.page).to_have_title("▶ Your turn · Trail Ride: Junior · Ranchtable")
     expect(anna.page).to_have_title("Trail Ride: Junior · Ranchtable")
-    assert ben.page.evaluate("tones") > 0
+    assert ben.page.evaluate("voices") > 0
     shown = """async () => {
         const [worker] = await navigator.serviceWorker.getRegistrations();
         return (await worker.getNotifications()).map((notice) => notice.title);

@@ -10,6 +10,8 @@ import type { Text } from "../text";
 export interface Scene {
   /** All that is on the table, with one `PromptBar` and one `Log`. */
   Table: ComponentType<{ table: Table<never, never> }>;
+  /** Classes for the table, if its layout depends on more than the screen. */
+  layout?(table: Table<never, never>): string;
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
   beatLength(event: MessageData): number;
   /** A score in words, if it is more than a number. */

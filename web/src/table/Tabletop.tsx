@@ -16,7 +16,7 @@ export function Tabletop({ table, scene, pace, children }: Props) {
   const names = table.info.seats.map((seat) => seat.name).join();
   return (
     <main
-      class={`table ${table.family}`}
+      class={`table ${table.family} ${scene.layout?.(table as Table<never, never>) ?? ""}`}
       style={{ "--pace": pace }}
       data-version={table.position.version}
       aria-busy={!table.isReady}

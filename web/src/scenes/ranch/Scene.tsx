@@ -92,4 +92,11 @@ function Table({ table }: { table: RanchTable }) {
   );
 }
 
-export const scene: Scene = { Table, advise, beatLength };
+/** `:has()` could tell these too, but would restyle much of the table with each change in it. */
+function layout({ content, info }: RanchTable): string {
+  const extras = content.bonus_cards.length ? "with-extras" : "";
+  const staff = extras && content.employees.length ? "with-staff" : "";
+  return `seats-${info.seats.length} ${extras} ${staff}`;
+}
+
+export const scene: Scene = { Table, layout, advise, beatLength };
