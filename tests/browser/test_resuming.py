@@ -1,8 +1,8 @@
-"""No game is lost to a restart, a changed port or a closed tab."""
+"""No game is lost to a restart, a failing database, a changed port or a closed tab."""
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +13,18 @@ from tests.browser.company import join, link_for, play_together
 from tests.support.serving import GUEST, serving, serving_by_command
 
 pytestmark = pytest.mark.slow
+
+
+def execute(db, statement):
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute(statement)
+
+
+@contextmanager
+def out_of_reach(db):
+    execute(db, "ALTER TABLE tokens RENAME TO out_of_reach")
+    yield
+    execute(db, "ALTER TABLE out_of_reach RENAME TO tokens")
 
 
 def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(db, visit_plainly):
@@ -62,10 +74,59 @@ def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_va
         assert anna.position["view"]["draft"]["kept"] == [pick.split()[1]]
 
 
+def test_while_the_database_fails_a_page_says_why_keeps_its_seat_and_tries_again(
+    site, db, visit_plainly, monkeypatch
+):
+    monkeypatch.setattr("ranchtable.server.socket.HELLO_SECONDS", 3600)  # The page must hang up.
+    anna, why = visit_plainly(), "The server cannot save right now"
+    page = anna.page
+    table = site.new_table("abilene", [None, "random"])["table"]
+    with out_of_reach(db):
+        page.goto(f"{site.url}/table/{table}#owner={site.owner_token}")
+        expect(page.locator(".waiting")).to_contain_text(why)
+    anna.settle()
+
+    page.evaluate("delete localStorage['ranchtable.owner']")  # Only the seat's token is left.
+    anna.tap(page.get_by_label("To the start page"))
+    expect(page.locator(".saved li")).to_have_count(1)
+    with out_of_reach(db):
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(page.locator(".saved .problem")).to_contain_text(why)
+        anna.tap(page.get_by_role("button", name="Resume"))
+        expect(page.locator(".waiting")).to_contain_text(why)
+    anna.settle()
+    anna.answer(click_action, min)
+    anna.faults[:] = [fault for fault in anna.faults if "503" not in fault]
+
+
+def test_the_owner_pages_through_the_games_and_opens_an_old_one(site, visit_plainly, monkeypatch):
+    monkeypatch.setattr("ranchtable.tables.lobby.PAGE", 2)
+    made = [site.new_table("abilene", [None, None]) for _ in range(5)]
+    owner = visit_plainly()
+    page, older = owner.page, owner.page.get_by_role("button", name="Show older games")
+
+    def check_the_list(tables):
+        expect(page.locator(".saved li")).to_have_count(len(tables))
+        ids = page.locator(".saved li").evaluate_all("(all) => all.map((li) => li.dataset.table)")
+        assert sorted(ids) == sorted(each["table"] for each in tables)
+
+    owner.open(site, made[1])
+    page.goto(site.url)
+    check_the_list([made[1], *made[3:]])
+    owner.tap(older)
+    check_the_list(made[1:])
+    owner.tap(older)
+    check_the_list(made)
+
+    made.append(site.new_table("abilene", [None, None]))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    check_the_list(made)
+    expect(older).to_have_count(0)
+
+
 def test_a_damaged_game_is_listed_as_such_and_can_be_exported(site, db, visit_plainly):
     owner, table = visit_plainly(), site.new_table("abilene", [None, None])["table"]
-    with closing(sqlite3.connect(db)) as connection, connection:
-        connection.execute("UPDATE tables SET setup = 'Moo'")
+    execute(db, "UPDATE tables SET setup = 'Moo'")
     owner.page.goto(site.owner_link)
     expect(owner.page.locator(f"[data-table='{table}']")).to_contain_text("Damaged")
     with owner.page.expect_download() as download:

@@ -11,6 +11,11 @@ export function reasonOf(error: unknown): MessageData {
   return error instanceof Refused ? error.reason : message("server-unreachable");
 }
 
+/** The server cannot reach its database or write to it, and may soon be able to again. */
+const PASSING = ["refused-no-database", "refused-not-stored", "refused-disk-full"];
+
+export const willPass = (reason: MessageData) => PASSING.includes(reason.key);
+
 interface Request {
   body?: File | object;
   token?: string | null;

@@ -1,4 +1,5 @@
-import type { Wire } from "../generated/wire";
+import type { MessageData, Wire } from "../generated/wire";
+import { Refused, willPass } from "./http";
 import { seatTokens } from "./tables";
 
 export type ClientMessage = Wire["client_message"];
@@ -15,6 +16,7 @@ const WAKING = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 export class TableSocket {
   private socket?: WebSocket;
   private failures = 0;
+  private isClosed = false;
   /** Counts the connections, so that one which was given up stays silent. */
   private attempt = 0;
   private deadline?: number;
@@ -25,7 +27,8 @@ export class TableSocket {
   constructor(
     private readonly table: string,
     private readonly onMessage: (message: ServerMessage) => void,
-    private readonly onOffline: () => void,
+    /** Called with the reason, if the server has given one. */
+    private readonly onOffline: (reason?: MessageData) => void,
   ) {
     for (const event of WAKING) addEventListener(event, this.wake);
     this.connect();
@@ -40,38 +43,53 @@ export class TableSocket {
 
   /** Starts afresh with the tokens that are held now. */
   async connect(): Promise<void> {
+    if (this.isClosed) return;
     const attempt = this.hangUp();
     this.deadline = window.setTimeout(() => this.retry(), REPLY_MS * (1 + this.failures));
-    const tokens = await seatTokens(this.table).catch(() => undefined);
-    if (attempt !== this.attempt) return;
-    if (!tokens) return this.retry();
-    const origin = location.origin.replace(/^http/, "ws");
-    this.socket = new WebSocket(`${origin}/api/v1/tables/${this.table}/socket`);
-    this.socket.onopen = () => this.send({ type: "hello", tokens });
-    this.socket.onclose = () => this.retry();
-    this.socket.onmessage = (event) => {
-      this.failures = 0;
-      this.stopWaiting();
-      this.onMessage(JSON.parse(event.data));
-    };
+    try {
+      const tokens = await seatTokens(this.table);
+      if (attempt === this.attempt) this.open(tokens);
+    } catch (error) {
+      if (attempt === this.attempt) this.retry(error instanceof Refused ? error.reason : undefined);
+    }
+  }
+
+  /** Hangs up, and connects again after a wait that grows. */
+  retry(reason?: MessageData): void {
+    this.hangUp();
+    this.onOffline(reason);
+    const wait = RETRY_MS[this.failures] ?? RETRY_MS.at(-1);
+    this.failures = Math.min(this.failures + 1, RETRY_MS.length);
+    this.retryTimer = window.setTimeout(() => this.connect(), wait);
   }
 
   close(): void {
+    this.isClosed = true;
     this.hangUp();
     clearInterval(this.pinger);
     for (const event of WAKING) removeEventListener(event, this.wake);
   }
 
-  private ping(patience: number): void {
-    if (!this.failures) this.send({ type: "ping" }, patience);
+  private open(tokens: string[]): void {
+    const origin = location.origin.replace(/^http/, "ws");
+    let isWelcome = false;
+    this.socket = new WebSocket(`${origin}/api/v1/tables/${this.table}/socket`);
+    this.socket.onopen = () => this.send({ type: "hello", tokens });
+    this.socket.onclose = () => this.retry();
+    this.socket.onmessage = (event) => {
+      const received: ServerMessage = JSON.parse(event.data);
+      isWelcome ||= received.type === "welcome";
+      if (!isWelcome && received.type === "refused" && willPass(received.reason)) {
+        return this.retry(received.reason);
+      }
+      this.failures = 0;
+      this.stopWaiting();
+      this.onMessage(received);
+    };
   }
 
-  private retry(): void {
-    this.hangUp();
-    this.onOffline();
-    const wait = RETRY_MS[this.failures] ?? RETRY_MS.at(-1);
-    this.failures = Math.min(this.failures + 1, RETRY_MS.length);
-    this.retryTimer = window.setTimeout(() => this.connect(), wait);
+  private ping(patience: number): void {
+    if (!this.failures) this.send({ type: "ping" }, patience);
   }
 
   private hangUp(): number {

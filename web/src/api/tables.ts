@@ -1,7 +1,7 @@
 /** Starting, finding and deleting tables. Each keeps the tokens that it is given. */
 
-import type { Access, NewSeat, NewTable, TableList } from "../generated/wire";
-import { call, Refused, request } from "./http";
+import type { Access, NewSeat, NewTable, TableInfo, TableList } from "../generated/wire";
+import { call, Refused, request, willPass } from "./http";
 import { upload } from "./server";
 import {
   forget,
@@ -14,14 +14,23 @@ import {
   setKeys,
 } from "./tokens";
 
-const lookUp = (tokens: string[]) =>
-  call<TableList>("POST", "/tables/lookup", { body: { tokens } });
+const lookUp = (tokens: string[], after?: string) =>
+  call<TableList>("POST", "/tables/lookup", { body: { tokens, after } });
 
-/** This also finds the rematches that this device's tokens open. */
-export async function listTables(): Promise<TableList> {
+/** This many pages as one list, latest first. It finds the rematches of this device's tables too. */
+export async function listTables(pages = 1): Promise<TableList> {
   const list = await lookUp(lookupTokens());
   list.access.forEach(keep);
-  return list;
+  // This device's own tables are all on the first page, and some come again on a later one.
+  const byId = new Map(list.tables.map((table) => [table.id, table]));
+  let { more } = list;
+  for (let page = 1; page < pages && more; page++) {
+    const older = await lookUp([ownerToken()], more);
+    for (const table of older.tables) byId.set(table.id, table);
+    more = older.more;
+  }
+  const age = (table: TableInfo) => -Date.parse(table.updated_at);
+  return { ...list, tables: [...byId.values()].sort((a, b) => age(a) - age(b)), more };
 }
 
 export const createTable = (body: NewTable) => call<Access>("POST", "/tables", { body }).then(keep);
@@ -53,13 +62,15 @@ export async function saveDamaged(table: string): Promise<void> {
 export async function seatTokens(table: string): Promise<string[]> {
   try {
     if (!hasKeys(table) && lookupTokens().length) {
-      const { owner, tables } = await listTables();
-      if (owner && !hasKeys(table) && tables.some(({ id }) => id === table)) {
+      const { owner, tables, more } = await listTables();
+      const mayExist = more || tables.some(({ id }) => id === table);
+      if (owner && !hasKeys(table) && mayExist) {
         keep(await call("POST", `/tables/${table}/tokens`, { token: ownerToken() }));
       }
     }
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
+    // A refusal that will pass must not turn a player into a spectator.
+    if (!(error instanceof Refused) || willPass(error.reason)) throw error;
   }
   return Object.values(keysTo(table).seat_tokens);
 }

@@ -29,7 +29,7 @@ export function ReplayPage({ id }: { id: string }) {
   useEffect(() => {
     if (game) document.title = `${t("replay")} · ${game} · Ranchtable`;
   }, [game, t]);
-  if (failure || !film || !scene || !shown) return <Waiting failure={failure} />;
+  if (failure || !film || !scene || !shown) return <Waiting reason={failure} />;
 
   const table = tableOf(reel, { ...film.info, seats: [] }, shown, t);
   const { version, viewer } = shown.position;

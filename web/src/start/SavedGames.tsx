@@ -9,27 +9,10 @@ import { useText } from "../text";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
-import { IconButton } from "../ui/IconButton";
-import { SeatBrand } from "../ui/SeatBrand";
+import { useListing } from "./listing";
+import { SavedGame } from "./SavedGame";
 
-const REFRESH_MS = 15_000;
 const SHOWN_AT_FIRST = 8;
-
-/** The list, kept up to date while the page stands open. A failed refresh leaves it as it is. */
-function useTables(): [TableList | undefined, () => Promise<void>] {
-  const [list, setList] = useState<TableList>();
-  const refresh = () => listTables().then(setList, () => {});
-  useEffect(() => {
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    addEventListener("focus", refresh);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("focus", refresh);
-    };
-  }, []);
-  return [list, refresh];
-}
 
 function isMyTurn(table: TableInfo, list: TableList): boolean {
   const held = list.access.find((access) => access.table === table.id)?.seat_tokens ?? {};
@@ -41,7 +24,7 @@ function isMyTurn(table: TableInfo, list: TableList): boolean {
 export function SavedGames({ children }: { children: ComponentChildren }) {
   const t = useText();
   const attempt = useAttempt();
-  const [list, refresh] = useTables();
+  const { list, problem, refresh, addPage } = useListing();
   const [doomed, setDoomed] = useState<TableInfo>();
   const [showsAll, setShowsAll] = useState(false);
 
@@ -58,13 +41,19 @@ export function SavedGames({ children }: { children: ComponentChildren }) {
     setDoomed(undefined);
     if (isHost(table)) await deleteTable(table.id);
     else forget(table.id);
-    await refresh();
+    refresh();
   }
 
   async function open(file: File) {
     const { table } = await uploadRecord(file, t.language);
     const isOver = (await listTables()).tables.find(({ id }) => id === table)?.over;
     go(`/table/${table}${isOver ? "/replay" : ""}`);
+  }
+
+  const isCutShort = !showsAll && tables.length > SHOWN_AT_FIRST;
+  function showMore() {
+    if (!isCutShort) addPage();
+    setShowsAll(true);
   }
 
   const verb = doomed && isHost(doomed) ? "delete" : "leave";
@@ -76,7 +65,7 @@ export function SavedGames({ children }: { children: ComponentChildren }) {
           <Icon name="upload" /> {t("open-record")}
         </FileButton>
       </header>
-      <Problem reason={attempt.problem} />
+      <Problem reason={attempt.problem ?? problem} />
       {list?.tables.length === 0 && <p>{t("no-saved-games")}</p>}
       <ul>
         {tables.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((table) => (
@@ -90,9 +79,9 @@ export function SavedGames({ children }: { children: ComponentChildren }) {
           />
         ))}
       </ul>
-      {!showsAll && tables.length > SHOWN_AT_FIRST && (
-        <button type="button" onClick={() => setShowsAll(true)}>
-          {t("show-all-games", { count: tables.length })}
+      {(isCutShort || list?.more) && (
+        <button type="button" onClick={showMore}>
+          {list?.more ? t("show-older-games") : t("show-all-games", { count: tables.length })}
         </button>
       )}
       {list && !list.owner && <p class="small">{t("owner-hint")}</p>}
@@ -127,59 +116,5 @@ export function SavedGames({ children }: { children: ComponentChildren }) {
       {children}
       {listing}
     </>
-  );
-}
-
-interface Props {
-  table: TableInfo;
-  isMyTurn: boolean;
-  isHost: boolean;
-  onExport(): void;
-  onRemove(): void;
-}
-
-function SavedGame({ table, isMyTurn, isHost, onExport, onRemove }: Props) {
-  const t = useText().naming(table.seats.map((seat) => seat.name));
-  const when = new Date(table.updated_at).toLocaleString(t.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const progress = table.damaged ? "saved-damaged" : table.over ? "saved-over" : "saved-turn";
-  const isWaiting = !table.damaged && !isMyTurn && table.waiting_for.length > 0;
-  return (
-    <li data-table={table.id}>
-      <div>
-        <strong>{table.mode ? t(`mode-${table.mode}`) : t("saved-unknown")}</strong>{" "}
-        {isMyTurn && <mark>{t("your-turn")}</mark>}{" "}
-        <span class="small">
-          {t(progress, { turn: table.turn })} ·{" "}
-          {isWaiting && `${t("saved-waiting", { seats: table.waiting_for })} · `}
-          {when}
-        </span>
-        <div class="names">
-          {table.seats.map((seat) => (
-            <span key={seat.colour}>
-              <SeatBrand paint={seat.colour} /> {seat.name}
-            </span>
-          ))}
-        </div>
-      </div>
-      {table.damaged ? (
-        isHost && (
-          <button type="button" onClick={onExport}>
-            <Icon name="download" /> {t("export")}
-          </button>
-        )
-      ) : (
-        <button
-          type="button"
-          class={isMyTurn ? "agree" : ""}
-          onClick={() => go(`/table/${table.id}`)}
-        >
-          {t(table.over ? "view-result" : "resume")}
-        </button>
-      )}
-      <IconButton icon="trash" label={t(isHost ? "delete" : "leave")} onClick={onRemove} />
-    </li>
   );
 }

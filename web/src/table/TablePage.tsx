@@ -22,9 +22,9 @@ import { Waiting } from "./Waiting";
 export function TablePage({ id }: { id: string }) {
   const t = useText();
   const session = useViewing((onChange) => new Session(id, onChange));
-  const { welcome, scene, failure, company } = session;
+  const { welcome, scene, failure, outage, company } = session;
   const shown = session.playback.shown;
-  if (failure || !welcome || !scene || !shown) return <Waiting failure={failure} />;
+  if (failure || !welcome || !scene || !shown) return <Waiting reason={failure ?? outage} />;
   const table = tableOf(session, welcome, shown, t, company?.present);
   return <LiveTable {...{ session, scene }} table={withHint(table, session, scene)} />;
 }
@@ -76,9 +76,9 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
       <Arrival session={session} table={table} />
-      {session.isCutOff && (
+      {session.outage && (
         <p class="offline" role="alert">
-          <Icon name="warning" /> {t("offline")}
+          <Icon name="warning" /> {t.say(session.outage)}
         </p>
       )}
       <Toast table={table} notice={session.notice} />

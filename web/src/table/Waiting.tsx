@@ -5,14 +5,14 @@ import { useText } from "../text";
 import { Picture } from "../ui/Picture";
 
 /** In place of a table that is not there yet, or will not come. */
-export function Waiting({ failure }: { failure?: MessageData }) {
+export function Waiting({ reason }: { reason?: MessageData }) {
   const t = useText();
   return (
     <main class="paper card waiting">
       <Picture box={66}>
         <Logo />
       </Picture>
-      <p role="status">{failure ? t.say(failure) : t("connecting")}</p>
+      <p role="status">{reason ? t.say(reason) : t("connecting")}</p>
       <button type="button" onClick={() => go("/")}>
         {t("to-start-page")}
       </button>

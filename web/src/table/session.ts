@@ -25,8 +25,8 @@ export class Session extends Viewing {
   company?: Company;
   notes: Note[] = [];
   online = false;
-  /** Whether the connection broke, as opposed to being made anew on purpose. */
-  isCutOff = false;
+  /** Why the connection broke, unless it stands or is being made anew on purpose. */
+  outage?: MessageData;
   /** Whether an answer has been sent and the server has not replied yet. */
   sending = false;
   /** The hint that is wanted. It goes when its decision or its viewer does. */
@@ -42,7 +42,7 @@ export class Session extends Viewing {
     this.socket = new TableSocket(
       id,
       (received) => this.inOrder(() => this.receive(received)),
-      () => this.inOrder(() => this.goOffline(true)),
+      (reason = message("offline")) => this.inOrder(() => this.goOffline(reason)),
     );
   }
 
@@ -78,7 +78,7 @@ export class Session extends Viewing {
 
   /** For when this device has got another seat. */
   rejoin(): void {
-    this.inOrder(() => this.goOffline(false));
+    this.inOrder(() => this.goOffline());
     this.socket.connect();
   }
 
@@ -112,12 +112,12 @@ export class Session extends Viewing {
     });
   }
 
-  private goOffline(isCutOff: boolean): void {
+  private goOffline(outage?: MessageData): void {
     this.online = false;
     this.sending = false;
     this.hint = undefined;
-    this.isCutOff = isCutOff;
-    if (isCutOff) forgetServerInfo();
+    this.outage = outage;
+    if (outage) forgetServerInfo();
   }
 
   private async receive(received: ServerMessage): Promise<void> {
@@ -131,7 +131,7 @@ export class Session extends Viewing {
       // A look is answered by a position alone, which leaves the version as it was.
       if (received.version === this.playback.shown?.position.version) this.sending = false;
       this.online = true;
-      this.isCutOff = false;
+      this.outage = undefined;
       this.keepHintFor(received.decisions);
       this.playback.add(received);
     } else if (received.type === "hint" || received.type === "no_hint") {
@@ -156,7 +156,11 @@ export class Session extends Viewing {
     if (this.online) {
       this.notice = { reason };
     } else if (reason.key === "refused-bad-token") {
-      await dropLostSeats(this.id);
+      try {
+        await dropLostSeats(this.id);
+      } catch (error) {
+        return this.socket.retry(reasonOf(error));
+      }
       this.notice = { reason: message("seat-lost") };
       this.socket.connect();
     } else {

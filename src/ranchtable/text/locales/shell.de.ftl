@@ -60,6 +60,7 @@ saved-damaged = Beschädigt
 saved-unknown = Unbekanntes Spiel
 saved-waiting = Wartet auf { $seats }
 show-all-games = Alle { $count } Partien zeigen
+show-older-games = Ältere Partien zeigen
 open-record = Gesicherte Partie öffnen
 export = Exportieren
 leave = Entfernen

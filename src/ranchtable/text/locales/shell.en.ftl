@@ -60,6 +60,7 @@ saved-damaged = Damaged
 saved-unknown = Unknown game
 saved-waiting = Waiting for { $seats }
 show-all-games = Show all { $count } games
+show-older-games = Show older games
 open-record = Open a record
 export = Export
 leave = Remove

@@ -1,0 +1,61 @@
+import { Icon } from "../art/Icon";
+import type { TableInfo } from "../generated/wire";
+import { go } from "../navigation";
+import { useText } from "../text";
+import { IconButton } from "../ui/IconButton";
+import { SeatBrand } from "../ui/SeatBrand";
+
+interface Props {
+  table: TableInfo;
+  isMyTurn: boolean;
+  isHost: boolean;
+  onExport(): void;
+  onRemove(): void;
+}
+
+/** A line in the list of games. */
+export function SavedGame({ table, isMyTurn, isHost, onExport, onRemove }: Props) {
+  const t = useText().naming(table.seats.map((seat) => seat.name));
+  const when = new Date(table.updated_at).toLocaleString(t.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const progress = table.damaged ? "saved-damaged" : table.over ? "saved-over" : "saved-turn";
+  const isWaiting = !table.damaged && !isMyTurn && table.waiting_for.length > 0;
+  return (
+    <li data-table={table.id}>
+      <div>
+        <strong>{table.mode ? t(`mode-${table.mode}`) : t("saved-unknown")}</strong>{" "}
+        {isMyTurn && <mark>{t("your-turn")}</mark>}{" "}
+        <span class="small">
+          {t(progress, { turn: table.turn })} ·{" "}
+          {isWaiting && `${t("saved-waiting", { seats: table.waiting_for })} · `}
+          {when}
+        </span>
+        <div class="names">
+          {table.seats.map((seat) => (
+            <span key={seat.colour}>
+              <SeatBrand paint={seat.colour} /> {seat.name}
+            </span>
+          ))}
+        </div>
+      </div>
+      {table.damaged ? (
+        isHost && (
+          <button type="button" onClick={onExport}>
+            <Icon name="download" /> {t("export")}
+          </button>
+        )
+      ) : (
+        <button
+          type="button"
+          class={isMyTurn ? "agree" : ""}
+          onClick={() => go(`/table/${table.id}`)}
+        >
+          {t(table.over ? "view-result" : "resume")}
+        </button>
+      )}
+      <IconButton icon="trash" label={t(isHost ? "delete" : "leave")} onClick={onRemove} />
+    </li>
+  );
+}
