@@ -72,7 +72,8 @@ def _taps(match: Match, future: dict[int, deque[int]]) -> Iterator[Tap]:
     settle()
     while not match.state.is_over() or match.tasks():
         seat, task = min(match.tasks().items())
-        message = {"type": task, "seat": seat, "decision": match.decision_ids[seat]}
+        decision = match.decision_ids[seat]
+        message: dict[str, object] = {"type": task, "seat": seat, "decision": decision}
         if task == "act":
             message["action"] = text = match.state.game.format_action(future[seat].popleft())
             match.enter(match.act(seat, text))

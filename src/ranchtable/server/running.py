@@ -1,6 +1,7 @@
 """Takes a port and serves the app on it."""
 
 import errno
+import gc
 import signal
 import socket
 from contextlib import suppress
@@ -41,6 +42,8 @@ def make_server(app: FastAPI, limits: Limits) -> uvicorn.Server:
             access_log=False,
             ws="websockets-sansio",
             ws_max_size=limits.message_kb * 1000,
+            # It would cost a third of a move's time, and squeeze chat and secrets into one stream.
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
     )
@@ -50,5 +53,9 @@ def run_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
     """For a process that does nothing else."""
     # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A full collection stops every table, for half a second if there are a thousand. So it skips
+    # what was imported, and waits for about two million new objects instead of 70,000.
+    gc.freeze()
+    gc.set_threshold(2000, 5, 200)
     with suppress(KeyboardInterrupt):
         server.run([listener])
