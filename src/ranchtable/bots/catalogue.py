@@ -45,7 +45,7 @@ class HeuristicBot:
 
 
 class SearchBot:
-    def __init__(self, seed: int | None, level: str = "hard", budget: Budget | None = None) -> None:
+    def __init__(self, seed: int | None, level: str, budget: Budget) -> None:
         self._rng = Random(seed)
         self._level = level
         self._budget = budget

@@ -19,8 +19,8 @@ SLIPS: Final = {"easy": (0.85, 0.4), "medium": (0.3, 0.1), "hard": (0.0, 0.0)}
 TEMPTATIONS: Final = 3
 
 
-def choose_at(level: str, perspective: Perspective, seed: int, budget: Budget | None = None) -> int:
-    rng, budget = Random(seed), budget or LEVELS[level]
+def choose_at(level: str, perspective: Perspective, seed: int, budget: Budget) -> int:
+    rng = Random(seed)
     how_often, dearest = SLIPS[level]
     if rng.random() < how_often:
         search = Search(perspective, budget, rng)

@@ -147,6 +147,7 @@ class State:
             self.steps.append(steps[place])
 
     def push_all(self, steps: list[Step[Any]]) -> None:
+        """`push` for a list, since compiled code is slow to unpack one into a call."""
         self.steps.extend(steps[::-1])
 
     def settle(self) -> None:

@@ -1,12 +1,12 @@
 """Rules of thumb for Abilene. Moves are rated in dollars, and the best rating wins."""
 
-from collections.abc import Callable
 from math import ceil
 from random import Random
-from typing import Final, TypeAlias
+from typing import Final
 
 from ranchtable.bots.heuristics.abilene_reach import CHANCE_OF, dice_between, dice_to, has_clear_run
-from ranchtable.games.abilene import notation as say
+from ranchtable.bots.heuristics.rating import Rating, best_rated
+from ranchtable.games.abilene import notation
 from ranchtable.games.abilene.board import FREE, HERD, Board, Herd
 from ranchtable.games.abilene.driving import Drive
 from ranchtable.games.abilene.fields import PASTURE_OF, RADIUS, STEPS_TO_TOWN, TOWN, Field
@@ -19,8 +19,6 @@ from ranchtable.games.abilene.routes import DRIVE_POINTS
 from ranchtable.games.abilene.sales import Guess, Sale
 from ranchtable.games.abilene.state import AbileneState
 
-Rating: TypeAlias = Callable[[int], float]
-
 DIE_SHOWS: Final = 11 / 36  # The chance that at least one of two dice shows a given number.
 COWBOY_WORTH: Final = 1200
 SALES_TO_EARN_A_WAGE: Final = 8
@@ -28,9 +26,7 @@ CASH_RESERVE: Final = RUSTLED_STAKE
 
 
 def choose(world: AbileneState, seat: int, rng: Random) -> int:
-    actions = world.legal_actions(seat)
-    rng.shuffle(actions)  # Ties fall at random, so there is no habit in where sick herds stand.
-    return max(actions, key=_rating(world, seat))
+    return best_rated(world, seat, _rating(world, seat), rng)
 
 
 def _rating(world: AbileneState, seat: int) -> Rating:
@@ -41,15 +37,17 @@ def _rating(world: AbileneState, seat: int) -> Rating:
             return _rate_rides(world, seat)
         case Pen():
             board = world.board
-            return lambda a: has_clear_run(board, say.PEN[a]) - _threat(board, seat, say.PEN[a])
+            return lambda a: (
+                has_clear_run(board, notation.PEN[a]) - _threat(board, seat, notation.PEN[a])
+            )
         case Guess() as guess:
             return _rate_guesses(world, seat, guess.sale.herd)
         case Hire():
             pays = world.game.herds_to_end - len(world.sales) >= SALES_TO_EARN_A_WAGE
-            return lambda action: (action != say.PASS) == pays
+            return lambda action: (action != notation.PASS) == pays
         case Payment():
             # Interest paid to a rival counts twice, so the bank is always the better lender.
-            return lambda action: action in (say.BORROW, say.OWE)
+            return lambda action: action in (notation.BORROW, notation.OWE)
         case Offer() as offer:
             return _rate_answers(world, offer)
     return lambda action: 0
@@ -82,7 +80,7 @@ def _rate_drives(world: AbileneState, seat: int) -> Rating:
     herds, tried = world.board.herds, world.board.copy()
 
     def rate(action: int) -> float:
-        start, end = say.DRIVE[action].start, say.DRIVE[action].end
+        start, end = notation.DRIVE[action].start, notation.DRIVE[action].end
         before = _progress(start) * (1 - _threat(tried, seat, start) / 2)
         tried.holders[start] = FREE
         after = _progress(end) * (1 - _threat(tried, seat, end) / 2)
@@ -103,7 +101,7 @@ def _rate_rides(world: AbileneState, seat: int) -> Rating:
     ]
 
     def rate(action: int) -> float:
-        route = say.RIDE[action]
+        route = notation.RIDE[action]
         end = route.end
         tried.holders[route.start], tried.holders[end] = FREE, seat
         guarded = 0.0
@@ -137,7 +135,7 @@ def _rate_guesses(world: AbileneState, seat: int, herd: Herd) -> Rating:
     """The odds count the sick herds of that colour that were sold or seen."""
     sick = chance_of_sick(world, seat, herd)
     believing = (1 - sick) * world.game.believed_pays - sick
-    return lambda action: believing if action == say.BELIEVE else 2 * sick - 1
+    return lambda action: believing if action == notation.BELIEVE else 2 * sick - 1
 
 
 def _bank_interest(shortfall: int) -> int:
@@ -155,15 +153,15 @@ def _rate_answers(world: AbileneState, offer: Offer) -> Rating:
     loan = offer.loan
 
     def rate(action: int) -> float:
-        if action == say.DECLINE:
+        if action == notation.DECLINE:
             return 0
         if offer.is_counter:
             at_the_bank = _bank_interest(loan.amount) if world.credit(loan.borrower) else 0
             return at_the_bank - (loan.repayment - loan.amount) - 1
-        if action == say.ACCEPT:
+        if action == notation.ACCEPT:
             return 1 if _lenders_gain(world, loan) > 0 else -1
         # The lowest counter that pays is the likeliest to be accepted.
-        repayment = say.COUNTER[action]
+        repayment = notation.COUNTER[action]
         return 1 / repayment if _lenders_gain(world, loan._replace(repayment=repayment)) > 0 else -1
 
     return rate

@@ -1,13 +1,13 @@
 """Rules of thumb for Fantasy Ranch. Each choice is rated in points at the end of the game."""
 
-from collections.abc import Callable
 from random import Random
-from typing import Final, TypeAlias
+from typing import Final
 
+from ranchtable.bots.heuristics.ranch_prices import Appraiser
 from ranchtable.bots.heuristics.ranch_set_up import Settler
 from ranchtable.bots.heuristics.ranch_turn import Rancher
 from ranchtable.bots.heuristics.ranch_weights import WEIGHTS, Weights
-from ranchtable.bots.heuristics.ranch_worth import Appraiser
+from ranchtable.bots.heuristics.rating import Rating, best_rated
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.shows import Enter
 from ranchtable.games.ranch.components import Ability
@@ -17,12 +17,10 @@ from ranchtable.games.ranch.gifts import Gift
 from ranchtable.games.ranch.goods import ChooseGoods
 from ranchtable.games.ranch.housing import House
 from ranchtable.games.ranch.joining import ClaimStable, PlaceTile
-from ranchtable.games.ranch.searching import BuyOrDiscard
+from ranchtable.games.ranch.scouting import BuyOrDiscard
 from ranchtable.games.ranch.set_up import OpenFirstArea
 from ranchtable.games.ranch.state import RanchState
 from ranchtable.games.ranch.turns import Turn
-
-Rating: TypeAlias = Callable[[int], float]
 
 # The worth of a unit of each effect, for choosing the first employee.
 EFFECT_WORTH: Final = {
@@ -44,12 +42,12 @@ def choose(world: RanchState, seat: int, rng: Random) -> int:
 
 
 def choose_by(weights: Weights, world: RanchState, seat: int, rng: Random) -> int:
-    step, actions = world.step, world.legal_actions(seat)
+    step = world.step
     if not isinstance(step, (Turn, Gift, ChooseGoods, BuyOrDiscard)):
-        rng.shuffle(actions)
         is_swap = isinstance(step, Hire) and world.round > 0
         rating = _swapping(weights, world, seat, rng) if is_swap else _rating(weights, world, seat)
-        return max(actions, key=rating)
+        return best_rated(world, seat, rating, rng)
+    actions = world.legal_actions(seat)
 
     for action in actions:
         if costs_nothing(world, seat, action):
@@ -65,34 +63,34 @@ def choose_by(weights: Weights, world: RanchState, seat: int, rng: Random) -> in
 
 def costs_nothing(world: RanchState, seat: int, action: int) -> bool:
     """A horse in an area leaves the stable free for whichever comes, and new cards are free."""
-    say = world.game.notation
-    if action in say.move:
-        return say.move[action][1] != world.stables[seat]
-    return action == say.refresh
+    notation = world.game.notation
+    if action in notation.move:
+        return notation.move[action][1] != world.stables[seat]
+    return action == notation.refresh
 
 
 def _rating(weights: Weights, world: RanchState, seat: int) -> Rating:
-    step, say = world.step, world.game.notation
+    step, notation = world.step, world.game.notation
     match step:
         case Enter() as show:
-            return lambda action: show.dice(world, say.enter[action])
+            return lambda action: show.dice(world, notation.enter[action])
         case Hire():
-            return lambda action: _at_the_start(world.game.employees[say.hire[action]])
+            return lambda action: _at_the_start(world.game.employees[notation.hire[action]])
         case House():  # The areas are all of one terrain.
             return lambda action: 0
     settler, stable = Settler(Appraiser(world, seat, weights)), world.stables[seat]
     match step:
         case Keep():
-            return lambda action: settler.keep(say.keep[action])
+            return lambda action: settler.keep(notation.keep[action])
         case Discard():
-            return lambda action: settler.discard(say.discard[action])
+            return lambda action: settler.discard(notation.discard[action])
         case PlaceTile():
-            return lambda action: settler.place(say.place[action])
+            return lambda action: settler.place(notation.place[action])
         case ClaimStable():
-            return lambda action: settler.stable(say.claim[action])
+            return lambda action: settler.stable(notation.claim[action])
         case OpenFirstArea() as first:
             return lambda action: settler.first_area(
-                stable, first.area_for(world, say.open[action])
+                stable, first.area_for(world, notation.open[action])
             )
     raise AssertionError(f"no rule of thumb for {step}")
 

@@ -10,7 +10,8 @@ from math import inf
 from random import Random
 from typing import Final
 
-from ranchtable.bots.heuristics.ranch_worth import Appraiser, Ranch
+from ranchtable.bots.heuristics.ranch_prices import Appraiser
+from ranchtable.bots.heuristics.ranch_worth import Ranch
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.piles import EMPTY
 from ranchtable.games.ranch.land import NOWHERE, Hex
@@ -73,12 +74,12 @@ class Planner:
         world = appraiser.world
         self.appraiser = appraiser
         self.world = world
-        self.say = say = world.game.notation
+        self.notation = notation = world.game.notation
         self.numbers = numbers = world.game.numbers
         self._rate: int = numbers["exchange_rate"]
         self._marker: int = numbers["marker_discount"]
         self._rng = rng
-        boarding = say.board.actions
+        boarding = notation.board.actions
         self._boardings = [action for action in legal if action in boarding]
         self._ways: dict[Ranch, list[Way]] = {}
         self._for_sale: dict[Ranch, list[Card]] = {}
@@ -95,9 +96,9 @@ class Planner:
         if actions == 1:
             best = self._unlock(ranch, purse, self._work(ranch, purse))
             return self._purchase(ranch, purse, best)
-        best = self.idle(ranch, purse, self.say.end)
+        best = self.idle(ranch, purse, self.notation.end)
         if actions > 1:
-            unmade = Plan(-inf, self.say.end, ranch, purse)
+            unmade = Plan(-inf, self.notation.end, ranch, purse)
             for plan in (
                 self._work(ranch, purse),
                 self._working(ranch, purse, self.numbers["work_goods"]),
@@ -110,14 +111,16 @@ class Planner:
         return best
 
     def gift(self, ranch: Ranch, purse: Purse, cards: Sequence[Card]) -> Plan:
-        best = self.idle(ranch, purse, self.say.decline)
+        best = self.idle(ranch, purse, self.notation.decline)
         for card in cards:
             for way in [Way(AT_ONCE, ranch, 0)] if ranch.has_room(card) else self.ways(ranch):
                 if way.ranch.has_room(card) and purse.carrots + way.carrots >= 0:
                     left = purse.plus(way.carrots, 0)
                     worth = way.ranch.worth_with_horse(card) + self.goods(left)
                     if worth > best.worth:
-                        action = self.say.take.of(card) if way.action == AT_ONCE else way.action
+                        action = (
+                            self.notation.take.of(card) if way.action == AT_ONCE else way.action
+                        )
                         best = Plan(worth, action, way.ranch, left)
                         best.new_horse = card
         return best
@@ -146,13 +149,13 @@ class Planner:
             if stabled and stabled[0] not in sold:
                 sold.append(stabled[0])
             ways = [
-                Way(self.say.sell.of(card), ranch.without_horse(card), horses[card].sale_value)
+                Way(self.notation.sell.of(card), ranch.without_horse(card), horses[card].sale_value)
                 for card in sold
             ]
-            boardings = [a for a in self._boardings if self.say.board[a][0] in stabled]
+            boardings = [a for a in self._boardings if self.notation.board[a][0] in stabled]
             if boardings:
                 action = self._rng.choice(boardings)
-                roomier = ranch.with_boarded(self.say.board[action][0])
+                roomier = ranch.with_boarded(self.notation.board[action][0])
                 ways.append(Way(action, roomier, -self.numbers["boarding_fee"]))
             self._ways[ranch] = ways
         return self._ways[ranch]
@@ -176,7 +179,7 @@ class Planner:
 
     def _working(self, ranch: Ranch, purse: Purse, carrots: int) -> Plan:
         boots = self.numbers["work_goods"] - carrots
-        return self.idle(ranch, purse.plus(carrots, boots), self.say.work.of((carrots, boots)))
+        return self.idle(ranch, purse.plus(carrots, boots), self.notation.work.of((carrots, boots)))
 
     def _purchase(self, ranch: Ranch, purse: Purse, best: Plan) -> Plan:
         """The best one, or else `best`."""
@@ -210,7 +213,7 @@ class Planner:
             return best
         action = way.action
         if action == AT_ONCE:
-            action = self.say.exchange.of("boots") if is_short else self.say.buy.of(card)
+            action = self.notation.exchange.of("boots") if is_short else self.notation.buy.of(card)
         left = Purse(carrots, boots, purse.markers, 0, purse.unlock_discount)
         plan = Plan(worth, action, way.ranch, left)
         plan.new_horse = card
@@ -229,8 +232,8 @@ class Planner:
                     continue
             worth = with_area + self.appraiser.goods(carrots, boots + markers * self._marker)
             if worth > best.worth:
-                say = self.say
-                action = say.exchange.of("carrots") if is_short else say.unlock.of((area, spent))
+                exchange, unlock = self.notation.exchange, self.notation.unlock
+                action = exchange.of("carrots") if is_short else unlock.of((area, spent))
                 left = Purse(carrots, boots, markers, purse.buy_discount, 0)
                 best = Plan(worth, action, ranch, left)
                 best.new_area = area

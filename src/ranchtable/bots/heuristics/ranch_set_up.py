@@ -1,6 +1,7 @@
 """The Fantasy Ranch bot's choices before the first round: the draft, the map and the first area."""
 
-from ranchtable.bots.heuristics.ranch_worth import Appraiser, ranch_of
+from ranchtable.bots.heuristics.ranch_prices import Appraiser
+from ranchtable.bots.heuristics.ranch_worth import ranch_of
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.ranch.land import NOBODY, STEPS, Hex, Point, Spot, hexes_of, points_at
 

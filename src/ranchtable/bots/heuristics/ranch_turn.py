@@ -10,11 +10,12 @@ from random import Random
 from typing import Final
 
 from ranchtable.bots.heuristics.ranch_plans import Planner, Purse
-from ranchtable.bots.heuristics.ranch_worth import Appraiser, Ranch, ranch_of
+from ranchtable.bots.heuristics.ranch_prices import Appraiser
+from ranchtable.bots.heuristics.ranch_worth import Ranch, ranch_of
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.ranch.components import Ability
 from ranchtable.games.ranch.effects import bar_ability, foals_on_display, horses_up_to
-from ranchtable.games.ranch.searching import hidden_foals
+from ranchtable.games.ranch.scouting import hidden_foals
 
 EFFORT: Final = 0.005  # What any free action must gain, so that nothing is done for nothing.
 IMAGINED_DRAWS: Final = 8
@@ -27,7 +28,7 @@ class Rancher:
         world, seat = appraiser.world, appraiser.seat
         self.appraiser = appraiser
         self.world = world
-        self.say = world.game.notation
+        self.notation = world.game.notation
         self.legal = legal
         self.planner = Planner(appraiser, legal, rng)
         self.ranch = ranch_of(appraiser, world.owned[seat])
@@ -54,7 +55,7 @@ class Rancher:
         if is_last_turn or (self.world.game.employees and not self.world.main_actions):
             for way in planner.ways(self.ranch):
                 worth = self._prospects(way.ranch, self.purse.plus(way.carrots, 0))
-                if way.action in self.say.sell and not is_last_turn:
+                if way.action in self.notation.sell and not is_last_turn:
                     worth -= weights.early_sale
                 if worth > most:
                     best, most = way.action, worth
@@ -65,16 +66,16 @@ class Rancher:
 
     def choose_goods(self) -> int:
         rated = [
-            (self._prospects(self.ranch, self.purse.plus(*self.say.goods[action])), action)
+            (self._prospects(self.ranch, self.purse.plus(*self.notation.goods[action])), action)
             for action in self.legal
         ]
         return max(rated)[1]
 
     def buy_or_discard(self) -> int:
         card, now = self.world.turned_up, self.ranch.worth + self.planner.goods(self.purse)
-        buy = self.say.buy.of(card)
+        buy = self.notation.buy.of(card)
         is_bargain = self.planner.bought(self.ranch, self.purse, card) > now
-        return buy if is_bargain and buy in self.legal else self.say.decline
+        return buy if is_bargain and buy in self.legal else self.notation.decline
 
     def employee(self, ability: Ability) -> float:
         """What one would add to a turn that has just begun."""
@@ -89,14 +90,15 @@ class Rancher:
 
     def _abilities(self) -> list[tuple[int, Ability, Purse]]:
         """The cards and employees at hand, each with the purse after its fee."""
-        say, game = self.say, self.world.game
-        cards, uses, fee = say.play.actions, say.use.actions, game.numbers["borrowing_fee"]
+        notation, game = self.notation, self.world.game
+        cards, uses = notation.play.actions, notation.use.actions
+        fee = game.numbers["borrowing_fee"]
         found = []
         for action in self.legal:
             if action in cards:
-                found.append((action, game.bonus_cards[say.play[action]], self.purse))
+                found.append((action, game.bonus_cards[notation.play[action]], self.purse))
             elif action in uses:
-                employee, good = say.use[action]
+                employee, good = notation.use[action]
                 purse = self.purse.plus(-fee * (good == "carrots"), -fee * (good == "boots"))
                 found.append((action, game.employees[employee], purse))
         return found
@@ -104,8 +106,8 @@ class Rancher:
     def _reluctance(self, action: int, ability: Ability) -> float:
         """A fee helps a rival, and a card in the hand may do more in a later turn."""
         weights = self.appraiser.weights
-        if action in self.say.use:
-            return 0.0 if self.say.use[action][1] is None else weights.borrowing
+        if action in self.notation.use:
+            return 0.0 if self.notation.use[action][1] is None else weights.borrowing
         may_wait = self.world.game.level.bonus_hands and self.appraiser.turns_left > 0
         return weights.card_in_hand if may_wait and ability.effect in WORTH_KEEPING else 0.0
 

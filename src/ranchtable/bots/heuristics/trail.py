@@ -1,10 +1,10 @@
 """Rules of thumb for the Trail Ride. Moves are rated in points gained over the rivals."""
 
-from collections.abc import Callable
 from random import Random
 from statistics import fmean
-from typing import Final, TypeAlias
+from typing import Final
 
+from ranchtable.bots.heuristics.rating import Rating, best_rated
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.shows import Enter
 from ranchtable.games.trail.buying import Buy, Market, price_of
@@ -16,8 +16,6 @@ from ranchtable.games.trail.state import TrailState
 from ranchtable.games.trail.swapping import Give, Swap, on_offer
 from ranchtable.games.trail.taking import Take
 
-Rating: TypeAlias = Callable[[int], float]
-
 AVERAGE_ROLL: Final = 3.5
 CARROT_WORTH: Final = 0.4
 TURNS_TO_SPEND_CARROTS: Final = 5
@@ -28,9 +26,7 @@ WIN_WORTH: Final = 100
 
 
 def choose(world: TrailState, seat: int, rng: Random) -> int:
-    actions = world.legal_actions(seat)
-    rng.shuffle(actions)
-    return max(actions, key=_Rider(world, seat).rating())
+    return best_rated(world, seat, _Rider(world, seat).rating(), rng)
 
 
 class _Rider:
@@ -47,27 +43,29 @@ class _Rider:
         self._worth_now: dict[int, float] = {}
 
     def rating(self) -> Rating:
-        say, numbers = self.game.notation, self.game.numbers
+        notation, numbers = self.game.notation, self.game.numbers
         match self.world.step:
             case ChooseDirection() as choice:
                 return lambda action: self.move(choice.direction(self.world, action))
             case Take():
-                return lambda action: self.gain(say.take[action])
+                return lambda action: self.gain(notation.take[action])
             case Buy():
                 return self.purchase
             case Enter() as show:
-                return lambda action: show.dice(self.world, say.enter[action])
+                return lambda action: show.dice(self.world, notation.enter[action])
             case Give():
-                return lambda action: 0 if action == say.pass_ else self.best_swap(say.give[action])
+                return lambda action: (
+                    0 if action == notation.pass_ else self.best_swap(notation.give[action])
+                )
             case Swap() as swap:
-                return lambda action: self.swap(swap.given, say.take[action])
+                return lambda action: self.swap(swap.given, notation.take[action])
             case PayOrWait():
                 gain = TURN_WORTH - numbers["obstacle_toll"] * self.carrot
-                return lambda action: gain if action == say.pay else 0
+                return lambda action: gain if action == notation.pay else 0
             case BuyIn():
                 entrants = len(self.world.running_contest().entrants) + 1
                 gain = self.best_gift() / entrants - numbers["raffle_stake"] * self.carrot / 2
-                return lambda action: gain if action == say.join else 0
+                return lambda action: gain if action == notation.join else 0
         raise AssertionError(f"no rule of thumb for {self.world.step}")
 
     # Horses
@@ -104,12 +102,12 @@ class _Rider:
         return fmean([self.gain(foal) for foal in foals]) if foals else 0
 
     def purchase(self, action: int) -> float:
-        say = self.game.notation
-        if action == say.pass_:
+        notation = self.game.notation
+        if action == notation.pass_:
             return 0
-        if action == say.buy_foal:
+        if action == notation.buy_foal:
             return self.foal() - self.game.numbers["foal_price"] * self.carrot
-        card = say.buy[action]
+        card = notation.buy[action]
         cost = price_of(self.world, card) * self.carrot
         paid_to_rival = 0 if card in self.world.display.slots else cost / (self.game.players - 1)
         return self.gain(card) - cost - paid_to_rival

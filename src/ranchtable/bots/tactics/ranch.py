@@ -60,30 +60,32 @@ class RanchTactics(Tactics[RanchState]):
 
     def candidates(self, world: RanchState, seat: int) -> list[int]:
         """The likeliest come first, in case the time runs out."""
-        say, first, last = world.game.notation, [], []
+        notation, first, last = world.game.notation, [], []
         is_turn = isinstance(world.steps[-1], Turn)
         # A sale or an exchange can wait until something is to be paid or housed.
         may_spend = world.main_actions > 0
         may_sell = may_spend or not is_turn or _is_last_round(world) or world.game.level.employees
         for action in world.actions_for(seat):
-            if action in say.sell:
+            if action in notation.sell:
                 if may_sell:
                     last.append(action)
-            elif action in say.exchange:
+            elif action in notation.exchange:
                 if may_spend:
                     last.append(action)
-            elif action in say.work:
+            elif action in notation.work:
                 last.append(action)
-            elif action not in say.move and not (action == say.end and may_spend):
+            elif action not in notation.move and not (action == notation.end and may_spend):
                 first.append(action)
         return first + last
 
     def tempting(self, world: RanchState, seat: int) -> list[int]:
-        say = world.game.notation
+        notation = world.game.notation
         return [
             action
             for action in self.candidates(world, seat)
-            if not (action in say.sell or action in say.exchange or action == say.decline)
+            if not (
+                action in notation.sell or action in notation.exchange or action == notation.decline
+            )
         ]
 
     def next_to_move(self, world: RanchState) -> int:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ranchtable.core.steps import Decision
+from ranchtable.core.actions import Verb
 from ranchtable.games.abilene.board import colour_of
-from ranchtable.games.abilene.fields import NAMES, PASTURE_OF, TOWN, Field
+from ranchtable.games.abilene.fields import PASTURE_OF, TOWN, Field
+from ranchtable.games.abilene.moving import MovePiece
 from ranchtable.games.abilene.notation import DRIVE, DRIVES_FROM
-from ranchtable.games.abilene.routes import DRIVE_POINTS, Route
+from ranchtable.games.abilene.routes import Route
 from ranchtable.games.abilene.sales import begin_sale
 from ranchtable.text.message import Message
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 
-class Drive(Decision["AbileneState"]):
+class Drive(MovePiece):
     """Points must be spent while a herd that has not moved can move. The rest lapse (A8)."""
 
     def prompt(self, state: AbileneState) -> Message:
@@ -62,44 +63,29 @@ class Drive(Decision["AbileneState"]):
     def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
         return {"path": DRIVE[action].open_path(state.board)}
 
-    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
-        if action not in DRIVE:
-            return None
-        route = DRIVE[action]
-        return _why_not_herd(state, route.start) or _why_not_route(state, route)
+    def verb(self) -> Verb[Route]:
+        return DRIVE
 
-    def unavailable(self, state: AbileneState, actor: int) -> dict[str, Message]:
-        legal = [DRIVE[action] for action in state.actions_for(actor)]
-        starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
-        barred = {
-            NAMES[field]: _why_not_herd(state, field) or Message("abilene-why-hemmed-in", "A6")
-            for field in state.board.occupied()
-            if field not in starts
-        }
-        for start in sorted(starts):
-            for steps in range(1, DRIVE_POINTS + 1):
-                for route in DRIVES_FROM[start][steps]:
-                    if (start, route.end) not in pairs:
-                        pair = f"{NAMES[start]} {NAMES[route.end]}"
-                        barred.setdefault(pair, _why_not_route(state, route))
-        return barred
+    def tried(self, state: AbileneState, start: Field) -> list[Route]:
+        return [route for routes in DRIVES_FROM[start] for route in routes]
 
+    def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
+        if state.board.cowboy_at(field) == state.active:
+            return Message("abilene-why-herds-first", "A8")
+        if field not in state.board.herds:
+            return Message("abilene-why-no-herd", "A8")
+        if PASTURE_OF[field] != state.active:
+            return Message("abilene-why-other-pasture", "A8")
+        if field in state.moved:
+            return Message("abilene-why-herd-moved", "A8")
+        return None
 
-def _why_not_herd(state: AbileneState, field: Field) -> Message | None:
-    if state.board.cowboy_at(field) == state.active:
-        return Message("abilene-why-herds-first", "A8")
-    if field not in state.board.herds:
-        return Message("abilene-why-no-herd", "A8")
-    if PASTURE_OF[field] != state.active:
-        return Message("abilene-why-other-pasture", "A8")
-    if field in state.moved:
-        return Message("abilene-why-herd-moved", "A8")
-    return None
+    def why_stuck(self) -> Message:
+        return Message("abilene-why-hemmed-in", "A6")
 
-
-def _why_not_route(state: AbileneState, route: Route) -> Message:
-    if not state.board.is_free(route.end):
-        return Message("abilene-why-occupied", "A6")
-    if route.steps > state.points:
-        return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)
-    return Message("abilene-why-blocked", "A6")
+    def why_not_route(self, state: AbileneState, route: Route) -> Message:
+        if not state.board.is_free(route.end):
+            return Message("abilene-why-occupied", "A6")
+        if route.steps > state.points:
+            return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)
+        return Message("abilene-why-blocked", "A6")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.actions import Verb
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.abilene.board import HERD, colour_of
 from ranchtable.games.abilene.duels import Duel
 from ranchtable.games.abilene.fields import HERD_STARTS, NAMES, PASTURE_OF, Field
 from ranchtable.games.abilene.health import health_of
+from ranchtable.games.abilene.moving import MovePiece
 from ranchtable.games.abilene.notation import PEN, RIDE, RIDES_FROM, ROLL
 from ranchtable.games.abilene.routes import HIGHEST_DIE, Route
 from ranchtable.text.message import Message
@@ -37,7 +39,7 @@ class Roll(Chance["AbileneState"]):
         state.log(Message("abilene-rolled", seat=state.active, first=first, second=second))
 
 
-class Ride(Decision["AbileneState"]):
+class Ride(MovePiece):
     """Each die moves a different cowboy its full number, if any can use it (A10, A11)."""
 
     def prompt(self, state: AbileneState) -> Message:
@@ -85,26 +87,30 @@ class Ride(Decision["AbileneState"]):
             "effect": "rustle" if route.end in board.herds else meeting,
         }
 
-    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
-        if action not in RIDE:
-            return None
-        route = RIDE[action]
-        return _why_not_cowboy(state, route.start) or _why_not_route(state, route)
+    def verb(self) -> Verb[Route]:
+        return RIDE
 
-    def unavailable(self, state: AbileneState, actor: int) -> dict[str, Message]:
-        legal = [RIDE[action] for action in state.actions_for(actor)]
-        starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
-        barred = {
-            NAMES[field]: _why_not_cowboy(state, field) or Message("abilene-why-no-way", "A11")
-            for field in state.board.occupied()
-            if field not in starts
-        }
-        for start in sorted(starts):
-            for die in state.dice:
-                for route in RIDES_FROM[start][die]:
-                    if (start, route.end) not in pairs:
-                        barred[f"{NAMES[start]} {NAMES[route.end]}"] = _why_not_route(state, route)
-        return barred
+    def tried(self, state: AbileneState, start: Field) -> list[Route]:
+        return [route for die in state.dice for route in RIDES_FROM[start][die]]
+
+    def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
+        if state.board.cowboy_at(field) != state.active:
+            return Message("abilene-why-no-cowboy", "A10")
+        if field in state.moved:
+            return Message("abilene-why-cowboy-moved", "A10")
+        return None
+
+    def why_stuck(self) -> Message:
+        return Message("abilene-why-no-way", "A11")
+
+    def why_not_route(self, state: AbileneState, route: Route) -> Message:
+        if route.steps not in state.dice:
+            return Message("abilene-why-no-die", "A11", steps=route.steps)
+        if _may_end(state, route.end, _has_pen(state, route.start)):
+            return Message("abilene-why-blocked", "A6")
+        if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
+            return Message("abilene-why-no-pen", "A14")
+        return Message("abilene-why-own-piece", "A13")
 
 
 def _has_pen(state: AbileneState, start: Field) -> bool:
@@ -117,24 +123,6 @@ def _may_end(state: AbileneState, field: Field, may_rustle: bool) -> bool:
     """A ride ends on an empty field, another's cowboy, or a herd that can be rustled (A13, A14)."""
     holder, seat = state.board.holders[field], state.active
     return may_rustle and PASTURE_OF[field] != seat if holder == HERD else holder != seat
-
-
-def _why_not_cowboy(state: AbileneState, field: Field) -> Message | None:
-    if state.board.cowboy_at(field) != state.active:
-        return Message("abilene-why-no-cowboy", "A10")
-    if field in state.moved:
-        return Message("abilene-why-cowboy-moved", "A10")
-    return None
-
-
-def _why_not_route(state: AbileneState, route: Route) -> Message:
-    if route.steps not in state.dice:
-        return Message("abilene-why-no-die", "A11", steps=route.steps)
-    if _may_end(state, route.end, _has_pen(state, route.start)):
-        return Message("abilene-why-blocked", "A6")
-    if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
-        return Message("abilene-why-no-pen", "A14")
-    return Message("abilene-why-own-piece", "A13")
 
 
 def _rustle(state: AbileneState, field: Field) -> None:

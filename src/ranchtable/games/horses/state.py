@@ -43,6 +43,13 @@ class HorseState(State):
         """What this seat adds to its horse's dice in a show."""
         return 0
 
+    def short_of_carrots(self, seat: int, price: int, rule: str) -> Message | None:
+        """Why the seat cannot pay, if it cannot."""
+        missing = price - self.carrots[seat]
+        if missing <= 0:
+            return None
+        return Message("horses-why-carrots", rule, missing=missing, price=price)
+
     def owner_of(self, card: Card) -> int | None:
         for seat, cards in enumerate(self.owned):
             if is_in(cards, card):

@@ -1,8 +1,8 @@
 """Horse cards in text."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final
 
 from rich.table import Table
 from rich.text import Text
@@ -39,6 +39,17 @@ class Cards:
 
     def names(self, card_ids: Iterable[str]) -> Text:
         return Text(", ").join(map(self.short, card_ids))
+
+    def terms(self, details: Mapping[str, Any]) -> list[str]:
+        """What a move with a card costs, brings or rolls."""
+        say, notes = self._say, []
+        if "price" in details:
+            notes.append(f"({say('horses-price', price=details['price'])})")
+        if "carrots" in details:
+            notes.append(f"(+{say('horses-carrots', carrots=details['carrots'])})")
+        if "dice" in details:
+            notes.append(f"({say('horses-dice', dice=details['dice'])})")
+        return notes
 
     def table(self, card_ids: Iterable[str]) -> Table:
         """All that is printed on these cards, a line each."""

@@ -11,7 +11,7 @@ from ranchtable.games.ranch.components import Ability
 from ranchtable.games.ranch.gifts import give_one_of
 from ranchtable.games.ranch.goods import ChooseGoods
 from ranchtable.games.ranch.requirements import progress
-from ranchtable.games.ranch.searching import Breed, Scout, foals_among, hidden_foals
+from ranchtable.games.ranch.scouting import Breed, Scout, foals_among, hidden_foals
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:

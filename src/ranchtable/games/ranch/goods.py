@@ -15,11 +15,10 @@ if TYPE_CHECKING:
 
 def short_of(state: RanchState, seat: int, good: Good, price: int, rule: str) -> Message | None:
     """Why the seat cannot pay, if it cannot."""
-    missing = price - state.stock(good)[seat]
-    if missing <= 0:
-        return None
-    key = "horses-why-carrots" if good == "carrots" else "ranch-why-boots"
-    return Message(key, rule, missing=missing, price=price)
+    if good == "carrots":
+        return state.short_of_carrots(seat, price, rule)
+    missing = price - state.boots[seat]
+    return Message("ranch-why-boots", rule, missing=missing, price=price) if missing > 0 else None
 
 
 def take_goods(state: RanchState, seat: int, carrots: int, boots: int, key: str) -> None:

@@ -173,13 +173,13 @@ class Sketch:
 
     def _texts(self, view: RanchView, kind: str, ids: Iterable[str]) -> Table:
         table = _grid()
-        employers = {("employee", r["employee"]): seat for seat, r in enumerate(view["ranchers"])}
+        employers: dict[tuple[str, str | None], int] = {
+            ("employee", rancher["employee"]): seat for seat, rancher in enumerate(view["ranchers"])
+        }
         for own_id in ids:
             ability = self._abilities[kind, own_id]
             texts = [ability["text"], *([need["text"]] if (need := ability["requirement"]) else [])]
-            employer = next(
-                (seat for key, seat in employers.items() if key == (kind, own_id)), None
-            )
+            employer = employers.get((kind, own_id))
             name = Text.assemble(self.ability_name(kind, own_id), " ", self._name(employer))
             table.add_row(name, Text(" ".join(map(self._say.say, texts))))
         return table

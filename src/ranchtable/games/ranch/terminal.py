@@ -12,22 +12,9 @@ from ranchtable.games.ranch.view import RanchContent, RanchView
 from ranchtable.text.message import MessageData
 
 # Actions that share their decision with other kinds, so that the kind is asked first.
-_IN_A_MENU: Final = frozenset(
-    [
-        "buy",
-        "unlock",
-        "work",
-        "move",
-        "board",
-        "sell",
-        "exchange",
-        "play",
-        "use",
-        "refresh",
-        "take",
-        "decline",
-        "end",
-    ]
+_IN_A_MENU: Final = (
+    *("buy", "unlock", "work", "move", "board", "sell", "exchange"),
+    *("play", "use", "refresh", "take", "decline", "end"),
 )
 
 
@@ -91,13 +78,7 @@ class Scene(TerminalScene):
         return [Pick(which, sketch.cards.name(details["card"]), self._terms(details))]
 
     def _terms(self, details: Mapping[str, Any]) -> str:
-        say, notes = self.say, []
-        if "price" in details:
-            notes.append(f"({say('horses-price', price=details['price'])})")
-        if "carrots" in details:
-            notes.append(f"(+{say('horses-carrots', carrots=details['carrots'])})")
-        if "dice" in details:
-            notes.append(f"({say('horses-dice', dice=details['dice'])})")
+        notes = self._sketch.cards.terms(details)
         if "homes" in details or "area" in details:
             notes.append("→ " + "/".join(details.get("homes") or [details["area"]]))
         return " ".join(notes)

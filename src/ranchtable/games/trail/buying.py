@@ -21,10 +21,6 @@ def price_of(state: TrailState, card: Card) -> int:
     return state.game.horses[card].price + surcharge
 
 
-def too_dear(state: TrailState, seat: int, price: int, rule: str) -> Message:
-    return Message("horses-why-carrots", rule, missing=price - state.carrots[seat], price=price)
-
-
 class Buy(Decision["TrailState"]):
     """A player who can afford a horse from the display must buy one (T16)."""
 
@@ -75,9 +71,7 @@ class Buy(Decision["TrailState"]):
     def _bar(self, state: TrailState, card: Card) -> Message | None:
         if card not in self.for_sale(state):
             return Message("trail-why-not-for-sale", self.rule)
-        price = price_of(state, card)
-        is_too_dear = price > state.carrots[self.seat]
-        return too_dear(state, self.seat, price, self.rule) if is_too_dear else None
+        return state.short_of_carrots(self.seat, price_of(state, card), self.rule)
 
 
 class Market(Buy):
@@ -124,8 +118,6 @@ class Market(Buy):
         return self._bar_foal(state) if is_foal else super().why_not(state, actor, action)
 
     def _bar_foal(self, state: TrailState) -> Message | None:
-        price = state.game.numbers["foal_price"]
         if not state.foals.drawable():
             return Message("trail-no-foals", "G4")
-        is_too_dear = price > state.carrots[self.seat]
-        return too_dear(state, self.seat, price, self.rule) if is_too_dear else None
+        return state.short_of_carrots(self.seat, state.game.numbers["foal_price"], self.rule)

@@ -7,8 +7,8 @@ from ranchtable.core.options import Option
 from ranchtable.games.horses.dealing import Refill
 from ranchtable.games.horses.game import HorseGame
 from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.house_rules import TRAIL_RULES
 from ranchtable.games.horses.packs.trail import TRAIL
+from ranchtable.games.horses.packs.trail_rules import TRAIL_RULES
 from ranchtable.games.horses.shows import SHOW_DICE
 from ranchtable.games.trail.fields import Effect, Field
 from ranchtable.games.trail.levels import BEGINNER, COWBOY, JUNIOR, Level

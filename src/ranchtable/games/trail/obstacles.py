@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from ranchtable.core.steps import Decision
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.vocabulary import TERRAINS
-from ranchtable.games.trail.buying import too_dear
 from ranchtable.games.trail.taking import take_carrots
 from ranchtable.text.message import Message
 
@@ -54,8 +53,8 @@ class PayOrWait(Decision["TrailState"]):
         return {"price": state.game.numbers["obstacle_toll"]} if pays else {}
 
     def unavailable(self, state: TrailState, actor: int) -> dict[str, Message]:
-        toll = state.game.numbers["obstacle_toll"]
-        return {"pay": too_dear(state, actor, toll, "T22")} if toll > state.carrots[actor] else {}
+        why = state.short_of_carrots(actor, state.game.numbers["obstacle_toll"], "T22")
+        return {"pay": why} if why else {}
 
     def why_not(self, state: TrailState, actor: int, action: int) -> Message | None:
         is_pay = action == state.game.notation.pay

@@ -32,10 +32,7 @@ class Scene(TerminalScene):
             notes.append(f"→ {self._field(details['field'])}")
         if "other" in details:
             notes.append(say("trail-owned-by", other=details["other"]))
-        if "price" in details:
-            notes.append(f"({say('horses-price', price=details['price'])})")
-        if "dice" in details:
-            notes.append(f"({say('horses-dice', dice=details['dice'])})")
+        notes += self._cards.terms(details)
         label = self._cards.name(details["card"]) if "card" in details else say(f"trail-{action}")
         return [[Pick("", label, " ".join(notes))]]
 

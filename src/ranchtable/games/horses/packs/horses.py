@@ -10,7 +10,7 @@ from ranchtable.games.horses.packs.findings import Place
 from ranchtable.games.horses.packs.horse_columns import COLUMNS, missing_columns, stored_row, to_row
 from ranchtable.games.horses.packs.part import Part
 from ranchtable.games.horses.packs.sheet import Cell, read_sheet, write_sheet
-from ranchtable.games.horses.packs.words import Words, slug
+from ranchtable.games.horses.packs.words import Words
 from ranchtable.games.horses.view import HorseCard
 from ranchtable.games.horses.vocabulary import DISCIPLINES
 from ranchtable.text.message import Translated
@@ -136,18 +136,14 @@ def _given_id(row: Row) -> str:
     if not _is_given(row, "id"):
         return ""
     text = values.text(*row["id"])
-    for spelling in (text, _as_id(text)):  # A spreadsheet may turn 7 into "007" or "7,0".
+    for spelling in (text, values.as_id(text)):  # A spreadsheet may turn 7 into "007" or "7,0".
         if (number := values.as_whole(spelling)) is not None:
             return str(number)[:9]
-    return _as_id(text)
-
-
-def _as_id(text: str) -> str:
-    return slug(text)[: values.LONGEST_TEXT].rstrip("-")
+    return values.as_id(text)
 
 
 def _free_id(name: str, taken: set[str]) -> str:
-    stem = _as_id(name)[:30].rstrip("-") or "horse"
+    stem = values.as_id(name)[:30].rstrip("-") or "horse"
     stem = f"horse-{stem}" if stem.isdecimal() else stem
     tries = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     card_id = next(attempt for attempt in tries if attempt not in taken)

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from ranchtable.games.horses.packs import values
 from ranchtable.games.horses.packs.findings import Place
-from ranchtable.games.horses.packs.words import Words, slug
+from ranchtable.games.horses.packs.words import Words
 from ranchtable.text.message import Translated
 
 _LANGUAGES: Final = Words[str]({"en": "englisch, english", "de": "deutsch, german"})
@@ -64,7 +64,7 @@ def _name(value: object, place: Place) -> Translated:
 def _id(value: object, place: Place, name: Translated) -> str:
     """Left out, it is made from the name."""
     written = values.text(str(value) if type(value) is int else value, place) or name["en"]
-    own_id = slug(written)[: values.LONGEST_TEXT].rstrip("-")
+    own_id = values.as_id(written)
     if not own_id and written not in ("", "?"):  # Those two have been reported.
         place.problem("pack-expected-id", **values.found(written))
     return own_id

@@ -6,13 +6,13 @@ from typing import Any, Final, TypeVar
 
 from ranchtable.games.horses.packs.findings import BadPack, Findings
 from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.house_rules import TRAIL_RULES
 from ranchtable.games.horses.packs.part import Part
 from ranchtable.games.horses.packs.ranch_abilities import BONUS_CARDS, EMPLOYEES
 from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
 from ranchtable.games.horses.packs.ranch_shows import SHOWS
 from ranchtable.games.horses.packs.ranch_tiles import TILES
 from ranchtable.games.horses.packs.trail import TRAIL
+from ranchtable.games.horses.packs.trail_rules import TRAIL_RULES
 
 T = TypeVar("T")
 

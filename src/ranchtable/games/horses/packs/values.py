@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Final, TypeVar
 
 from ranchtable.games.horses.packs.findings import Place, printable
-from ranchtable.games.horses.packs.words import Words
+from ranchtable.games.horses.packs.words import Words, slug
 from ranchtable.text.message import Argument
 
 W = TypeVar("W", bound=str)
@@ -30,6 +30,10 @@ def tidy(text: str) -> str:
 
 def is_blank(value: object) -> bool:
     return value is None or value in ("", "-", "–", "—")
+
+
+def as_id(written: str) -> str:
+    return slug(written)[:LONGEST_TEXT].rstrip("-")
 
 
 def found(value: object) -> dict[str, Argument]:
