@@ -3,16 +3,10 @@ import pytest
 import ranchtable
 from ranchtable.games.ranch.land import hexes_of
 from tests.games.ranch.positions import act, dealt, position, until
-from tests.support.playing import play, played
+from tests.support.playing import choice, play, played
 from tests.support.simulating import against_random
 
 LAST_ROUND = ["driving boots 3", "driving boots 3"]
-
-
-def choice(state):
-    return state.game.format_action(
-        ranchtable.bots.make("heuristic", seed=1).choose(state.perspective(0))
-    )
 
 
 def turn(state):

@@ -13,12 +13,12 @@ from ranchtable.bots.tactics.horses import show_chance
 from tests.games.abilene import positions as abilene
 from tests.games.ranch import positions as ranch
 from tests.games.trail import positions as trail
+from tests.support import playing
 from tests.support.playing import play
 
 
-def choice(state, name="search:150it", seed=1):
-    bot = ranchtable.bots.make(name, seed=seed)
-    return state.game.format_action(bot.choose(state.perspective(state.actors()[0])))
+def choice(state, bot="search:150it", seed=1):
+    return playing.choice(state, bot, seed)
 
 
 def test_it_rustles_the_herd_that_is_about_to_be_sold():

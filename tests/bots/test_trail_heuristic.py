@@ -2,13 +2,8 @@ import pytest
 
 import ranchtable
 from tests.games.trail.positions import FINISH, landed, position
-from tests.support.playing import play
+from tests.support.playing import choice, play
 from tests.support.simulating import against_random
-
-
-def choice(state):
-    action = ranchtable.bots.make("heuristic", seed=1).choose(state.perspective(state.actors()[0]))
-    return state.game.format_action(action)
 
 
 @pytest.mark.parametrize("mode", ["trail-beginner", "trail-cowboy"])

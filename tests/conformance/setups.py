@@ -26,6 +26,7 @@ _VARIANTS = [
     for value in _other_values(option)
 ]
 
+every_mode = pytest.mark.parametrize("mode", MODES)
 default_games = pytest.mark.parametrize("game", DEFAULTS)
 all_games = pytest.mark.parametrize("game", DEFAULTS + _VARIANTS)
 

@@ -4,14 +4,25 @@ import copy
 import json
 import pickle
 from collections import Counter
+from importlib import import_module
 from math import sqrt
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
+import ranchtable
 from ranchtable import CHANCE, IllegalAction
-from ranchtable.text.catalogue import LANGUAGES, Translator
-from tests.conformance.setups import all_games, all_that_shows, default_games, spread, viewers
+from ranchtable.core.registry import MODES
+from ranchtable.text.catalogue import LANGUAGES
+from tests.conformance.setups import (
+    all_games,
+    all_that_shows,
+    default_games,
+    every_mode,
+    spread,
+    viewers,
+)
 from tests.support.playing import STYLES, played
 
 
@@ -78,6 +89,7 @@ def test_chance_follows_its_odds(game):
     assert positions
     for state in positions:
         odds = dict(state.chance_outcomes())
+        assert not state.step.is_private(state)
         assert list(odds) == state.legal_actions(CHANCE)
         assert sum(odds.values()) == pytest.approx(1)
         drawn = Counter(state.sample_chance(rng) for _ in range(draws))
@@ -119,18 +131,14 @@ def test_a_view_is_plain_json_and_the_callers_to_change(game):
             assert state.view(viewer) == as_json
 
 
-@default_games
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_prompt_event_and_reason_is_a_sentence(game, language):
-    say, record = Translator(language), played(game)
-    for state in record.positions():
-        assert all(say.say(e.told_to(viewer)) for e in state.events for viewer in (None, 0))
-    for state in spread(record, every=20):
-        if prompt := state.view(None)["prompt"]:
-            assert say(prompt["key"], **{**prompt["args"], "seat": 0})
-            assert say(prompt["key"] + "-wait", **{**prompt["args"], "seats": [0]})
-        for seat in set(state.actors()) - {CHANCE}:
-            assert all(say.say(why.data()) for why in state.step.unavailable(state, seat).values())
-    assert all(say(f"{game.family}-score-{source}") for source in state.score_parts()[0])
-    assert all(say(f"option-{name}") for name in game.options)
-    assert say(f"mode-{game.mode}") != say(f"mode-{game.mode}-about")
+@every_mode
+def test_views_and_content_are_what_their_types_say(mode):
+    """The client's types are generated from these."""
+    game = ranchtable.load(mode, players=max(MODES[mode].player_counts))
+    module, name = import_module(f"ranchtable.games.{game.family}.view"), game.family.title()
+    views = TypeAdapter(getattr(module, f"{name}View"))
+    for state in spread(played(game), every=10):
+        assert views.validate_python(state.view(0), strict=True) == state.view(0)
+    if content := game.content():
+        shape = TypeAdapter(getattr(module, f"{name}Content"))
+        assert shape.validate_python(content, strict=True) == content

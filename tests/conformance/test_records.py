@@ -8,9 +8,9 @@ from hashlib import sha256
 
 import pytest
 
-import ranchtable
 from ranchtable import Record
-from tests.conformance.setups import DEFAULTS, all_games, all_that_shows, default_games
+from tests.conformance.freezing import outcome
+from tests.conformance.setups import DEFAULTS, all_games, all_that_shows, default_games, every_mode
 from tests.support.playing import FROZEN, ROOT, played
 
 
@@ -59,16 +59,10 @@ def test_records_replay_alike_under_any_hash_seed(tmp_path):
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
 def test_a_frozen_record_replays_to_its_scores(path):
     expected = json.loads(path.read_bytes())["expected"]
-    record = Record.load(path)
-    state, counts = record.game.new_state(), []
-    for actor, action in record.actions:
-        counts.append(len(state.legal_actions(actor)))
-        state.apply(actor, action)
-        state.check_invariants()
-    assert counts == expected["legal_counts"]
-    assert state.is_over()
-    assert state.scores() == expected["scores"]
+    found = outcome(Record.load(path))
+    assert found == {key: expected[key] for key in found}
 
 
-def test_every_mode_has_a_frozen_record():
-    assert {Record.load(path).game.mode for path in FROZEN} == set(ranchtable.modes())
+@every_mode
+def test_every_mode_has_a_frozen_record(mode):
+    assert mode in {json.loads(path.read_bytes())["mode"] for path in FROZEN}

@@ -5,12 +5,13 @@ import pytest
 from ranchtable.core.registry import MODES
 from ranchtable.text.catalogue import LANGUAGES
 from tests.support.playing import ROOT
-from tests.support.rulebooks import FAMILIES, book_path, book_text, rule_ids
+from tests.support.rulebooks import FAMILIES, book_path, book_text, rule_ids, rules_for
 
 books = pytest.mark.parametrize("book", ["README", *FAMILIES])
 
 RULING = {"en": "> **Our ruling.**", "de": "> **So spielen wir es.**"}
-RULE_ID = r"(?<!`)\b[AGRT]\d+\b"
+LETTERS = "".join(rule_ids(book)[0][0] for book in ("README", *FAMILIES))
+RULE_ID = rf"(?<!`)\b[{LETTERS}]\d+\b"
 
 
 @books
@@ -77,5 +78,5 @@ def test_every_rule_that_a_games_messages_can_name_is_in_its_book(family):
     ]
     code = "".join(path.read_text(encoding="utf-8") for path in files)
     named = {a or b for a, b in re.findall(rf'"({RULE_ID})"| \.rule = (\w+)', code)}
-    assert len(named) > 10
-    assert named - {*rule_ids(family), *rule_ids("README")} == set()
+    assert len(named) >= len(rule_ids(family)) / 3
+    assert named - rules_for(family) == set()

@@ -74,3 +74,20 @@ def refusal(state, line):
     with pytest.raises(ranchtable.IllegalAction) as caught:
         state.apply(*parse_line(state.game, line))
     return str(caught.value)
+
+
+def details(state, text):
+    """What a table is told about a legal action of the first actor."""
+    return state.step.describe(state, state.actors()[0], state.game.parse_action(text))
+
+
+def reasons(state):
+    """What the first actor may tap in vain, and why."""
+    barred = state.step.unavailable(state, state.actors()[0])
+    return {what: why.render() for what, why in barred.items()}
+
+
+def choice(state, bot="heuristic", seed=1, seat=None):
+    """The notation of what a bot does, by default in the first actor's seat."""
+    perspective = state.perspective(state.actors()[0] if seat is None else seat)
+    return state.game.format_action(ranchtable.bots.make(bot, seed=seed).choose(perspective))

@@ -5,7 +5,10 @@ import re
 from ranchtable.core.registry import MODES
 from tests.support.playing import ROOT
 
-FAMILIES = sorted({mode.family for mode in MODES.values()})
+# The games that the browser offers, each of which needs its book.
+FAMILIES = sorted(
+    {mode.family for mode in MODES.values() if (ROOT / "web/src/scenes" / mode.family).is_dir()}
+)
 
 
 def book_path(book, language="en"):
@@ -18,3 +21,8 @@ def book_text(book, language="en"):
 
 def rule_ids(book):
     return re.findall(r"^\*\*([A-Z]\d+) ", book_text(book), re.MULTILINE)
+
+
+def rules_for(family):
+    """The ids that a game's messages may name."""
+    return {*rule_ids("README"), *(rule_ids(family) if book_path(family).exists() else ())}

@@ -2,13 +2,12 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from types import ModuleType
 from typing import Final, Protocol
 
+from ranchtable.bots.heuristics.finding import heuristic_for
 from ranchtable.bots.levels import LEVELS, choose_at
 from ranchtable.bots.search.budget import Budget, parse_budget
 from ranchtable.core.errors import InputError, quoted, unknown
@@ -41,7 +40,7 @@ class HeuristicBot:
         if len(actions) == 1:
             return actions[0]
         world = perspective.sample_world(self._rng)
-        return int(_heuristic(perspective.game.family).choose(world, perspective.seat, self._rng))
+        return heuristic_for(perspective.game.family)(world, perspective.seat, self._rng)
 
 
 class SearchBot:
@@ -55,11 +54,6 @@ class SearchBot:
         if len(actions) == 1:
             return actions[0]
         return choose_at(self._level, perspective, self._rng.getrandbits(64), self._budget)
-
-
-@cache
-def _heuristic(family: str) -> ModuleType:
-    return import_module(f"ranchtable.bots.heuristics.{family}")
 
 
 def _choices(perspective: Perspective) -> list[int]:

@@ -1,7 +1,6 @@
 """Tells a game in the terminal, in the same sentences as the browser's log."""
 
 from collections.abc import Iterable
-from importlib import import_module
 from typing import Any, Final
 
 from rich.console import Console
@@ -9,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ranchtable.core.game import Game
-from ranchtable.core.terminal import TerminalScene
+from ranchtable.core.terminal import scene_for
 from ranchtable.tables.setup import COLOURS
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData
@@ -25,8 +24,7 @@ class Narrator:
         names = [Translator(language)(f"colour-{colour}") for colour in COLOURS[: game.players]]
         self.say = Translator(language, names)
         self._family = game.family
-        module = import_module(f"ranchtable.games.{game.family}.terminal")
-        self.scene: TerminalScene = module.Scene(self.say, _STYLES, game.content())
+        self.scene = scene_for(game, self.say, _STYLES)
 
     def tell(self, events: Iterable[MessageData]) -> None:
         for event in events:

@@ -24,7 +24,7 @@ class Game:
     rules_version: ClassVar[int] = 1
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
-    offered_options: ClassVar[tuple[Option, ...]]
+    offered_options: ClassVar[tuple[Option, ...]] = ()
     # False where no choice affects who wins, so that a table offers no levels of bots.
     rewards_skill: ClassVar[bool] = True
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from importlib import import_module
 from typing import Any, Final
 
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from ranchtable.core.game import Game
-from ranchtable.core.terminal import TerminalScene
+from ranchtable.core.terminal import scene_for
 from ranchtable.text.catalogue import Translator
 
 _STYLES: Final = ("bright_red", "bright_blue", "yellow", "green")
@@ -21,8 +20,7 @@ _console: Final = partial(Console, markup=False, emoji=False, highlight=False)
 def picture(game: Game, view: Mapping[str, Any], names: Sequence[str]) -> RenderableType:
     """The table, and below it whom it waits for or who has won."""
     say = Translator("en", names)
-    module = import_module(f"ranchtable.games.{game.family}.terminal")
-    scene: TerminalScene = module.Scene(say, _STYLES, game.content())
+    scene = scene_for(game, say, _STYLES)
     if prompt := view["prompt"]:
         line = say(f"{prompt['key']}-wait", **{**prompt["args"], "seats": view["actors"]})
     else:

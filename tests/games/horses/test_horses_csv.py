@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -81,11 +83,20 @@ def test_horses_with_the_same_name_or_no_latin_letters_get_ids_of_their_own():
 
 
 @pytest.mark.parametrize(
-    "name", ["TERRAINS", "DISCIPLINES", "SYMBOLS", "KINDS", "COATS", "MARKINGS", "MANES", "BUILDS"]
+    ("known", "kind"),
+    [
+        (words.TERRAINS, vocabulary.Terrain),
+        (words.DISCIPLINES, vocabulary.Discipline),
+        (words.SYMBOLS, vocabulary.Symbol),
+        (words.KINDS, vocabulary.Kind),
+        (words.COATS, vocabulary.Coat),
+        (words.MARKINGS, vocabulary.Markings),
+        (words.MANES, vocabulary.Mane),
+        (words.BUILDS, vocabulary.Build),
+    ],
 )
-def test_every_word_is_understood_in_both_languages(name):
-    known = getattr(words, name)
-    assert known.all == getattr(vocabulary, name)
+def test_every_word_is_understood_in_both_languages(known, kind):
+    assert known.all == get_args(kind)
     assert all(known.find(known.spell(word, "de")) == word for word in known.all)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from random import Random
 
 import pytest
 
@@ -11,25 +10,13 @@ from ranchtable import Record
 from ranchtable.core.errors import InputError
 from ranchtable.games.horses.packs.trail_rules import TRAIL_RULES
 from tests.games.horses.sheets import SHEET, cards
+from tests.support.playing import play_through
 
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "horses.csv").write_text(SHEET, encoding="utf-8")
     return tmp_path
-
-
-def played_out(game, seed=1):
-    rng, state, record = Random(seed), game.new_state(), Record(game)
-    bot = ranchtable.bots.make("heuristic", seed=seed)
-    while not state.is_over():
-        (actor,) = state.actors()
-        is_chance = actor == ranchtable.CHANCE
-        action = state.sample_chance(rng) if is_chance else bot.choose(state.perspective(actor))
-        state.apply(actor, action)
-        state.check_invariants()
-        record.append(actor, action)
-    return record
 
 
 def opened(pack):
@@ -42,7 +29,7 @@ def test_a_record_names_the_built_in_pack_by_its_version():
 
 
 def test_a_record_embeds_a_custom_pack_and_replays_without_the_folder(folder):
-    record = played_out(ranchtable.load("trail-cowboy", players=4, pack=folder))
+    record = play_through(ranchtable.load("trail-cowboy", players=4, pack=folder), 0, seed=1)
     (folder / "horses.csv").unlink()
     again = Record.from_json(record.to_json())
     assert list(json.loads(record.to_json())["pack"]) == [
@@ -119,4 +106,7 @@ def test_the_smallest_pack_plays_to_the_end_with_every_number_at_its_limit(folde
     lines = (f"{name} = {getattr(n, limit)}\n" for name, n in TRAIL_RULES.numbers.items())
     (folder / "trail-rules.toml").write_text("".join(lines), encoding="utf-8")
     game = ranchtable.load(mode, players=4, pack=folder)
-    assert all(played_out(game, seed).replay().winners() for seed in range(5))
+    for seed in range(5):
+        for state in play_through(game, 0, seed).positions():
+            state.check_invariants()
+        assert state.winners()

@@ -185,12 +185,3 @@ def hexes(state):
 
 def standing(state, hex_id):
     return " ".join(figure["card"] for figure in hexes(state)[hex_id]["horses"])
-
-
-def details(state, text):
-    return state.step.describe(state, state.actors()[0], state.game.parse_action(text))
-
-
-def reasons(state):
-    barred = state.step.unavailable(state, state.actors()[0])
-    return {what: why.render() for what, why in barred.items()}

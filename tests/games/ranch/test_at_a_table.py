@@ -1,19 +1,15 @@
 """What a scene is given, when a screen is private, and what can be taken back."""
 
 import pytest
-from pydantic import TypeAdapter
 
 import ranchtable
-from ranchtable import CHANCE
 from ranchtable.games.ranch.offers import Menu
-from ranchtable.games.ranch.view import RanchContent, RanchView
 from ranchtable.tables.match import Match
 from ranchtable.tables.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES
 from tests.conformance import test_secrets, twins
-from tests.conformance.setups import spread
-from tests.games.ranch.positions import act, details, position, reasons, until
-from tests.support.playing import legal, play, played
+from tests.games.ranch.positions import act, position, until
+from tests.support.playing import details, legal, play, played, reasons
 
 MODES = ["ranch-greenhorn", "ranch-wrangler", "ranch-boss"]
 
@@ -101,17 +97,6 @@ def test_free_actions_can_be_taken_back_but_not_a_reveal_or_the_end_of_the_turn(
     assert not can_undo_after(position("wrangler", bonus={"a": "points 1"}, cards="a"), "play a")
     assert can_undo_after(position("boss"), "use dealer", "end")
     assert not can_undo_after(position("boss"), "end", "hire scout")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("mode", MODES)
-def test_views_and_content_have_the_shapes_that_their_types_promise(mode):
-    game, views = ranchtable.load(mode, players=4), TypeAdapter(RanchView)
-    assert TypeAdapter(RanchContent).validate_python(game.content(), strict=True) == game.content()
-    for state in spread(played(game), every=10):
-        assert views.validate_python(state.view(0), strict=True) == state.view(0)
-        if state.actors() == (CHANCE,):
-            assert not state.step.is_private(state)
 
 
 @pytest.mark.slow

@@ -8,7 +8,6 @@ from ranchtable.games.horses.vocabulary import RanchRequirement
 from tests.games.ranch.positions import (
     act,
     dealt,
-    details,
     goods,
     offered,
     position,
@@ -16,7 +15,7 @@ from tests.games.ranch.positions import (
     standing,
     until,
 )
-from tests.support.playing import legal, play, refusal
+from tests.support.playing import details, legal, play, refusal
 
 
 def holding(*texts, **setup):

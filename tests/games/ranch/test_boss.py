@@ -3,7 +3,6 @@ from tests.games.ranch.positions import (
     act,
     begun,
     dealt,
-    details,
     game_of,
     goods,
     hexes,
@@ -13,7 +12,7 @@ from tests.games.ranch.positions import (
     standing,
     until,
 )
-from tests.support.playing import legal, play, refusal, told
+from tests.support.playing import details, legal, play, refusal, told
 
 
 def boss(**setup):

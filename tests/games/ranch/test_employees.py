@@ -1,15 +1,6 @@
 from ranchtable import CHANCE
-from tests.games.ranch.positions import (
-    act,
-    details,
-    goods,
-    offered,
-    position,
-    rancher,
-    standing,
-    until,
-)
-from tests.support.playing import legal, play, refusal
+from tests.games.ranch.positions import act, goods, offered, position, rancher, standing, until
+from tests.support.playing import details, legal, play, refusal
 
 
 def using(employee, **setup):

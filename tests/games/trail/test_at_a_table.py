@@ -1,29 +1,18 @@
 """What a scene is given, and how often a person has to tap."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
 import ranchtable
 from ranchtable.core.build import is_compiled
-from ranchtable.games.trail.view import TrailContent, TrailView
 from ranchtable.tables.match import Match
 from tests.games.trail.positions import game_of, landed, position
-from tests.support.playing import legal, play, played, told
+from tests.support.playing import details, legal, play, reasons, told
 
 
-def details(state):
-    seat = state.actors()[0]
-    described = (state.step.describe(state, seat, action) for action in state.legal_actions(seat))
-    return dict(zip(legal(state), described, strict=True))
-
-
-def reasons(state):
-    barred = state.step.unavailable(state, state.actors()[0])
-    return {what: why.render() for what, why in barred.items()}
+def moves(state):
+    return {text: details(state, text) for text in legal(state)}
 
 
 def test_the_log_names_a_horse_in_the_readers_language():
@@ -39,7 +28,7 @@ def test_the_log_names_a_horse_in_the_readers_language():
 
 
 def test_a_direction_comes_with_its_path():
-    assert details(play(position("beginner", riders=[10, 11]), "*: roll 2")) == {
+    assert moves(play(position("beginner", riders=[10, 11]), "*: roll 2")) == {
         "forward": {"field": 13, "path": [12, 13]},
         "back": {"field": 8, "path": [9, 8]},
     }
@@ -47,8 +36,8 @@ def test_a_direction_comes_with_its_path():
 
 def test_the_market_gives_prices_and_reasons():
     state = landed("beginner", "market", horses={1: "plod soar"}, carrots=[5, 0], emptied=["foals"])
-    assert details(state)["buy bo"] == {"card": "bo", "price": 4, "source": "display", "slot": 1}
-    assert details(state)["buy plod"] == {
+    assert moves(state)["buy bo"] == {"card": "bo", "price": 4, "source": "display", "slot": 1}
+    assert moves(state)["buy plod"] == {
         "card": "plod",
         "price": 5,
         "source": "player",
@@ -63,7 +52,7 @@ def test_the_market_gives_prices_and_reasons():
 
 def test_a_show_marks_the_best_horse():
     state = landed("beginner", "show", horses={0: "hop soar plod"})
-    assert [move["card"] for move in details(state).values() if move["best"]] == ["soar"]
+    assert [move["card"] for move in moves(state).values() if move["best"]] == ["soar"]
     assert list(reasons(state)) == ["plod"]
 
 
@@ -84,7 +73,7 @@ def test_extra_dice_help_only_a_horse_that_has_the_discipline(monkeypatch):
     state = position("beginner", horses={0: "hop plod"})
     monkeypatch.setattr(type(state), "extra_dice", lambda state, seat: 2)
     play(state, "*: roll 1", "0: forward")
-    assert details(state) == {"enter hop": {"card": "hop", "dice": 3, "best": True}}
+    assert moves(state) == {"enter hop": {"card": "hop", "dice": 3, "best": True}}
 
 
 def test_collections_are_grouped_by_symbol():
@@ -92,14 +81,6 @@ def test_collections_are_grouped_by_symbol():
         {"symbol": "clover", "horses": ["plod"], "is_set": False},
         {"symbol": "feather", "horses": ["x", "y"], "is_set": True},
     ]
-
-
-@pytest.mark.parametrize("mode", ["trail-junior", "trail-beginner", "trail-cowboy"])
-def test_views_and_content_are_what_their_types_say(mode):
-    game, views = ranchtable.load(mode), TypeAdapter(TrailView)
-    assert TypeAdapter(TrailContent).validate_python(game.content(), strict=True) == game.content()
-    for state in played(game).positions():
-        assert views.validate_python(state.view(0), strict=True) == state.view(0)
 
 
 def test_the_content_says_what_each_field_does_in_this_game():
@@ -125,29 +106,3 @@ def test_only_older_players_are_asked_to_end_their_turn(mode, ends_turns):
                     entry = match.end_turn(seat)
             match.enter(entry)
     assert ("end_turn" in tasks) == ends_turns
-
-
-@pytest.mark.parametrize(
-    ("level", "language", "last_word"),
-    [("junior", "en", "Total"), ("beginner", "de", "Gesamt"), ("cowboy", "en", "Total")],
-)
-def test_two_people_play_to_the_end_in_the_terminal(level, language, last_word):
-    command = [
-        "play",
-        f"trail-{level}",
-        "--seats",
-        "human,human",
-        "--seed",
-        "3",
-        "--lang",
-        language,
-    ]
-    result = subprocess.run(
-        [sys.executable, "-m", "ranchtable", *command],
-        input="1\n" * 500,
-        capture_output=True,
-        encoding="utf-8",
-        check=True,
-    )
-    assert last_word in result.stdout
-    assert result.stdout.rstrip().endswith("!")  # Somebody wins.

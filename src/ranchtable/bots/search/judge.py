@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, Final
 
 from ranchtable.bots.search.network import Network
-from ranchtable.bots.search.tactics import Tactics
+from ranchtable.bots.search.tactics import PlayingOut, Tactics
 from ranchtable.core.game import Game
+from ranchtable.core.modules import optional_module
 from ranchtable.core.state import State
 
 # A little of a position's worth is the lead itself, so that a decided game is still played well.
@@ -18,14 +19,10 @@ STEEPEST: Final = 30.0
 
 
 class Judge:
-    """It compares two seats at a time, the one who moves sooner first.
+    """This one knows no more of a running game than its scores."""
 
-    The network tells how their difference in score will still change, and how sure that is.
-    """
-
-    def __init__(self, tactics: Tactics[Any], network: Network) -> None:
+    def __init__(self, tactics: Tactics[Any]) -> None:
         self.tactics = tactics
-        self._network = network
 
     def chance(self, world: State, seat: int) -> float:
         return self._prospects(world, seat)[0]
@@ -44,6 +41,26 @@ class Judge:
             return (seat in winners) / len(winners), (scores[seat] - best) / tactics.point
         if tactics.is_final(world):
             return tactics.reckon(world, seat)
+        return self._estimate(world, seat, scores)
+
+    def _estimate(self, world: State, seat: int, scores: list[int]) -> tuple[float, float]:
+        own, point = scores[seat], self.tactics.point
+        leads = [(own - score) / point for rival, score in enumerate(scores) if rival != seat]
+        return 1 / (1 + sum([_odds(-lead / CLEAR_LEAD) for lead in leads])), min(leads)
+
+
+class TrainedJudge(Judge):
+    """It compares two seats at a time, the one who moves sooner first.
+
+    The network tells how their difference in score will still change, and how sure that is.
+    """
+
+    def __init__(self, tactics: Tactics[Any], network: Network) -> None:
+        super().__init__(tactics)
+        self._network = network
+
+    def _estimate(self, world: State, seat: int, scores: list[int]) -> tuple[float, float]:
+        tactics = self.tactics
         stage, own = tactics.stage(world), tactics.standing(world, seat)
         against, least, moves_sooner = 0.0, 1e9, False
         for rival in world.seats_from(tactics.next_to_move(world)):
@@ -66,7 +83,8 @@ def _odds(logarithm: float) -> float:
 
 
 def tactics_for(game: Game) -> Tactics[Any]:
-    tactics: Tactics[Any] = import_module(f"ranchtable.bots.tactics.{game.family}").TACTICS
+    module = optional_module(f"ranchtable.bots.tactics.{game.family}")
+    tactics: Tactics[Any] = module.TACTICS if module else PlayingOut()
     return tactics
 
 
@@ -81,6 +99,14 @@ _JUDGES: Final[dict[str, Judge]] = {}
 
 def judge_for(game: Game) -> Judge:
     if game.mode not in _JUDGES:
-        weights = json.loads(weights_file(game).read_text(encoding="utf-8"))
-        _JUDGES[game.mode] = Judge(tactics_for(game), Network(weights))
+        _JUDGES[game.mode] = _new_judge(game)
     return _JUDGES[game.mode]
+
+
+def _new_judge(game: Game) -> Judge:
+    """Tactics need their weights, so that a lost file never makes a bot weaker in silence."""
+    tactics = tactics_for(game)
+    if isinstance(tactics, PlayingOut):
+        return Judge(tactics)
+    weights = json.loads(weights_file(game).read_text(encoding="utf-8"))
+    return TrainedJudge(tactics, Network(weights))

@@ -19,6 +19,10 @@ class Playouts:
         self.seat = perspective.seat
         self.root = perspective.sample_world(rng)
         self.was_certain = True  # Whether the last playout met no chance and no rival's choice.
+        # Whether even the seat's own actions can come out differently in another world.
+        self._worlds_differ = (
+            isinstance(self.root.step, SecretChoice) or judge.tactics.reveals_secrets()
+        )
         self._perspective = perspective
         self._judge = judge
         self._meter = meter
@@ -34,7 +38,7 @@ class Playouts:
         """
         turns = self._judge.tactics.lookahead(self.root)
         # Until a rival decides, a secret only shifts the judgement, so it must shift all alike.
-        meets_secrets = turns > 0 or isinstance(self.root.step, SecretChoice)
+        meets_secrets = turns > 0 or self._worlds_differ
         world = self._world(number if meets_secrets else 0)
         return self._play(world, actions, number, turns, is_plain=not number)
 
@@ -48,7 +52,7 @@ class Playouts:
     ) -> float:
         self._meter.playouts += 1
         seat, tactics, world = self.seat, self._judge.tactics, since.copy()
-        self.was_certain = not isinstance(world.step, SecretChoice)
+        self.was_certain = not self._worlds_differ
         for action in actions:
             world.play(seat, action)
         has_dice = False

@@ -1,8 +1,9 @@
-"""What a game tells the search. Each has a subclass in `bots/tactics/<family>.py`."""
+"""What a game tells the search. Its subclass is in `bots/tactics/<family>.py`, if it has one."""
 
 from random import Random
 from typing import Generic, TypeVar
 
+from ranchtable.bots.heuristics.finding import heuristic_for
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.state import State
 
@@ -34,6 +35,10 @@ class Tactics(Generic[S]):
     def lookahead(self, world: S) -> int:
         """How many turns must begin before even a short playout stops."""
         return 0
+
+    def reveals_secrets(self) -> bool:
+        """Whether a short playout may uncover one, so that another world gives another result."""
+        return False
 
     def doubt(self, world: S) -> float:
         """How far luck may move the difference between two actions in one playout."""
@@ -77,3 +82,28 @@ class Tactics(Generic[S]):
     def tempting(self, world: S, seat: int) -> list[int]:
         """The actions that a beginner might take."""
         return self.candidates(world, seat)
+
+
+class PlayingOut(Tactics[State]):
+    """For a game without tactics: each action is tried by playing to the end, by the heuristic.
+
+    That needs no knowledge of the game, and suits a short one.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(point=1, first_playouts=8)
+
+    def policy(self, world: State, seat: int, rng: Random) -> int:
+        return heuristic_for(world.game.family)(world, seat, rng)
+
+    def is_quiet(self, world: State, since: State) -> bool:
+        return False
+
+    def reveals_secrets(self) -> bool:
+        return True
+
+    def doubt(self, world: State) -> float:
+        return 0.5
+
+    def plans_on(self, world: State, since: State) -> bool:
+        return False

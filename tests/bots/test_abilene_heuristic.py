@@ -4,13 +4,8 @@ import ranchtable
 from ranchtable.games.abilene.fields import FIELDS
 from ranchtable.games.abilene.sales import Sale
 from tests.games.abilene.positions import position, selling
-from tests.support.playing import legal, play
+from tests.support.playing import choice, legal, play
 from tests.support.simulating import against_random
-
-
-def choice(state, seat=0):
-    bot = ranchtable.bots.make("heuristic", seed=1)
-    return state.game.format_action(bot.choose(state.perspective(seat)))
 
 
 def test_it_drives_for_town():

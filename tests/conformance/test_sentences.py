@@ -2,26 +2,20 @@
 
 import re
 from collections import defaultdict
-from importlib import import_module
+from itertools import cycle, product
 from random import Random
-from typing import get_args, get_type_hints
 
 import pytest
 
 import ranchtable
 from ranchtable import CHANCE, IllegalAction
-from ranchtable.bots.levels import LEVELS
 from ranchtable.core.registry import MODES
-from ranchtable.games.horses.view import HorseCard
-from ranchtable.games.trail.view import TrailField
-from ranchtable.tables.bot_names import QUICK
-from ranchtable.tables.notes import NoteKind
-from ranchtable.tables.setup import COLOURS
+from ranchtable.core.terminal import TerminalScene, scene_for
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from ranchtable.text.message import Message
-from tests.conformance.setups import spread, viewers
-from tests.support.playing import ROOT, STYLES, played
-from tests.support.rulebooks import rule_ids
+from tests.conformance.setups import every_mode, spread, viewers
+from tests.support.playing import STYLES, played
+from tests.support.rulebooks import FAMILIES, rules_for
 from tests.text.fluent import messages, usage
 
 NAMES = ["Anna", "Ben", "Cleo", "Dan"]
@@ -75,20 +69,19 @@ def refusals(state, kinds, rng):
                 yield error.reason.data()
 
 
-def all_that_is_said(game):
-    rng, kinds = Random(1), kinds_of_action(game)
+def all_that_is_said(game, style):
+    rng, kinds, record = Random(1), kinds_of_action(game), played(game, style)
     yield from within(dict(game.content()), {"key", "args", "rule"})
-    for style in STYLES:
-        for state in played(game, style).positions():
-            yield from (event.told_to(seat) for event in state.events for seat in viewers(game))
-            if state.step:
-                prompt = state.step.prompt(state)
-                yield Message(prompt.key, prompt.rule, **prompt.args | {"seat": 0}).data()
-                yield Message(f"{prompt.key}-wait", **prompt.args | {"seats": [0, 1]}).data()
-        for state in spread(played(game, style), every=20):
-            for seat in set(state.actors()) - {CHANCE}:
-                yield from (why.data() for why in state.step.unavailable(state, seat).values())
-            yield from refusals(state, kinds, rng)
+    for state in record.positions():
+        yield from (event.told_to(seat) for event in state.events for seat in viewers(game))
+        if state.step:
+            prompt = state.step.prompt(state)
+            yield Message(prompt.key, prompt.rule, **prompt.args | {"seat": 0}).data()
+            yield Message(f"{prompt.key}-wait", **prompt.args | {"seats": [0, 1]}).data()
+    for state in spread(record, every=20):
+        for seat in set(state.actors()) - {CHANCE}:
+            yield from (why.data() for why in state.step.unavailable(state, seat).values())
+        yield from refusals(state, kinds, rng)
 
 
 def shape(message):
@@ -101,15 +94,33 @@ def shape(message):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", MODES)
+@every_mode
 def test_every_prompt_event_reason_and_refusal_reads_well_and_its_rule_is_in_the_book(mode):
-    game = ranchtable.load(mode)
-    said = {shape(message): message for message in all_that_is_said(game)}.values()
-    assert len({message["key"] for message in said}) > 20
+    kind = MODES[mode]
+    games = cycle(ranchtable.load(mode, players=players) for players in kind.player_counts)
+    said = {
+        shape(message): message
+        for style, game in zip(STYLES, games, strict=False)
+        for message in all_that_is_said(game, style)
+    }.values()
+    assert {message["key"].split("-")[0] for message in said} >= {kind.family, "log", "refused"}
     assert {flaw for each in said for lang in LANGUAGES for flaw in flaws(each, lang)} == set()
     named = {message["rule"] for message in said} - {None}
-    assert named
-    assert named - {*rule_ids(game.family), *rule_ids("README")} == set()
+    assert named or kind.family not in FAMILIES
+    assert named - rules_for(kind.family) == set()
+
+
+@every_mode
+def test_the_mode_its_options_and_its_scores_have_names(mode):
+    game = ranchtable.load(mode)
+    keys = {f"game-{game.family}{end}" for end in ("", "-about", "-credit")}
+    keys |= {f"mode-{mode}", f"mode-{mode}-about"}
+    if sum(kind.family == game.family for kind in MODES.values()) > 1:
+        keys.add(f"level-{mode}")
+    for option in game.offered_options:
+        keys |= {f"option-{option.name}", *(f"option-{option.name}-{c}" for c in option.choices)}
+    keys |= {f"{game.family}-score-{source}" for source in game.new_state().score_parts()[0]}
+    assert [key for key in keys for language in LANGUAGES if key not in messages(language)] == []
 
 
 @pytest.mark.parametrize(
@@ -126,24 +137,26 @@ def test_a_leak_is_noticed(message, flaw):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", MODES)
-def test_the_terminal_has_words_for_every_legal_action(mode):
-    game = ranchtable.load(mode)
-    scene = import_module(f"ranchtable.games.{game.family}.terminal").Scene
-    scenes = [scene(Translator(lang, NAMES), ["red"] * 4, game.content()) for lang in LANGUAGES]
-    for state in spread(played(game), every=100):
-        for seat in set(state.actors()) - {CHANCE}:
-            view = state.view(seat)
-            notation = {game.format_action(action): action for action in state.legal_actions(seat)}
-            for text in {text.split()[0]: text for text in notation}.values():
-                details = state.step.describe(state, seat, notation[text])
-                for way in (way for each in scenes for way in each.picks(view, text, details)):
-                    words = [word for pick in way for word in pick]
-                    assert any(words)
-                    assert text not in words
+@every_mode
+def test_the_terminal_has_answers_of_its_own_for_every_legal_action(mode):
+    game = ranchtable.load(mode, players=3 if 3 in MODES[mode].player_counts else None)
+    scenes = [scene_for(game, Translator(lang, NAMES), ["red"] * 4) for lang in LANGUAGES]
+    for state in spread(played(game), every=10):
+        for seat, scene in product(set(state.actors()) - {CHANCE}, scenes):
+            view, taken = state.view(seat), set()
+            for action in state.legal_actions(seat):
+                text = game.format_action(action)
+                ways = scene.picks(view, text, state.step.describe(state, seat, action))
+                answers = {tuple(pick.label for pick in way) for way in ways}
+                assert answers
+                assert all(map(any, answers))
+                assert not answers & taken
+                taken |= answers
+                if type(scene) is not TerminalScene:  # Only that one asks in notation.
+                    assert text not in (word for way in ways for pick in way for word in pick)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@every_mode
 def test_cards_tiles_shows_and_employees_are_named_in_both_languages(mode):
     game, rng = ranchtable.load(mode), Random(1)
     state = game.new_state()
@@ -156,55 +169,6 @@ def test_cards_tiles_shows_and_employees_are_named_in_both_languages(mode):
     assert bool(names) == (game.pack_data() is not None)
     assert all(name["en"] and name["de"] for name in names)
     assert sum(name["en"] == name["de"] for name in names) <= len(names) / 3
-
-
-def listed(source, name):
-    """The words of a constant in the client."""
-    text = (ROOT / "web" / "src" / source).read_text(encoding="utf-8")
-    return re.findall(
-        r"[a-z]+", re.search(rf"const {name} = [\[{{](.*?)[\]}}]", text, re.DOTALL)[1]
-    )
-
-
-def keys_built_from_parts():
-    families = [mode.family for mode in MODES.values()]
-    for mode in MODES.values():
-        yield from (f"game-{mode.family}{end}" for end in ("", "-about", "-credit"))
-        yield from (f"mode-{mode.mode}{end}" for end in ("", "-about"))
-        if families.count(mode.family) > 1:
-            yield f"level-{mode.mode}"
-        for option in mode.offered_options:
-            yield f"option-{option.name}"
-            yield from (f"option-{option.name}-{choice}" for choice in option.choices)
-        sources = ranchtable.load(mode.mode).new_state().score_parts()[0]
-        yield from (f"{mode.family}-score-{source}" for source in sources)
-    card, field = get_type_hints(HorseCard), get_type_hints(TrailField)
-    endings = {
-        "colour": COLOURS,
-        "bot-name": COLOURS,
-        "bot": [*LEVELS, *QUICK],
-        "strength": LEVELS,
-        "note": set(get_args(NoteKind)) - {"chat"},
-        "speed": listed("settings.ts", "SPEEDS"),
-        "horses-kind": get_args(card["kind"]),
-        "horses-terrain": get_args(card["terrain"]),
-        "horses-symbol": get_args(card["symbol"]),
-        "horses-discipline": get_args(get_args(card["dice"])[0]),
-        "trail-field": get_args(field["kind"]),
-        "trail-effect": get_args(field["effect"]),
-        "trail-figure": listed("scenes/trail/art/TrailRider.tsx", "FIGURES"),
-    }
-    assert all(endings.values())
-    yield from (f"{start}-{end}" for start, ends in endings.items() for end in ends)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_key_that_the_client_builds_from_parts_exists(language):
-    assert set(keys_built_from_parts()) - messages(language).keys() == set()
-
-
-def test_the_client_knows_the_bots_levels():
-    assert list(listed("ui/Strength.tsx", "LEVELS")) == list(LEVELS)
 
 
 @pytest.mark.parametrize("mode", [m for m, kind in MODES.items() if kind.rewards_skill])

@@ -1,0 +1,6 @@
+"""Rattler, the example of docs/adding-a-game.md. This folder is copied to `ranchtable/games/`.
+
+Each player secretly hides a rattlesnake in one of six mines. Mine n yields n nuggets a dig. On
+your turn the die shows a mine: dig there, or leave and dig wherever a second roll says. After three
+rounds the snakes come out, and what you dug in a mine with another player's snake is lost.
+"""

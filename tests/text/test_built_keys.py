@@ -1,0 +1,54 @@
+"""The keys that the client puts together from parts, which no search of its code can find."""
+
+import re
+from typing import get_args, get_type_hints
+
+import pytest
+
+from ranchtable.bots.levels import LEVELS
+from ranchtable.games.horses.view import HorseCard
+from ranchtable.games.trail.view import TrailField
+from ranchtable.tables.bot_names import QUICK
+from ranchtable.tables.notes import NoteKind
+from ranchtable.tables.setup import COLOURS
+from ranchtable.text.catalogue import LANGUAGES
+from tests.support.playing import ROOT
+from tests.text.fluent import messages
+
+
+def listed(source, name):
+    """The words of a constant in the client."""
+    text = (ROOT / "web" / "src" / source).read_text(encoding="utf-8")
+    return re.findall(
+        r"[a-z]+", re.search(rf"const {name} = [\[{{](.*?)[\]}}]", text, re.DOTALL)[1]
+    )
+
+
+def keys_built_from_parts():
+    card, field = get_type_hints(HorseCard), get_type_hints(TrailField)
+    endings = {
+        "colour": COLOURS,
+        "bot-name": COLOURS,
+        "bot": [*LEVELS, *QUICK],
+        "strength": LEVELS,
+        "note": set(get_args(NoteKind)) - {"chat"},
+        "speed": listed("settings.ts", "SPEEDS"),
+        "horses-kind": get_args(card["kind"]),
+        "horses-terrain": get_args(card["terrain"]),
+        "horses-symbol": get_args(card["symbol"]),
+        "horses-discipline": get_args(get_args(card["dice"])[0]),
+        "trail-field": get_args(field["kind"]),
+        "trail-effect": get_args(field["effect"]),
+        "trail-figure": listed("scenes/trail/art/TrailRider.tsx", "FIGURES"),
+    }
+    assert all(endings.values())
+    yield from (f"{start}-{end}" for start, ends in endings.items() for end in ends)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_key_that_the_client_builds_from_parts_exists(language):
+    assert set(keys_built_from_parts()) - messages(language).keys() == set()
+
+
+def test_the_client_knows_the_bots_levels():
+    assert list(listed("ui/Strength.tsx", "LEVELS")) == list(LEVELS)
