@@ -38,7 +38,6 @@ COLD = (
     "sketch",
     "terminal",
     "view",
-    "viewing",
     "vocabulary",
 )
 

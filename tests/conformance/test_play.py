@@ -43,6 +43,14 @@ def test_g6_the_game_ends_and_somebody_can_always_act(game, style):
     assert all(state.scores()[seat] == max(state.scores()) for seat in state.winners())
 
 
+@default_games
+def test_a_seats_view_is_the_spectators_with_its_own_keys_laid_over(game):
+    for state in spread(played(game), every=5):
+        for seat in range(game.players):
+            own = state.view_beyond_spectators(seat)
+            assert own is None or {**state.view(None), **own} == state.view(seat)
+
+
 @all_games
 def test_every_listed_action_applies(game):
     for state in spread(played(game), every=25):

@@ -4,7 +4,7 @@ import pytest
 
 import ranchtable
 from ranchtable.tables.match import Entry, Match
-from ranchtable.tables.screen import Screen
+from ranchtable.tables.screen import Moment, Screen
 from tests.conformance.twins import in_the_dark, twin_records
 from tests.support.playing import played
 
@@ -23,7 +23,7 @@ def hand_overs(game):
             yield match.state.turn, actor
             position = screen.look(actor)
         match.enter(entry_for(game, actor, action))
-        position = screen.update()
+        position = screen.update(Moment(match))
         if match.waiting_for():
             assert position["viewer"] in (None, *match.waiting_for())
 

@@ -14,7 +14,7 @@ from ranchtable.core.game import Game
 from ranchtable.core.state import State
 from ranchtable.lab.plan import own_module
 from ranchtable.tables.match import Entry, Match, Refused
-from ranchtable.tables.screen import Decision, Screen
+from ranchtable.tables.screen import Decision, Moment, Screen
 
 
 def play_game(
@@ -61,7 +61,7 @@ class _TerminalTable:
         while not self.match.state.is_over():
             self.match.enter(self.match.automatic(self._chance, self._bots) or self._ask())
             looked = self._position["viewer"]
-            position = self._position = self._screen.update()
+            position = self._position = self._screen.update(Moment(self.match))
             if position["viewer"] != looked:
                 self._wipe()
             self.narrator.tell(position["log"][len(position["log"]) - position["fresh"] :])

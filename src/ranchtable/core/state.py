@@ -228,6 +228,13 @@ class State:
         """`common_view` and the game's own keys, built field by field for this seat."""
         raise NotImplementedError
 
+    def view_beyond_spectators(self, seat: int) -> Mapping[str, object] | None:
+        """`own_view` and all other keys in which this seat's view can differ from a spectator's.
+
+        With it, a table builds the rest once for all. With None, it builds each view whole.
+        """
+        return None
+
     def revealed_view(self) -> Mapping[str, object]:
         """The spectator's view with every secret shown, for the replay of a finished game."""
         return self.build_view(None)

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
 
 from ranchtable.core.options import OptionValue
 from ranchtable.server.addresses import Reach
@@ -158,7 +159,7 @@ class Pong(BaseModel):
     type: Literal["pong"]
 
 
-class Stored(BaseModel):
+class Stored(TypedDict):
     type: Literal["stored"]
     seat: int
     decision: int

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
-from pydantic_core import to_json
+import orjson
+from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
 from ranchtable.tables.listing import TableInfo
-from ranchtable.tables.match import Refused
+from ranchtable.tables.match import Match, Refused
 from ranchtable.tables.notes import Note
-from ranchtable.tables.screen import Move, Position, Screen
+from ranchtable.tables.screen import Moment, Move, Position, Screen
 from ranchtable.tables.setup import Seat, Setup
 from ranchtable.tables.storage.notices import Presence
 from ranchtable.text.message import Message
@@ -50,7 +51,8 @@ News: TypeAlias = Welcome | Position | Company | Noted | Hint
 
 
 def as_text(message: object) -> str:
-    return to_json(message).decode()
+    """Three times as fast as pydantic, which is left its own models."""
+    return orjson.dumps(message, to_jsonable_python, orjson.OPT_UTC_Z).decode()
 
 
 class Watcher(Protocol):
@@ -111,11 +113,12 @@ class Audience:
             self.remove(watcher)
             watcher.drop()
 
-    def show_position(self) -> None:
+    def show_position(self, match: Match) -> None:
         texts: dict[Screen, str] = {}
+        moment = Moment(match)
         for watcher, screen in self._screens.items():
             if screen not in texts:
-                texts[screen] = as_text(screen.update())
+                texts[screen] = as_text(screen.update(moment))
             watcher.send(texts[screen])
 
     def show_company(self, setup: Setup, presence: Presence) -> None:

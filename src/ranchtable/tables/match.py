@@ -4,7 +4,6 @@ A match follows from its journal, a list that only grows. Undo is an entry like 
 """
 
 from collections.abc import Callable, Mapping
-from copy import copy
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
@@ -159,7 +158,8 @@ class Match:
         if (lingering := self._lingering()) is not None:
             raise Refused(Message("refused-not-your-turn", seats=[lingering]))
         action = self.state.game.parse_action(text)
-        self.state.copy().apply(seat, action)
+        if action not in self.state.legal_actions(seat):
+            self.state.copy().apply(seat, action)  # This raises, with the reason.
         return self._action(seat, action)
 
     def roll(self, seat: int, chance: ChanceSource) -> Entry:
@@ -185,7 +185,8 @@ class Match:
 
     def trial(self) -> Self:
         """A copy to try a change on. It has no history, so it costs the same in a long game."""
-        trial = copy(self)
+        trial = object.__new__(type(self))
+        vars(trial).update(vars(self))
         trial.state, trial.record = self.state.copy(), Record(self.state.game)
         trial.log, trial.course = [], {}
         trial.decision_ids, trial._checkpoints = self.decision_ids.copy(), self._checkpoints.copy()

@@ -49,6 +49,24 @@ class Position(TypedDict):
     guide: Guidance | None
 
 
+class Moment:
+    """What all screens of a match show alike, worked out once. It holds until the next entry."""
+
+    def __init__(self, match: Match) -> None:
+        self.tasks = match.tasks()
+        self.waiting_for = match.waiting_for()
+        self._state = match.state
+        self._spectators_view: dict[str, Any] | None = None
+
+    def view(self, viewer: int | None) -> dict[str, Any]:
+        own = {} if viewer is None else self._state.view_beyond_spectators(viewer)
+        if own is None:
+            return self._state.view(viewer)
+        if self._spectators_view is None:
+            self._spectators_view = self._state.view(None)
+        return {**self._spectators_view, **own}
+
+
 class Screen:
     """A screen with one seat sees what that seat sees.
 
@@ -88,21 +106,20 @@ class Screen:
         return self.whole()
 
     def whole(self) -> Position:
-        return self._position(log_start=0, fresh=0)
+        return self._position(Moment(self._match), log_start=0, fresh=0)
 
-    def update(self) -> Position:
+    def update(self, moment: Moment) -> Position:
         """What to show after one more entry."""
         lines = len(self._match.log)
         start = min(self._lines_told, lines)
-        if len(self.seats) > 1 and self._viewer is not None and self._look_is_over():
+        if len(self.seats) > 1 and self._viewer is not None and self._look_is_over(moment):
             self._viewer = None
-            return self._position(log_start=0, fresh=lines - start)
-        return self._position(log_start=start, fresh=lines - start)
+            return self._position(moment, log_start=0, fresh=lines - start)
+        return self._position(moment, log_start=start, fresh=lines - start)
 
-    def _look_is_over(self) -> bool:
+    def _look_is_over(self, moment: Moment) -> bool:
         """A look lasts through draws and side choices, until the seat's secret business is done."""
-        waiting_for = self._match.waiting_for()
-        is_anothers_move = bool(waiting_for) and self._viewer not in waiting_for
+        is_anothers_move = bool(moment.waiting_for) and self._viewer not in moment.waiting_for
         is_done = self._was_private and not self._is_in_private()
         return is_anothers_move or is_done or self._match.state.turn != self._turn
 
@@ -110,18 +127,17 @@ class Screen:
         state = self._match.state
         return any(step.is_private(state) for step in state.steps)
 
-    def _position(self, log_start: int, fresh: int) -> Position:
-        match, viewer = self._match, self._viewer
+    def _position(self, moment: Moment, log_start: int, fresh: int) -> Position:
+        match, viewer, tasks = self._match, self._viewer, moment.tasks
         self._lines_told = len(match.log)
-        self._was_private = self._is_in_private()
+        self._was_private = len(self.seats) > 1 and self._is_in_private()
         self._turn = match.state.turn
-        tasks = match.tasks()
         return {
             "type": "position",
             "version": match.version,
             "viewer": viewer,
-            "view": match.state.view(viewer),
-            "waiting_for": match.waiting_for(),
+            "view": moment.view(viewer),
+            "waiting_for": moment.waiting_for,
             "ending_turn": "end_turn" in tasks.values(),
             "decisions": [self._decision(seat, tasks.get(seat)) for seat in sorted(self.seats)],
             "log_start": log_start,

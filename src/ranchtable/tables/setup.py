@@ -1,7 +1,9 @@
 """Who sits at a table and what is played there."""
 
+import json
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, Self, TypeAlias, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
@@ -94,7 +96,13 @@ class Setup(BaseModel):
         return self.model_copy(update={"seats": seats})
 
     def load_game(self) -> Game:
-        mode = find_mode(self.mode)
-        if self.rules > mode.rules_version:
+        if self.rules > find_mode(self.mode).rules_version:
             raise InputError(f"This game has rules version {self.rules}. Please update Ranchtable.")
-        return mode(len(self.seats), self.options, self.pack)
+        return _shared_game(self.mode, len(self.seats), json.dumps([self.options, self.pack]))
+
+
+@lru_cache(64)
+def _shared_game(mode: str, players: int, content: str) -> Game:
+    """A game never changes, so tables that play the same share one."""
+    options, pack = json.loads(content)
+    return find_mode(mode)(players, options, pack)

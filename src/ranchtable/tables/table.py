@@ -16,7 +16,7 @@ from ranchtable.tables.exporting import DAMAGE, enter_all
 from ranchtable.tables.guiding import new_match
 from ranchtable.tables.hints import Hints
 from ranchtable.tables.listing import TableInfo, table_info
-from ranchtable.tables.match import ChanceSource, Entry, Match, Refused
+from ranchtable.tables.match import ChanceSource, Entry, Match, Progress, Refused
 from ranchtable.tables.notes import Note, NoteKind
 from ranchtable.tables.peers import Peers
 from ranchtable.tables.replay import Replay
@@ -128,9 +128,12 @@ class Table:
 
     async def enter(self, entry: Entry) -> None:
         """A person's entry. Whatever follows by itself is set going."""
-        await self._land(entry)
+        progress = await self._land(entry)
         self._crew.take_breath()
-        self.play_on()
+        if progress.runs_by_itself or self.setup.guided:  # A lesson has moves of its own.
+            self.play_on()
+        else:
+            self._crew.drop_stale(self.match)
 
     async def add_note(self, kind: NoteKind, seat: int | None, name: str, text: str = "") -> None:
         note = self._next_note(kind, seat, name, text)
@@ -154,18 +157,20 @@ class Table:
         self._reseat(setup)
         self.play_on()
 
-    async def _land(self, entry: Entry) -> None:
+    async def _land(self, entry: Entry) -> Progress:
         trial = self.match.trial()
         trial.enter(entry)  # So that a journal never holds what cannot be replayed.
-        await self._write(trial, datetime.now(UTC), entry)
+        progress = await self._write(trial, datetime.now(UTC), entry)
         self.match.enter(entry)
-        self.audience.show_position()
+        self.audience.show_position(self.match)
+        return progress
 
-    async def _write(self, after: Match, updated_at: datetime, what: Entry | Aside) -> None:
+    async def _write(self, after: Match, updated_at: datetime, what: Entry | Aside) -> Progress:
         write = Write(self.id, self._revision, after.version, after.progress(), updated_at, what)
         await self.store.commit(write)
         self._revision += 1
         self._updated_at = updated_at
+        return write.progress
 
     def _next_note(self, kind: NoteKind, seat: int | None, name: str, text: str) -> Note:
         number, now = self.last_note + 1, datetime.now(UTC)
@@ -181,7 +186,7 @@ class Table:
         self.show_company()
         if self.match.people != setup.people:
             self.match.people = setup.people
-            self.audience.show_position()
+            self.audience.show_position(self.match)
 
     # Bots, draws and forced moves
 
@@ -241,7 +246,7 @@ class Table:
             self._reseat(Setup.model_validate_json(sequel.table.setup))
         for _ in sequel.journal:
             self.match.enter(sequel.journal[self.match.version + 1])
-            self.audience.show_position()
+            self.audience.show_position(self.match)
         self._crew.drop_stale(self.match)
         if self.match.progress().runs_by_itself and (
             sequel.journal or not self._autoplay.is_busy()

@@ -15,7 +15,7 @@ from ranchtable.games.ranch.notation import Good
 from ranchtable.games.ranch.scoring import score_parts
 from ranchtable.games.ranch.secrets import rearrange_secrets
 from ranchtable.games.ranch.view import RanchPhase, RanchView
-from ranchtable.games.ranch.viewing import build_view, revealed_view
+from ranchtable.games.ranch.viewing import build_view, revealed_view, view_beyond_spectators
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.game import RanchGame
@@ -127,6 +127,9 @@ class RanchState(HorseState):
 
     def build_view(self, seat: int | None) -> RanchView:
         return build_view(self, seat)
+
+    def view_beyond_spectators(self, seat: int) -> dict[str, object]:
+        return view_beyond_spectators(self, seat)
 
     def revealed_view(self) -> RanchView:
         return revealed_view(self)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ranchtable.core.view import common_view
+from ranchtable.core.view import common_view, own_view
 from ranchtable.games.horses.cards import Card
 from ranchtable.games.horses.packs.ranch_shows import SHOWS_PER_ROUND
 from ranchtable.games.horses.piles import EMPTY
@@ -70,8 +70,8 @@ def build_view(state: RanchState, seat: int | None) -> RanchView:
             else None
         ),
         "turned_up": None if state.turned_up == EMPTY else game.ids[state.turned_up],
-        "draft": None if state.draft is None else _draft(state, seat),
-        "hand": [] if seat is None else [bonus[card].id for card in state.hands[seat]],
+        "draft": _draft(state, seat),
+        "hand": _hand(state, seat),
         "bonus_display": [None if card == EMPTY else bonus[card].id for card in slots],
         "bonus_deck": len(state.bonus_deck.cards),
         "bonus_discards": len(state.bonus_deck.discards),
@@ -80,11 +80,18 @@ def build_view(state: RanchState, seat: int | None) -> RanchView:
     }
 
 
+def view_beyond_spectators(state: RanchState, seat: int) -> dict[str, object]:
+    return {**own_view(state, seat), "hand": _hand(state, seat), "draft": _draft(state, seat)}
+
+
 def revealed_view(state: RanchState) -> RanchView:
-    own_views = (build_view(state, seat) for seat in range(state.game.players))
-    view = build_view(state, None)
-    view["revealed"] = [{"hand": own["hand"], "draft": own["draft"]} for own in own_views]
+    view, seats = build_view(state, None), range(state.game.players)
+    view["revealed"] = [{"hand": _hand(state, s), "draft": _draft(state, s)} for s in seats]
     return view
+
+
+def _hand(state: RanchState, seat: int | None) -> list[str]:
+    return [] if seat is None else [state.game.bonus_cards[card].id for card in state.hands[seat]]
 
 
 def _ids(state: RanchState, cards: Iterable[Card]) -> list[str]:
@@ -201,8 +208,10 @@ def _turn(state: RanchState) -> RanchTurn:
     }
 
 
-def _draft(state: RanchState, seat: int | None) -> RanchDraft:
-    draft, step, seats = state.running_draft(), state.step, range(state.game.players)
+def _draft(state: RanchState, seat: int | None) -> RanchDraft | None:
+    draft, step, seats = state.draft, state.step, range(state.game.players)
+    if draft is None:
+        return None
     return {
         "stage": "keep"
         if isinstance(step, Keep)

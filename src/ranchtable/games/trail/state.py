@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
+from ranchtable.core.view import own_view
 from ranchtable.games.horses.piles import Pile
 from ranchtable.games.horses.state import HorseState
 from ranchtable.games.trail.fields import START
@@ -42,6 +43,9 @@ class TrailState(HorseState):
 
     def build_view(self, seat: int | None) -> TrailView:
         return build_view(self, seat)
+
+    def view_beyond_spectators(self, seat: int) -> dict[str, object]:
+        return dict(own_view(self, seat))
 
     def check_invariants(self) -> None:
         check_invariants(self)
