@@ -22,7 +22,8 @@ ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
 
-.PHONY: play test check marathon lint format client programs screenshots faults bench strength lock
+.PHONY: play test check marathon lint format client programs screenshots faults load bench \
+	strength lock
 .DELETE_ON_ERROR:
 
 # Packages are installed without bytecode, and the tests start many processes that import them.
@@ -50,8 +51,7 @@ marathon: $(WHEEL) programs
 	$(ON_THE_WHEEL) $(PYTEST) -m marathon
 
 programs: .venv/installed
-	$(BIN)/python scripts/chromium.py
-	$(BIN)/python scripts/nginx.py
+	$(BIN)/python scripts/programs.py
 
 lint: $(TYPES)
 	$(BIN)/ruff check
@@ -67,12 +67,14 @@ format: web/node_modules/.package-lock.json
 
 client: $(CLIENT)
 
-screenshots: $(CLIENT)
-	$(BIN)/python scripts/chromium.py
+screenshots: $(CLIENT) programs
 	$(BIN)/python -m tests.browser.screenshots docs/images
 
-faults: $(CLIENT)
-	$(BIN)/python -m tests.faults.killing 100
+faults: $(CLIENT) programs
+	$(BIN)/python -m tests.faults.killing 100 sqlite postgresql
+
+load: $(WHEEL)
+	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.load $(ARGS)
 
 bench: $(WHEEL)
 	$(BIN)/python $(PIP_INSTALL) catanatron

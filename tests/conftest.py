@@ -1,6 +1,10 @@
+import os
+
 import pytest
 
+from scripts import programs
 from tests.support.advising import HeldThinking
+from tests.support.postgresql import running_postgresql
 from tests.support.serving import Dice, serving
 
 
@@ -12,6 +16,19 @@ def dice():
 @pytest.fixture
 def db(tmp_path):
     return tmp_path / "games.db"
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    if not programs.postgresql():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(programs.missing("PostgreSQL"))
+    with running_postgresql() as server:
+        yield server
+
+
+@pytest.fixture
+def shared_db(postgresql):
+    return postgresql.new_database()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import warnings
 
 import pytest
 
-from scripts.chromium import NOTICE
+from scripts import programs
 from tests.browser.inspecting import TAKE_OFF_THE_ART
 from tests.browser.pages import DESKTOP, Visitor, chromium
 
@@ -12,10 +12,10 @@ from tests.browser.pages import DESKTOP, Visitor, chromium
 def browser():
     with chromium() as launched:
         if launched is None and os.environ.get("CI"):
-            pytest.fail(NOTICE)
+            pytest.fail(programs.missing("Chromium"))
         if launched is None:
-            warnings.warn(NOTICE, stacklevel=1)
-            pytest.skip(NOTICE)
+            warnings.warn(programs.missing("Chromium"), stacklevel=1)
+            pytest.skip(programs.missing("Chromium"))
         yield launched
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from ranchtable import Record
-from scripts.chromium import on_path
+from scripts import programs
 from tests.browser import keys
 from tests.support.playing import ROOT
 
@@ -51,7 +51,7 @@ REPORT_SIDEWAYS_SCROLLING = """new MutationObserver(() => {
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        path = on_path() or playwright.chromium.executable_path
+        path = programs.chromium() or playwright.chromium.executable_path
         names = ",".join(f"MAP {name} 127.0.0.1" for name in (HOME_NAME, PUBLIC_NAME))
         options = {"executable_path": path, "args": [f"--host-resolver-rules={names}"]}
         yield playwright.chromium.launch(**options) if os.access(path, os.X_OK) else None

@@ -12,13 +12,13 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from scripts import nginx
+from scripts import programs
 from tests.browser.company import invite, join, play_together
 from tests.browser.pages import DESKTOP, HOME_NAME, PHONE, PUBLIC_NAME
 from tests.browser.trail import click_action
-from tests.server.test_durability import eventually
 from tests.support.playing import ROOT
 from tests.support.serving import serving
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -66,8 +66,8 @@ def accepts(port):
 @contextmanager
 def proxying(folder, port, upstream):
     """Runs nginx with the configuration on the hosting page."""
-    if not nginx.find():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(nginx.NOTICE)
+    if not programs.nginx():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(programs.missing("nginx"))
     certificate = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={PUBLIC_NAME} -days 1"
     files = "-keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *f"{certificate} {files}".split()], cwd=folder, check=True)
@@ -81,7 +81,7 @@ def proxying(folder, port, upstream):
         "daemon off; master_process off; pid nginx.pid; events {}"
         f"http {{ access_log access.log; {paths} {block} }}"
     )
-    command = [nginx.find(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    command = [programs.nginx(), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as process:
         try:
             eventually(lambda: accepts(port))

@@ -1,7 +1,8 @@
-"""The fault run: people and bots play every mode while the server is killed again and again.
+"""The fault run: people and bots play every mode while servers are killed again and again.
 
 Each player notes what it sent, what was acknowledged and what it was shown. Afterwards all of
-that is held against the journals. Run it as `python -m tests.faults.killing 100`.
+that is held against the journals. `make faults` runs it on SQLite, and with two processes
+on PostgreSQL, which also crashes once.
 """
 
 import asyncio
@@ -26,6 +27,7 @@ from ranchtable.tables.listing import read_setup
 from ranchtable.tables.match import Match
 from ranchtable.tables.storage.store import Store
 from tests.browser.abilene import head_for_town
+from tests.support.postgresql import running_postgresql
 from tests.support.serving import serving_by_command
 
 FLAGS = ["--limit", "messages_per_second=100000", "--limit", "tables_per_hour=100000"]
@@ -46,9 +48,10 @@ class Player:
         self.position = {"version": 0}
 
     async def play(self):
-        url = f"{self.run.site.url.replace('http', 'ws')}/api/v1/tables/{self.table}/socket"
+        server = self.run.servers[self.seat % len(self.run.servers)]
+        url = f"{server.site.url.replace('http', 'ws')}/api/v1/tables/{self.table}/socket"
         while True:
-            await self.run.is_up.wait()
+            await server.is_up.wait()
             with suppress(OSError, WebSocketException):
                 async with connect(url, proxy=None, open_timeout=PATIENCE_SECONDS) as self.socket:
                     return await self._play_while_connected()
@@ -99,6 +102,9 @@ class Player:
                 self.position = message
                 seen = fingerprint(message["view"])
                 assert self.shown.setdefault(message["version"], seen) == seen, "the past changed"
+            if message.get("reason", {}).get("key") == "refused-no-database":
+                self.run.counts["refusals without a database"] += 1
+                raise ConnectionError  # The last answer is in doubt, as after a kill.
             if message["type"] in types:
                 return message
 
@@ -107,34 +113,58 @@ def fingerprint(view):
     return hash(json.dumps(view, sort_keys=True))
 
 
+class Server(ExitStack):
+    """A process that comes back on its port. Closing it sends SIGKILL."""
+
+    def __init__(self, db):
+        super().__init__()
+        self.db, self.port, self.is_up = db, 0, asyncio.Event()
+
+    async def restart(self):
+        self.is_up.clear()
+        self.close()
+        command = serving_by_command(self.db, self.port, flags=FLAGS)
+        self.site = await asyncio.to_thread(self.enter_context, command)
+        self.port = self.site.url.rsplit(":", 1)[1]
+        self.is_up.set()
+
+
 class Run:
-    def __init__(self, db, kills, modes, at_once):
-        self.db, self.kills, self.at_once = db, kills, at_once
+    """On `postgresql` there are two servers, and a table's two people sit at different ones."""
+
+    def __init__(self, db, kills, modes, at_once, postgresql=None):
+        self.db, self.kills, self.at_once, self.postgresql = db, kills, at_once, postgresql
+        self.servers = [Server(db) for _ in range(2 if postgresql else 1)]
         self.modes = cycle(modes)
         self.rng = Random(1)
         self.counts = Counter()
         self.tables = {}
-        self.is_up, self.is_playing = asyncio.Event(), asyncio.Event()
+        self.is_playing = asyncio.Event()
 
     async def play(self):
-        with ExitStack() as server:
-            await self._start(server, port=0)
+        with ExitStack() as stack:
+            await asyncio.gather(*(stack.enter_context(s).restart() for s in self.servers))
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(self.at_once):
                     tasks.create_task(self._host_games())
-                while self.counts["kills"] < self.kills:
-                    self.is_playing.clear()
-                    await asyncio.wait_for(self.is_playing.wait(), PATIENCE_SECONDS)
-                    await asyncio.sleep(self.rng.uniform(0, 0.5))
-                    self.is_up.clear()
-                    server.close()  # With SIGKILL.
+                for kill in range(self.kills):
+                    if self.postgresql and kill == self.kills // 2:
+                        await self._crash_the_database()
+                    await self._let_them_play()
                     self.counts["kills"] += 1
-                    await self._start(server, port=self.site.url.rsplit(":", 1)[1])
+                    await self.servers[kill % len(self.servers)].restart()
 
-    async def _start(self, server, port):
-        command = serving_by_command(self.db, port, flags=FLAGS)
-        self.site = await asyncio.to_thread(server.enter_context, command)
-        self.is_up.set()
+    async def _let_them_play(self):
+        self.is_playing.clear()
+        await asyncio.wait_for(self.is_playing.wait(), PATIENCE_SECONDS)
+        await asyncio.sleep(self.rng.uniform(0, 0.5))
+
+    async def _crash_the_database(self):
+        await self._let_them_play()
+        await asyncio.to_thread(self.postgresql.crash)
+        await asyncio.sleep(1)
+        await asyncio.to_thread(self.postgresql.start)
+        self.counts["database restarts"] += 1
 
     async def _host_games(self):
         for games in count():
@@ -149,9 +179,15 @@ class Run:
         offered = [option.name for option in MODES[mode].offered_options]
         options = {name: value for name, value in SHORT.items() if name in offered}
         while True:
-            await self.is_up.wait()
-            with suppress(httpx.TransportError):
-                return await asyncio.to_thread(self.site.new_table, mode, PLAYERS, **options)
+            await (server := self.rng.choice(self.servers)).is_up.wait()
+            try:
+                return await asyncio.to_thread(server.site.new_table, mode, PLAYERS, **options)
+            except httpx.HTTPStatusError as error:
+                if error.response.json()["reason"]["key"] != "refused-no-database":
+                    raise
+            except httpx.TransportError:
+                pass
+            await asyncio.sleep(0.05)
 
     def check(self):
         with closing(Store(self.db)) as store:
@@ -195,14 +231,21 @@ def answer_behind(match, entry):
     return entry.actor if is_a_persons else None, {"type": "act", "action": entry.action}
 
 
-def main(kills):
-    began = time.monotonic()
-    with TemporaryDirectory() as folder:
-        run = Run(Path(folder) / "games.db", kills, ranchtable.modes(), at_once=7)
-        asyncio.run(run.play())
-        run.check()
+def report(db, kills, postgresql=None):
+    began, run = time.monotonic(), Run(db, kills, ranchtable.modes(), 7, postgresql)
+    asyncio.run(run.play())
+    run.check()
     print(json.dumps({**run.counts, "seconds": round(time.monotonic() - began)}, indent=1))
 
 
+def main(kills, kinds):
+    if "sqlite" in kinds:
+        with TemporaryDirectory() as folder:
+            report(Path(folder) / "games.db", kills)
+    if "postgresql" in kinds:
+        with running_postgresql() as postgresql:
+            report(postgresql.new_database(), kills, postgresql)
+
+
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2:])

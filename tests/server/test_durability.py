@@ -1,7 +1,6 @@
 """Restarts, full disks, damaged rows and backups lose no game."""
 
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -12,16 +11,8 @@ from ranchtable import Record
 from tests.support.command import ranchtable as run
 from tests.support.command import refusal
 from tests.support.playing import played
-from tests.support.serving import serving
-
-SICK = ["sick A26 A36 A46", "sick B26 B36 B46", "sick C26 C36 C46"]
-
-
-def eventually(holds):
-    deadline = time.monotonic() + 30
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+from tests.support.serving import SICK, serving
+from tests.support.waiting import eventually
 
 
 def execute(db, statement, *values):

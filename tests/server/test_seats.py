@@ -8,9 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 import ranchtable
 from tests.support.playing import played
-from tests.support.serving import GUEST, seats_for, serving
-
-SICK = ["sick A26 A36 A46", "sick B26 B36 B46", "sick C26 C36 C46"]
+from tests.support.serving import GUEST, SICK, seats_for, serving
 
 
 @pytest.fixture

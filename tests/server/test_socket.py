@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-SICK = ["sick A26 A36 A46", "sick B26 B36 B46", "sick C26 C36 C46"]
+from tests.support.serving import SICK
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from random import Random
 
 import httpx
@@ -33,6 +34,7 @@ from ranchtable.tables.thinking import Effort, Thinking
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
 GUEST = "guest"
+SICK = ["sick A26 A36 A46", "sick B26 B36 B46", "sick C26 C36 C46"]
 TAPS = ("roll", "undo", "end_turn", "read_on", "end_guide")
 NO_PACE_LIMIT = {"messages_per_second": 10**6, "tables_per_hour": 10**6}
 
@@ -179,13 +181,14 @@ def serving_by_command(
     db, port=0, command=(sys.executable, "-m", "ranchtable"), flags=(), **options
 ):
     """Runs `ranchtable serve`, and ends it with SIGKILL."""
+    typed = str(db) if isinstance(db, Path) else db.render_as_string(hide_password=False)
     with ExitStack() as stack:
         process = stack.enter_context(
             subprocess.Popen(
-                [*command, "serve", "--db", str(db), "--port", str(port), "--no-browser", *flags],
+                [*command, "serve", "--db", typed, "--port", str(port), "--no-browser", *flags],
                 stdout=subprocess.PIPE,
                 text=True,
-                cwd=db.parent,
+                cwd=db.parent if isinstance(db, Path) else None,
                 env={**os.environ, "PYTHONPATH": ""},
                 **options,
             )
