@@ -135,7 +135,9 @@ class Rattler(Game):
     player_counts: ClassVar = (2, 3)
     default_players: ClassVar = 2
 
-    action_table = ACTIONS
+    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
+        super().__init__(players, options, pack)
+        self.action_table = ACTIONS
 
     def new_state(self) -> RattlerState:
         state = RattlerState(self)

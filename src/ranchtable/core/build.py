@@ -2,9 +2,9 @@
 
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-__all__ = ["build_name", "is_compiled", "mypyc_attr"]
+__all__ = ["build_name", "is_compiled", "mypyc_attr", "reduced"]
 
 # The compiler reads this decorator and drops it, so its package is not needed at run time.
 if TYPE_CHECKING:
@@ -22,3 +22,13 @@ def is_compiled() -> bool:
 
 def build_name() -> str:
     return "compiled build" if is_compiled() else "uncompiled build"
+
+
+def reduced(thing: Any) -> tuple[object, ...]:
+    """For `__reduce__`. A compiled class would pickle without an uncompiled subclass's fields."""
+    fields = {**(thing.__getstate__() or {}), **getattr(thing, "__dict__", {})}
+    return _blank, (type(thing),), fields
+
+
+def _blank(kind: Any) -> object:
+    return kind.__new__(kind)

@@ -28,6 +28,7 @@ class Game:
     # False where no choice affects who wins, so that a table offers no levels of bots.
     rewards_skill: ClassVar[bool] = True
 
+    # Set it in `__init__`: the compiled build does not see an uncompiled subclass's default.
     action_table: ActionTable
 
     def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Final, Self, SupportsIndex
 
 from ranchtable.core.actions import as_number
-from ranchtable.core.build import mypyc_attr
+from ranchtable.core.build import mypyc_attr, reduced
 from ranchtable.core.errors import IllegalAction, InputError, quoted
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
@@ -119,6 +119,9 @@ class State:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self)
 
     # For steps
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, Generic, Self, TypeVar
 
-from ranchtable.core.build import mypyc_attr
+from ranchtable.core.build import mypyc_attr, reduced
 from ranchtable.core.numbers import is_in, pick
 from ranchtable.text.message import Message
 
@@ -73,6 +73,9 @@ class Step(Generic[S]):
     def needs_tap(self, state: S) -> bool:
         """Whether a table waits for the player even if there is only one legal action."""
         return False
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return reduced(self)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)

@@ -2,7 +2,7 @@
 
 import json
 from importlib import import_module
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 from typing import Any, Final
 
@@ -46,7 +46,7 @@ class Judge:
     def _estimate(self, world: State, seat: int, scores: list[int]) -> tuple[float, float]:
         own, point = scores[seat], self.tactics.point
         leads = [(own - score) / point for rival, score in enumerate(scores) if rival != seat]
-        return 1 / (1 + sum([_odds(-lead / CLEAR_LEAD) for lead in leads])), min(leads)
+        return 1 / (1 + fsum([_odds(-lead / CLEAR_LEAD) for lead in leads])), min(leads)
 
 
 class TrainedJudge(Judge):

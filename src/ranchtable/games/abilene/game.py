@@ -22,10 +22,10 @@ class Abilene(Game):
         Option("believed_pays", True),  # A21
         Option("memory", False),  # A7
     )
-    action_table = ACTIONS
 
     def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
         super().__init__(players, options, pack)
+        self.action_table = ACTIONS
         self.herds_to_end = int(self._options["herds_to_end"])
         self.stall_rounds = int(self._options["stall_rounds"])
         self.stall_turns = self.stall_rounds * self.players
