@@ -1,12 +1,14 @@
 """The example's rules, and the bots of a game that brings no heuristic and no tactics."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from examples.rattler.game import Rattler
-from ranchtable.bots.search.advice import second_guess, win_chances
+from examples.rattler.game import DIG, Rattler
+from ranchtable.bots.search.advice import win_chances
 from ranchtable.bots.search.budget import Budget
+from ranchtable.bots.search.planning import Search
 from tests.support.playing import choice, legal, play
 
 
@@ -41,9 +43,10 @@ def test_without_tactics_the_search_looks_to_the_end(mine, best):
 def test_without_tactics_the_search_reckons_with_every_place_of_a_secret():
     """The last dig wins, unless the rival's snake is in mine 6."""
     state = play(dug(2, 1, 1, 1, 1), "*: roll 6")
-    dig = state.game.parse_action("dig")
-    verdict = second_guess(state.perspective(1), dig, Budget(iterations=400), Random(1))
-    assert verdict.chance_after_played == pytest.approx(5 / 6, abs=0.1)
+    searches = [Search(state.perspective(1), Budget(iterations=1), Random(n)) for n in range(20)]
+    worths = [search.glance(DIG) for search in searches]
+    assert fmean(worths) == pytest.approx(5 / 6, abs=0.1)
+    assert any(0.1 < worth < 0.9 for worth in worths)  # One world would give a win or a loss.
 
 
 def test_without_weights_the_chances_follow_the_scores():
