@@ -2,12 +2,11 @@
 
 import os
 import shutil
-import signal
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import segno
@@ -17,9 +16,9 @@ from ranchtable.core.registry import MODES
 from ranchtable.server.addresses import Addresses, addresses_of, checked_public_url
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
-from ranchtable.server.running import listen, make_server
+from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.storage.database import database_path
+from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.thinking import Thinking
 
@@ -35,7 +34,7 @@ def run_server(
 ) -> None:
     limits = Limits.parse(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
-    with listen(host, port) as listener, closing(Store(database_path(db))) as store:
+    with listen(host, port) as listener, closing(Store(locate(db))) as store:
         lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
@@ -43,17 +42,14 @@ def run_server(
         link = f"{public_url or addresses.local}/#owner={lobby.new_owner_token()}"
         print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
         _print_for_guests(addresses)
-        print(f"Games are saved in {store.path}. Press Ctrl-C to stop.")
+        print(f"Games are saved in {store.database.name}. Press Ctrl-C to stop.")
         if not _has_display():
             print("\nThere is no display here. To play in the terminal instead, run:\n")
             print(f"  {_command()} play {next(iter(MODES))}\n")
         elif browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.stdout.flush()
-        # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        run_until_stopped(server, listener)
 
 
 def _print_for_guests(addresses: Addresses) -> None:

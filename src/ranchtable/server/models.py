@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
+from typing_extensions import TypedDict
 
 from ranchtable.core.options import OptionValue
 from ranchtable.server.addresses import Reach
@@ -93,6 +94,7 @@ class PackCheck(BaseModel):
 
 class Lookup(_Incoming):
     tokens: list[Token] = Field(max_length=1000)
+    after: str | None = Field(None, max_length=100)
 
 
 class Refusal(BaseModel):
@@ -157,7 +159,7 @@ class Pong(BaseModel):
     type: Literal["pong"]
 
 
-class Stored(BaseModel):
+class Stored(TypedDict):
     type: Literal["stored"]
     seat: int
     decision: int
