@@ -5,7 +5,7 @@ import os
 import re
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 import zxingcpp
@@ -64,7 +64,7 @@ def accepts(port):
 
 
 @contextmanager
-def proxying(folder, port, upstream):
+def proxying(folder, port, *sites):
     """Runs nginx with the configuration on the hosting page."""
     if not programs.nginx():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(programs.missing("nginx"))
@@ -73,7 +73,8 @@ def proxying(folder, port, upstream):
     subprocess.run(["openssl", *f"{certificate} {files}".split()], cwd=folder, check=True)
     (block,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)
     block = block.replace("listen 443", f"listen 127.0.0.1:{port}")
-    block = block.replace("http://127.0.0.1:8711", upstream)
+    upstream = "".join(f"server {site.url.removeprefix('http://')};" for site in sites)
+    block = block.replace("server 127.0.0.1:8711;", upstream)
     block = block.replace(f"/etc/letsencrypt/live/{PUBLIC_NAME}", str(folder))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
@@ -94,7 +95,7 @@ def test_through_nginx_with_tls_friends_play_and_no_token_is_logged(db, tmp_path
     port = free_port()
     public = f"https://{PUBLIC_NAME}:{port}"
     anna, ben = (visit({**DESKTOP, "ignore_https_errors": True}) for _ in range(2))
-    with serving(db, public_url=public) as site, proxying(tmp_path, port, site.url) as log:
+    with serving(db, public_url=public) as site, proxying(tmp_path, port, site) as log:
         link = invite(anna, f"{public}/#owner={site.owner_token}", "trail", guests=1, seats=2)
         assert link.startswith(f"{public}/table/")
         expect(anna.page.locator(".reach")).to_have_count(0)
@@ -108,3 +109,26 @@ def test_through_nginx_with_tls_friends_play_and_no_token_is_logged(db, tmp_path
     assert len(tokens) == 5  # The owner's, the host's, the invitation and two seats.
     assert [token for token in tokens if token in log.read_text()] == []
     assert set(re.findall(r'\d "(.*?)" "Mozilla', log.read_text())) == {"-"}  # The referrers.
+
+
+def devices_at(site):
+    return sum(len(table.audience) for table in site.lobby._tables.values())
+
+
+def test_through_nginx_friends_play_on_two_processes_and_then_on_one(shared_db, tmp_path, visit):
+    port = free_port()
+    public = f"https://{PUBLIC_NAME}:{port}"
+    anna, ben = both = [visit({**DESKTOP, "ignore_https_errors": True}) for _ in range(2)]
+    with ExitStack() as first, ExitStack() as second:
+        stacks = {
+            s.enter_context(serving(shared_db, public_url=public)): s for s in (first, second)
+        }
+        with proxying(tmp_path, port, *stacks):
+            join(ben, invite(anna, public, "trail", guests=1, seats=2), "Ben")
+            play_together(both, click_action, min, until=lambda view: view["turn"] > 2)
+            survivor, busiest = sorted(stacks, key=devices_at)
+            stacks[busiest].close()
+            eventually(lambda: devices_at(survivor) == 2)
+            play_together(both, click_action, min, until=lambda view: view["turn"] > 4)
+            for visitor in both:
+                visitor.page.close()
