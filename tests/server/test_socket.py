@@ -76,6 +76,33 @@ def test_a_shared_screen_gets_a_seats_secrets_only_while_that_seat_looks(site, a
         assert (shared.position["viewer"], shared.position["view"]["own_answer"]) == (None, None)
 
 
+def log_of(client):
+    log = []
+    for message in map(json.loads, client.received):
+        if message["type"] == "position":
+            log[message["log_start"] :] = message["log"]
+    return log
+
+
+def test_spectators_get_only_new_lines_and_have_one_log_whenever_they_came(site):
+    access = site.new_table("trail-cowboy", [None, None])
+    with ExitStack() as stack:
+        players, watchers = stack.enter_context(site.sit(access, 0, 1)), []
+        for _ in range(12):
+            watchers.append(stack.enter_context(site.sit(access)))
+            while not (due := [each for each in players.position["decisions"] if each["task"]]):
+                players.until("position")
+            moves = [move["action"] for move in due[0]["moves"]] or [due[0]["task"]]
+            assert players.answer(due[0]["seat"], moves[0])["type"] == "stored"
+        while not any(each["task"] for each in players.position["decisions"]):
+            players.until("position")
+        latest = stack.enter_context(site.sit(access))
+        for watcher in watchers:
+            watcher.catch_up(latest.position["version"])
+            assert log_of(watcher) == latest.position["log"]
+            assert watcher.position["log_start"] > 0
+
+
 def test_everybody_sees_who_is_there(site, access):
     def company(client):
         message = client.until("company")
