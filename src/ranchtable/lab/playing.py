@@ -4,8 +4,6 @@ import time
 import traceback
 from collections import Counter
 from functools import lru_cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Final, NamedTuple
 
 from ranchtable import bots
@@ -13,6 +11,7 @@ from ranchtable.core.actions import ActionTable
 from ranchtable.core.census import Census, Ledger
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
+from ranchtable.core.modules import optional_module
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
@@ -76,8 +75,8 @@ def play_tasks(plan: Plan, tasks: range, watch: Watch) -> Played:
 
 @lru_cache(maxsize=8)
 def census_of(game: Game) -> Census:
-    module = f"ranchtable.games.{game.family}.census"
-    kind: type[Census] = import_module(module).Census if find_spec(module) else Census
+    module = optional_module(f"ranchtable.games.{game.family}.census")
+    kind: type[Census] = module.Census if module else Census
     return kind(game)
 
 

@@ -42,7 +42,7 @@ def make_server(app: FastAPI, limits: Limits) -> uvicorn.Server:
             access_log=False,
             ws="websockets-sansio",
             ws_max_size=limits.message_kb * 1000,
-            # It would cost a third of a move's time, and squeeze chat and secrets into one stream.
+            # It would cost a fifth of a move's time, and squeeze chat and secrets into one stream.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )

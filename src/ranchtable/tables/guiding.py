@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Mapping
-from importlib import import_module
-from importlib.util import find_spec
 from random import SystemRandom
 from typing import Any, Final, Self
 
 from ranchtable.bots import Bot
 from ranchtable.core.game import Game
 from ranchtable.core.lesson import LEARNER, Ask, Chapter, Cue, Lesson, Play, Say, Script, control
+from ranchtable.core.modules import optional_module
 from ranchtable.core.steps import CHANCE
 from ranchtable.tables.match import ChanceSource, Entry, Guidance, Match, Progress, Refused, Task
 from ranchtable.tables.setup import Setup
@@ -21,10 +20,8 @@ logger = logging.getLogger(__name__)
 
 
 def lesson_for(game: Game) -> type[Lesson[Any]] | None:
-    module = f"ranchtable.games.{game.family}.guide"
-    lessons: dict[str, type[Lesson[Any]]] = (
-        import_module(module).LESSONS if find_spec(module) else {}
-    )
+    module = optional_module(f"ranchtable.games.{game.family}.guide")
+    lessons: dict[str, type[Lesson[Any]]] = module.LESSONS if module else {}
     return lessons.get(game.mode)
 
 
