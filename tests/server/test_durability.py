@@ -1,6 +1,8 @@
 """Restarts, full disks, damaged rows and backups lose no game."""
 
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
@@ -48,14 +50,17 @@ def test_bots_go_on_after_a_restart_though_nobody_connects(db):
         eventually(lambda: listed()["over"])
 
 
-def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(db):
+def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(db, request):
+    gc.disable()  # A busy server makes few full collections, so this must not need one.
+    request.addfinalizer(gc.enable)
     with serving(db, idle_seconds=0.2) as site:
         idle, watched = (site.new_table("abilene", [None] * 3) for _ in range(2))
         with site.sit(watched, 0) as ben:
             with site.sit(idle, 0) as anna:
                 anna.answer(0, SICK[0])
-                assert len(site.lobby._tables) == 2
-            eventually(lambda: list(site.lobby._tables) == [watched["table"]])
+                in_memory = weakref.ref(site.lobby._tables[idle["table"]])
+            eventually(lambda: in_memory() is None)
+            assert list(site.lobby._tables) == [watched["table"]]
             assert ben.answer(0, SICK[0])["type"] == "stored"
         with site.sit(idle, 0) as again:
             for key in ("version", "view", "decisions"):

@@ -1,7 +1,6 @@
 """Takes a port and serves the app on it."""
 
 import errno
-import gc
 import signal
 import socket
 from contextlib import suppress
@@ -10,6 +9,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from ranchtable.core.errors import InputError
+from ranchtable.server.collecting import pace_collections
 from ranchtable.server.limits import Limits
 
 
@@ -53,9 +53,6 @@ def run_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
     """For a process that does nothing else."""
     # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A full collection stops every table, for half a second if there are a thousand. So it skips
-    # what was imported, and waits for about two million new objects instead of 70,000.
-    gc.freeze()
-    gc.set_threshold(2000, 5, 200)
+    pace_collections()
     with suppress(KeyboardInterrupt):
         server.run([listener])

@@ -21,7 +21,7 @@ class Autoplay:
     """`step` lands one entry, or returns False. Each screen shows them at its own pace."""
 
     def __init__(self, step: Callable[[], Awaitable[bool]], audience: Audience) -> None:
-        self._step = step
+        self._step: Callable[[], Awaitable[bool]] | None = step
         self._audience = audience
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -47,8 +47,13 @@ class Autoplay:
             self._timer.cancel()
             self._timer = None
 
+    def close(self) -> None:
+        """Lets go of the table, whose memory is then free without a garbage collection."""
+        self.stand_down()
+        self._step = None
+
     async def _run(self) -> None:
-        while True:
+        while self._step is not None:
             try:
                 if not await self._step():
                     return

@@ -119,7 +119,7 @@ class Table:
 
     def close(self) -> None:
         self.is_closed = True
-        self._autoplay.stand_down()
+        self._autoplay.close()
         self._crew.dismiss()
         self.audience.drop_all()
         self.show_company()
