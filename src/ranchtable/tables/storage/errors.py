@@ -1,10 +1,18 @@
 """What can go wrong in storing a table, and how players are told."""
 
 import logging
+from functools import lru_cache
+from time import monotonic
 
 from ranchtable.text.message import Message
 
 logger = logging.getLogger(__name__)
+
+
+@lru_cache(maxsize=16)
+def _log_once(cause: str, minute: float) -> None:
+    """While the database is away, every table runs into the same cause again and again."""
+    logger.error("%s", cause)
 
 
 class StorageError(OSError):
@@ -14,7 +22,7 @@ class StorageError(OSError):
 
     def reported(self) -> Message:
         """Logs the cause, which names the database and so is for the owner alone."""
-        logger.error("%s", self)
+        _log_once(str(self), minute=monotonic() // 60)
         return Message(self.key)
 
 
