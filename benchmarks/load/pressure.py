@@ -10,7 +10,7 @@ from time import perf_counter
 import ranchtable
 from benchmarks.load.games import mixed, played, script
 from benchmarks.load.players import PATIENCE_SECONDS, Party, hall_of
-from benchmarks.load.servers import Server, boardgame_server, ranchtable_server
+from benchmarks.load.servers import Server, boardgame_server, lost_seconds, ranchtable_server
 
 
 async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
@@ -29,11 +29,12 @@ async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
             parties = [await hall.seat(one) for one in scripts]
             gc.collect()
             gc.disable()  # A pause of this process would count against the server.
-            began, cpu = perf_counter() + 1, server.cpu_seconds()
+            began, cpu, lost = perf_counter() + 1, server.cpu_seconds(), lost_seconds()
             moments = sorted(began + rng.uniform(0, seconds) for _ in range(each * tables))
             games = (play(party, moments[n::tables]) for n, party in enumerate(parties))
             await asyncio.wait_for(asyncio.gather(*games), 2 * seconds + PATIENCE_SECONDS)
             took, cpu = perf_counter() - began, server.cpu_seconds() - cpu
+            lost = {what: total - lost[what] for what, total in lost_seconds().items()}
             gc.enable()
             own, *workers = server.peak_megabytes()
     percentiles = quantiles(delays, n=100)
@@ -47,6 +48,7 @@ async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
         "p99 ms": 1000 * percentiles[98],
         "longest ms": 1000 * max(delays),
         "cores used": cpu / took,
+        **lost,
         "server MB": own,
         "workers MB": sum(workers),
     }

@@ -36,6 +36,12 @@ class Server(NamedTuple):
         return [int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6 for status in statuses]
 
 
+def lost_seconds() -> dict[str, float]:
+    """What all cores have spent idle for the disk, and what a hypervisor has kept from them."""
+    ticks, per_second = Path("/proc/stat").read_text().split(), os.sysconf("SC_CLK_TCK")
+    return {"disk wait s": int(ticks[5]) / per_second, "stolen s": int(ticks[8]) / per_second}
+
+
 @contextmanager
 def _folder() -> Iterator[Path]:
     """Beside the code, since the system's temporary folder may be in memory, with a free sync."""
