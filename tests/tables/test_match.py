@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ranchtable
@@ -27,7 +29,8 @@ class Game:
             else:
                 entry = match.act(seat, line)
             while entry:
-                match.enter(entry)
+                (trial := match.trial()).enter(entry)
+                match.enter(entry, trial.state)
                 self.journal.append(entry)
                 entry = match.automatic(self.dice, self.bots)
         return match
@@ -113,3 +116,24 @@ def test_the_journal_brings_back_everything_undo_included():
     assert again.state.view(0) == match.state.view(0)
     assert (again.decision_ids, again.tasks()) == (match.decision_ids, match.tasks())
     assert again.can_undo(0)
+
+
+def test_the_course_has_the_scores_after_each_turn_whatever_was_taken_back():
+    game, rng = Game(people=[0], herds_to_end=3), Random(1)
+    match = game.match
+    while not match.state.is_over():
+        if match.can_undo(0) and rng.random() < 0.3:
+            game.do(0, "undo")
+        elif (task := match.tasks()[0]) == "act":
+            action = game.bots[0].choose(match.state.perspective(0))
+            game.do(0, match.state.game.format_action(action))
+        else:
+            game.do(0, task)
+    state = match.state.game.new_state()
+    scores = {state.turn: state.scores()}
+    for actor, action in match.record.actions:
+        turn = state.turn
+        state.apply(actor, action)
+        scores[turn] = state.scores()
+    assert Entry("undo", 0) in game.journal
+    assert list(match.course.items()) == list(scores.items())

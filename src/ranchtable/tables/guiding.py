@@ -9,6 +9,7 @@ from ranchtable.bots import Bot
 from ranchtable.core.game import Game
 from ranchtable.core.lesson import LEARNER, Ask, Chapter, Cue, Lesson, Play, Say, Script, control
 from ranchtable.core.modules import optional_module
+from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.tables.match import ChanceSource, Entry, Guidance, Match, Progress, Refused, Task
 from ranchtable.tables.setup import Setup
@@ -142,9 +143,9 @@ class GuidedMatch(Match):
         trial._script = None  # A generator cannot be copied.
         return trial
 
-    def enter(self, entry: Entry) -> None:
+    def enter(self, entry: Entry, outcome: State | None = None) -> None:
         fits = self._fits(entry)
-        super().enter(entry)
+        super().enter(entry)  # In place, since the lesson holds on to the state.
         if not fits:
             self._cue = self._script = None
         elif entry.kind != "end_turn":

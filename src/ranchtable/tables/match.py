@@ -194,14 +194,15 @@ class Match:
 
     # The one way to change a match
 
-    def enter(self, entry: Entry) -> None:
+    def enter(self, entry: Entry, outcome: State | None = None) -> None:
+        """`outcome` is the state of a trial that has entered the same, which saves playing it."""
         was_secret = isinstance(self.state.step, SecretChoice)
         if entry.kind == "undo":
             self._take_back()
         elif entry.kind == "end_turn":
             self._checkpoints.clear()
         elif entry.kind not in ("read", "end_guide"):
-            self._play(entry)
+            self._play(entry, outcome)
         self.version += 1
         # While a secret choice is open, one seat's answer leaves the others' decisions standing.
         still_open = isinstance(self.state.step, SecretChoice) and (
@@ -210,11 +211,15 @@ class Match:
         for seat in [entry.actor] if was_secret and still_open else range(len(self.decision_ids)):
             self.decision_ids[seat] = self.version
 
-    def _play(self, entry: Entry) -> None:
+    def _play(self, entry: Entry, outcome: State | None) -> None:
         """Chance, a reveal and another seat's action are barriers for undo."""
-        state, before = self.state, self.state.copy()
-        action = state.game.parse_action(entry.action)
-        state.apply(entry.actor, action)
+        action = self.state.game.parse_action(entry.action)
+        if outcome is None:
+            state, before = self.state, self.state.copy()
+            state.apply(entry.actor, action)
+        else:
+            state, before = outcome, self.state
+            self.state = outcome
         if state.sealed or (self._checkpoints and self._checkpoints[0].seat != entry.actor):
             self._checkpoints.clear()
         if not state.sealed and entry.kind == "action":
@@ -222,10 +227,10 @@ class Match:
             self._checkpoints.append(_Checkpoint(entry.actor, before, *lengths))
         self.record.append(entry.actor, action)
         self.log += state.events
-        self.course[before.turn] = state.scores()
+        if state.turn != before.turn or state.is_over():
+            self.course[before.turn] = state.scores()
 
     def _take_back(self) -> None:
         _, self.state, actions, events = self._checkpoints.pop()
         del self.record.actions[actions:]
         del self.log[events:]
-        self.course[self.state.turn] = self.state.scores()

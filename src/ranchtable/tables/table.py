@@ -161,7 +161,7 @@ class Table:
         trial = self.match.trial()
         trial.enter(entry)  # So that a journal never holds what cannot be replayed.
         progress = await self._write(trial, datetime.now(UTC), entry)
-        self.match.enter(entry)
+        self.match.enter(entry, trial.state)
         self.audience.show_position(self.match)
         return progress
 
