@@ -10,7 +10,9 @@ import time
 from typing import Final, NoReturn
 
 SHORTEST_REST_SECONDS: Final = 10
+LONGEST_REST_SECONDS: Final = 900
 REST_PER_PAUSE: Final = 1000
+LULL_IN_CORES: Final = 0.05
 _NEVER: Final = 2**31 - 1
 
 
@@ -24,7 +26,17 @@ def pace_collections() -> None:
 def _collect_now_and_then() -> NoReturn:
     pause = 0.0
     while True:
-        time.sleep(max(SHORTEST_REST_SECONDS, REST_PER_PAUSE * pause))
+        rest(at_least=REST_PER_PAUSE * pause)
         began = time.thread_time()
         gc.collect()
         pause = time.thread_time() - began
+
+
+def rest(at_least: float) -> None:
+    """Until a lull, in which a pause holds up few players. A busy server may have none."""
+    for rested in range(SHORTEST_REST_SECONDS, LONGEST_REST_SECONDS + 1, SHORTEST_REST_SECONDS):
+        began = time.process_time()
+        time.sleep(SHORTEST_REST_SECONDS)
+        cores = (time.process_time() - began) / SHORTEST_REST_SECONDS
+        if rested >= at_least and cores < LULL_IN_CORES:
+            return

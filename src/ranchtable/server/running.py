@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -54,5 +55,7 @@ def run_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
     # Leaving as on Ctrl-C closes the database, which folds its log into the one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     pace_collections()
+    # The thread that commits waits this long for a busy loop after every row. The default is 5 ms.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         server.run([listener])
