@@ -84,12 +84,15 @@ strength: $(WHEEL)
 	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.strength $(ARGS)
 
 lock:
-	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
+# uv takes a third of pip's time, but does not know of a mirror that only pip is set up for.
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
+	$(BIN)/python $(PIP_INSTALL) uv
+	$(BIN)/uv pip install --quiet --python .venv --constraint requirements.lock --editable '.[dev]' \
+		|| $(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
 	touch $@
 
 # By way of a source archive, so that is known to be complete too.

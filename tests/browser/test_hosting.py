@@ -91,10 +91,10 @@ def proxying(folder, port, *sites):
             process.terminate()
 
 
-def test_through_nginx_with_tls_friends_play_and_no_token_is_logged(db, tmp_path, visit):
+def test_through_nginx_with_tls_friends_play_and_no_token_is_logged(db, tmp_path, visit_plainly):
     port = free_port()
     public = f"https://{PUBLIC_NAME}:{port}"
-    anna, ben = (visit({**DESKTOP, "ignore_https_errors": True}) for _ in range(2))
+    anna, ben = (visit_plainly({**DESKTOP, "ignore_https_errors": True}) for _ in range(2))
     with serving(db, public_url=public) as site, proxying(tmp_path, port, site) as log:
         link = invite(anna, f"{public}/#owner={site.owner_token}", "trail", guests=1, seats=2)
         assert link.startswith(f"{public}/table/")
@@ -115,10 +115,12 @@ def devices_at(site):
     return sum(len(table.audience) for table in site.lobby._tables.values())
 
 
-def test_through_nginx_friends_play_on_two_processes_and_then_on_one(shared_db, tmp_path, visit):
+def test_through_nginx_friends_play_on_two_processes_and_then_on_one(
+    shared_db, tmp_path, visit_plainly
+):
     port = free_port()
     public = f"https://{PUBLIC_NAME}:{port}"
-    anna, ben = both = [visit({**DESKTOP, "ignore_https_errors": True}) for _ in range(2)]
+    anna, ben = both = [visit_plainly({**DESKTOP, "ignore_https_errors": True}) for _ in range(2)]
     with ExitStack() as first, ExitStack() as second:
         stacks = {
             s.enter_context(serving(shared_db, public_url=public)): s for s in (first, second)

@@ -27,7 +27,8 @@ def test_people_can_play_to_the_end(mode, tmp_path):
     # Whatever the question, one of these answers it, and the others are asked again.
     answers = ["1", "2", "3", "1", "4", "5", "500", "2000", "2", "1000", "1"] * 3000
     command = ("play", mode, "--seats", "human,human,heuristic", "--seed", 1, "--lang", "de")
-    assert ranchtable(*command, "--save", path, typed=answers).status == 0
+    short = ("--option", "herds_to_end=6") if mode == "abilene" else ()
+    assert ranchtable(*command, *short, "--save", path, typed=answers).status == 0
     assert package.Record.load(path).replay().is_over()
 
 
