@@ -19,7 +19,8 @@ CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -p
 # The wheel, unpacked, so that the tools in .venv can run on the compiled build.
 WHEEL := .compiled/built
 ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.compiled/dist
-PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+# Three processes keep two cores busy, since tests wait for browsers and servers.
+PYTEST := $(BIN)/pytest -q -n 3 --dist worksteal
 ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
 
 .PHONY: play test check marathon lint format client programs screenshots faults load bench \

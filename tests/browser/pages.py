@@ -21,7 +21,7 @@ SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 740}}
 # Names for loopback. Under them, a browser treats the server as it treats another machine.
 HOME_NAME, PUBLIC_NAME = "ranch.local", "games.example.org"
 
-# Two test processes, their servers and their browsers may share two cores.
+# Three test processes, their servers and their browsers may share two cores.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 

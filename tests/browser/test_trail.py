@@ -25,6 +25,7 @@ speechSynthesis.speak = (utterance) => window.spoken.push(`${utterance.lang}: ${
 """
 
 
+@pytest.mark.marathon
 def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(site, visit):
     child = visit(TABLET, locale="de-DE")
     page = child.page
