@@ -135,8 +135,10 @@ class Rattler(Game):
     player_counts: ClassVar = (2, 3)
     default_players: ClassVar = 2
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        super().__init__(players, options, pack)
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
         self.action_table = ACTIONS
 
     def new_state(self) -> RattlerState:

@@ -10,6 +10,17 @@ class InputError(ValueError):
     """An unknown mode, option or bot, or a file that cannot be read."""
 
 
+class TooNew(InputError):
+    """A later release wrote it. Nothing is wrong with it, so it must not be treated as damaged."""
+
+    def __init__(self, what: str, known: int) -> None:
+        super().__init__(what, known)
+
+    def __str__(self) -> str:
+        what, known = self.args
+        return f"{what}, and this Ranchtable reads up to {known}. Please update Ranchtable."
+
+
 class MalformedAction(InputError):
     """Text or a number that stands for no action of this game in any position."""
 

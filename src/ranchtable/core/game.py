@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 from ranchtable.core.actions import ActionTable, as_number
 from ranchtable.core.build import mypyc_attr
-from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
 
 if TYPE_CHECKING:
@@ -21,17 +21,24 @@ class Game:
     mode: ClassVar[str]
     # The game that the mode is a level of. It names the package, the heuristic and the scene.
     family: ClassVar[str]
+    # The newest version of the rules. Stored games go on by the one that they began with.
     rules_version: ClassVar[int] = 1
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
     offered_options: ClassVar[tuple[Option, ...]] = ()
     # False where no choice affects who wins, so that a table offers no levels of bots.
     rewards_skill: ClassVar[bool] = True
+    # What a record that names no pack is played with, in every release.
+    first_pack: ClassVar[dict[str, Any] | None] = None
 
     # Set it in `__init__`: the compiled build does not see an uncompiled subclass's default.
     action_table: ActionTable
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        # The version that this game is played by. A rule that has changed asks this.
+        self.rules = self._known_rules(rules)
         wanted = self.default_players if players is None else players
         count = as_number(wanted) if is_whole(wanted) else None
         if count is None or count not in self.player_counts:
@@ -39,8 +46,20 @@ class Game:
             counts = f"{', '.join(map(str, fewer))} or {most}" if fewer else str(most)
             raise InputError(f"{self.mode} is for {counts} players, not {quoted(wanted)}.")
         self.players = count
-        self._options = with_defaults(self.offered_options, options)
+        self._options = with_defaults(self.offered_options, options, self.rules)
         self.use_pack(pack)
+
+    def _known_rules(self, rules: object) -> int:
+        if rules is None:
+            return self.rules_version
+        version = as_number(rules) if is_whole(rules) else None
+        if version is None or version < 1:
+            raise InputError(f"A rules version is a whole number from 1, not {quoted(rules)}.")
+        if version > self.rules_version:
+            raise TooNew(
+                f"This game has rules version {version} of {self.mode}", self.rules_version
+            )
+        return version
 
     def use_pack(self, pack: object) -> None:
         """Take the content: None for the built-in pack, a path, or what `pack_data` returned."""
@@ -78,7 +97,7 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         # The tables that a game derives are far larger than what they are derived from.
-        return type(self), (self.players, self._options, self.pack_data())
+        return type(self), (self.players, self._options, self.pack_data(), self.rules)
 
     def __repr__(self) -> str:
         return f"<Game {self.mode} players={self.players} {self._options}>"

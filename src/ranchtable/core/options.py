@@ -1,7 +1,7 @@
 """The options that a mode offers, and how their values are checked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from operator import index
 from typing import SupportsIndex, TypeAlias, TypeGuard
@@ -24,6 +24,12 @@ class Option:
     default: OptionValue
     limits: tuple[int, int] | None = None
     choices: tuple[str, ...] = ()
+    # Earlier defaults, each by the last rules version that had it: `{1: 21}`.
+    default_until: Mapping[int, OptionValue] = field(default_factory=dict, hash=False)
+
+    def default_in(self, rules: int) -> OptionValue:
+        last = min((version for version in self.default_until if version >= rules), default=None)
+        return self.default if last is None else self.default_until[last]
 
     @property
     def expects(self) -> str:
@@ -62,6 +68,8 @@ def find_option(offered: Sequence[Option], name: str) -> Option:
     raise unknown("option", name, (option.name for option in offered))
 
 
-def with_defaults(offered: Sequence[Option], given: Mapping[str, object]) -> dict[str, OptionValue]:
+def with_defaults(
+    offered: Sequence[Option], given: Mapping[str, object], rules: int
+) -> dict[str, OptionValue]:
     checked = {name: find_option(offered, name).check(value) for name, value in given.items()}
-    return {option.name: checked.get(option.name, option.default) for option in offered}
+    return {option.name: checked.get(option.name, option.default_in(rules)) for option in offered}

@@ -11,7 +11,7 @@ from typing import Any, SupportsIndex
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ranchtable.core.errors import IllegalAction, InputError, MalformedAction, quoted
+from ranchtable.core.errors import IllegalAction, InputError, MalformedAction, TooNew, quoted
 from ranchtable.core.files import read_limited, write_atomically
 from ranchtable.core.game import Game
 from ranchtable.core.registry import find_mode
@@ -75,7 +75,7 @@ class Record:
         data = {
             "format": FORMAT,
             "mode": game.mode,
-            "rules": game.rules_version,
+            "rules": game.rules,
             "players": game.players,
             "options": game.options,
             **({} if pack is None else {"pack": pack}),
@@ -87,9 +87,8 @@ class Record:
     def from_json(cls, text: str | bytes) -> Record:
         file = _read_file(text)
         mode = find_mode(file.mode)
-        if file.rules > mode.rules_version:
-            raise _too_new(f"rules version {file.rules} of {file.mode}", mode.rules_version)
-        record = cls(mode(file.players, file.options, file.pack))
+        pack = mode.first_pack if file.pack is None else file.pack
+        record = cls(mode(file.players, file.options, pack, file.rules))
         for number, line in enumerate(file.actions, start=1):
             try:
                 record.append(*parse_line(record.game, line))
@@ -115,7 +114,7 @@ def _read_file(text: str | bytes) -> _RecordFile:
         raise InputError("A record is a JSON object with a mode and actions, and this is not one.")
     # A newer format may differ in any other key, so this is said first.
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise _too_new(f"format {data['format']}", FORMAT)
+        raise TooNew(f"The record has format {data['format']}", FORMAT)
     try:
         return _RecordFile.model_validate(data)
     except ValidationError as error:
@@ -148,9 +147,3 @@ def _whole_if_possible(text: str) -> int | float:
 def _place(location: tuple[int | str, ...]) -> str:
     key, *rest = location
     return f"action {int(rest[0]) + 1}" if key == "actions" and rest else f'"{key}"'
-
-
-def _too_new(what: str, known: int) -> InputError:
-    return InputError(
-        f"The record has {what}, and this Ranchtable reads up to {known}. Please update it."
-    )

@@ -79,7 +79,11 @@ def _of_things(tallies: Sequence[Tally], shifts: Sequence[Mapping[int, Shift]]) 
 def changes(baseline: Game, variant: Game) -> list[Json]:
     """Each value of the options and the content that is not the same in both."""
     before, after = (
-        dict(_leaves("", {"options": game.options, **census_of(game).components}))
+        dict(
+            _leaves(
+                "", {"rules": game.rules, "options": game.options, **census_of(game).components}
+            )
+        )
         for game in (baseline, variant)
     )
     return [

@@ -23,8 +23,10 @@ class Abilene(Game):
         Option("memory", False),  # A7
     )
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        super().__init__(players, options, pack)
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
         self.action_table = ACTIONS
         self.herds_to_end = int(self._options["herds_to_end"])
         self.stall_rounds = int(self._options["stall_rounds"])

@@ -16,11 +16,14 @@ from ranchtable.games.horses.shows import SHOW_DICE
 class HorseGame(Game):
     # The files of a pack that the game uses. Only these are embedded in its records.
     pack_parts: ClassVar[tuple[Part[Any], ...]]
+    first_pack: ClassVar[dict[str, Any] | None] = {"version": 1}
 
     horse_notation: HorseNotation
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        super().__init__(players, options, pack)
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
         self.horses = [Horse(card) for card in self.pack[HORSES]]
         self.ids = tuple(horse.id for horse in self.horses)
         self.shows_sum_dice = self._options.get(SHOW_DICE.name) == "sum"
@@ -32,12 +35,17 @@ class HorseGame(Game):
         return self.pack.data()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickle, (type(self), self.players, tuple(self._options.items()), self.pack)
+        options = tuple(self._options.items())
+        return _unpickle, (type(self), self.players, options, self.pack, self.rules)
 
 
 @lru_cache(maxsize=32)
 def _unpickle(
-    mode: type[HorseGame], players: int, options: tuple[tuple[str, object], ...], pack: Pack
+    mode: type[HorseGame],
+    players: int,
+    options: tuple[tuple[str, object], ...],
+    pack: Pack,
+    rules: int,
 ) -> HorseGame:
     """A game never changes, so a worker that gets it with every position builds it once."""
-    return mode(players, dict(options), pack)
+    return mode(players, dict(options), pack, rules)

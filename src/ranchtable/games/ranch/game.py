@@ -29,8 +29,10 @@ class RanchGame(HorseGame):
     pack_parts: ClassVar = (HORSES, *RANCH_PARTS)
     level: ClassVar[Level]
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        super().__init__(players, options, pack)
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
         level, content = self.level, self.pack
         self.numbers = numbers = content[RANCH_RULES]
         self.deck = list(range(len(self.horses)))

@@ -25,8 +25,10 @@ class TrailGame(HorseGame):
     pack_parts: ClassVar = (HORSES, TRAIL, TRAIL_RULES)
     level: ClassVar[Level]
 
-    def __init__(self, players: object, options: Mapping[str, object], pack: object) -> None:
-        super().__init__(players, options, pack)
+    def __init__(
+        self, players: object, options: Mapping[str, object], pack: object, rules: object = None
+    ) -> None:
+        super().__init__(players, options, pack, rules)
         self.notation = notation_for(self.ids)
         self.horse_notation = self.notation
         self.action_table = self.notation.table

@@ -12,7 +12,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
-from ranchtable.core.errors import InputError, quoted
+from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.games.horses.packs import values
 from ranchtable.games.horses.packs.checking import check_files
 from ranchtable.games.horses.packs.findings import BadPack, Findings
@@ -100,8 +100,5 @@ def _version(value: object) -> int:
     if type(value) is not int or value < 1:
         raise InputError(f'A stored pack has a "version", such as 1, not {quoted(value)}.')
     if value > VERSION:
-        raise InputError(
-            f"The pack has version {value}, and this Ranchtable reads up to {VERSION}."
-            " Please update it."
-        )
+        raise TooNew(f"The pack has version {value}", VERSION)
     return value
