@@ -1,0 +1,88 @@
+"""A database that a release has written opens whole, and its games go on."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from tests.released.company import seated, shown_in_replay, shown_to, views_while_undoing
+from tests.support.command import ranchtable
+from tests.support.postgresql import as_typed
+from tests.support.serving import serving
+
+STEM = Path(__file__).parent / "4cd748f"
+FROZEN = json.loads(STEM.with_suffix(".json").read_text("utf-8"))
+TABLES = FROZEN["tables"]
+
+
+@pytest.fixture(
+    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
+)
+def upgraded(request, tmp_path_factory):
+    db = tmp_path_factory.mktemp("released") / "games.db"
+    db.write_bytes(lzma.decompress(STEM.with_suffix(".db.xz").read_bytes()))
+    if request.param == "postgresql":
+        file, db = db, request.getfixturevalue("postgresql").new_database()
+        result = ranchtable("backup", as_typed(db), "--db", file)
+        assert result.status == 0, result.err
+    with serving(db) as site:
+        yield site
+
+
+def cut_to(then, now):
+    """`now` without the fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: cut_to(then[name], value) for name, value in now.items() if name in then}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(cut_to, then, now))
+    return now
+
+
+def sit_down_the_absent(site, table):
+    """Returns a token for each person's seat. An open one is taken, and a reissued one fetched."""
+    tokens = dict(table["seat_tokens"])
+    for number, seat in enumerate(table["shown"]["seats"]):
+        if seat["open"]:
+            reply = site.seat(table, number, "take", table["invite_token"], json={"name": "Emil"})
+        elif link := table["link_tokens"].get(str(number)):
+            reply = site.seat(table, number, "move", link)
+        else:
+            continue
+        tokens |= reply.raise_for_status().json()["seat_tokens"]
+    return tokens
+
+
+@pytest.mark.parametrize("owner_token", FROZEN["owner_tokens"], ids=["first", "second"])
+def test_the_owner_finds_every_table_and_none_is_damaged(upgraded, owner_token):
+    found = upgraded.lookup(owner_token)
+    assert found["owner"]
+    listed = {table["id"]: table["damaged"] for table in found["tables"]}
+    assert listed == {table["table"]: False for table in TABLES.values()}
+    assert len({(table["mode"], table["over"]) for table in found["tables"]}) == 2 * 7
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_shows_what_it_showed_and_plays_on(upgraded, name):
+    site, table = upgraded, TABLES[name]
+    table_id, tokens, then = table["table"], table["seat_tokens"], table["shown"]
+    if not tokens:
+        assert cut_to(then, shown_in_replay(site, table_id, table["host_token"])) == then
+        return
+    assert cut_to(then, shown_to(site, table_id, tokens)) == then
+    assert cut_to(table["undone"], views_while_undoing(site, table_id, tokens)) == table["undone"]
+    assert site.lookup(*table["ended_tokens"])["tables"] == []
+    if then["over"]:
+        return
+    with seated(site, table_id, sit_down_the_absent(site, table)) as company:
+        for _ in range(6):
+            if not company.is_over:
+                company.move()
+        assert company.position["version"] > then["version"] + len(table["undone"])
+
+
+def test_a_host_is_still_the_host(upgraded):
+    for name in TABLES.keys() - {"reissued seat"}:
+        table_id, token = TABLES[name]["table"], TABLES[name]["host_token"]
+        hosts = {each["table"]: each["host_token"] for each in upgraded.lookup(token)["access"]}
+        assert hosts[table_id] == token, name
