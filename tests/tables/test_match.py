@@ -135,5 +135,5 @@ def test_the_course_has_the_scores_after_each_turn_whatever_was_taken_back():
         turn = state.turn
         state.apply(actor, action)
         scores[turn] = state.scores()
-    assert Entry("undo", 0) in game.journal
+    assert "undo" in [entry.kind for entry in game.journal]
     assert list(match.course.items()) == list(scores.items())

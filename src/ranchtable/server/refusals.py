@@ -32,6 +32,7 @@ _STATUS: Final = {
     "refused-no-table": 404,
     "refused-damaged": 409,
     "refused-not-damaged": 409,
+    "refused-too-new": 409,
     "refused-seat-taken": 409,
     "refused-still-running": 409,
     "refused-record-too-long": 413,

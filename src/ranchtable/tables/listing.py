@@ -1,4 +1,4 @@
-"""What anybody who knows a table's id may know about it."""
+"""What anybody who holds one of a table's tokens may know about it."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -14,7 +14,7 @@ from ranchtable.tables.storage.rows import StoredTable
 
 
 class TableInfo(BaseModel):
-    """A damaged table may have no mode, seats or options."""
+    """A damaged table may have no mode, seats or options. One that is `too_new` is sound."""
 
     id: str
     mode: str
@@ -26,6 +26,7 @@ class TableInfo(BaseModel):
     rematch: str | None
     rewards_skill: bool
     damaged: bool
+    too_new: bool
     updated_at: datetime
 
 
@@ -53,6 +54,7 @@ def table_info(
         rematch=setup.rematch if setup else None,
         rewards_skill=setup is not None and MODES[setup.mode].rewards_skill,
         damaged=setup is None or progress is None,
+        too_new=setup is not None and setup.rules > MODES[setup.mode].rules_version,
         updated_at=updated_at,
     )
 

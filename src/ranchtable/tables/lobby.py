@@ -11,6 +11,7 @@ from typing import Final
 
 from pydantic import BaseModel
 
+from ranchtable.core.errors import TooNew
 from ranchtable.core.state import State
 from ranchtable.tables.access import Access, Grant, is_host
 from ranchtable.tables.exporting import DAMAGE, salvage_file
@@ -62,6 +63,7 @@ class Lobby:
         self._tables: dict[str, Table] = {}
         self._venue = Venue(store, Peers(store, self._tables), thinking, chance)
         self._damaged: set[str] = set()
+        self._too_new: set[str] = set()
         self._opening = asyncio.Lock()
 
     def new_owner_token(self) -> str:
@@ -117,6 +119,8 @@ class Lobby:
         try:
             self._load(table_id)
         except Refused:
+            if table_id not in self._damaged:
+                raise
             return salvage_file(stored, self.store.journal(table_id))
         raise Refused(Message("refused-not-damaged"))
 
@@ -150,6 +154,9 @@ class Lobby:
             if saved is None:
                 raise Refused(Message("refused-no-table"))
             return Table(saved, self._venue)
+        except TooNew:
+            self._too_new.add(table_id)
+            raise Refused(Message("refused-too-new")) from None
         except DAMAGE as error:
             logger.error("A stored game cannot be opened: %r", error)
             self._damaged.add(table_id)
@@ -158,6 +165,7 @@ class Lobby:
     def _info(self, stored: StoredTable) -> TableInfo:
         info = table_info(stored.id, read_setup(stored), stored.progress, stored.updated_at)
         info.damaged |= stored.id in self._damaged
+        info.too_new |= stored.id in self._too_new
         return info
 
     def _as_host(self, table_id: str, token: str) -> StoredTable:

@@ -25,11 +25,13 @@ class Entry(NamedTuple):
     """A `forced` action was the only legal one, and the table played it for a person.
 
     `read` and `end_guide` move a guided game's lesson on, and leave the game as it is.
+    The `target` of an undo is the number of actions that remain in the record.
     """
 
     kind: Literal["action", "forced", "undo", "end_turn", "read", "end_guide"]
     actor: int
     action: str = ""
+    target: int | None = None
 
 
 class Progress(NamedTuple):
@@ -170,7 +172,7 @@ class Match:
     def undo(self, seat: int) -> Entry:
         if not self.can_undo(seat):
             raise Refused(Message("refused-no-undo"))
-        return Entry("undo", seat)
+        return Entry("undo", seat, target=self._checkpoints[-1].actions)
 
     def end_turn(self, seat: int) -> Entry:
         if self._lingering() != seat:
@@ -198,7 +200,7 @@ class Match:
         """`outcome` is the state of a trial that has entered the same, which saves playing it."""
         was_secret = isinstance(self.state.step, SecretChoice)
         if entry.kind == "undo":
-            self._take_back()
+            self._take_back(entry.target)
         elif entry.kind == "end_turn":
             self._checkpoints.clear()
         elif entry.kind not in ("read", "end_guide"):
@@ -230,7 +232,22 @@ class Match:
         if state.turn != before.turn or state.is_over():
             self.course[before.turn] = state.scores()
 
-    def _take_back(self) -> None:
-        _, self.state, actions, events = self._checkpoints.pop()
-        del self.record.actions[actions:]
-        del self.log[events:]
+    def _take_back(self, target: int | None) -> None:
+        """A stored undo holds even where today's code would have set a barrier."""
+        while self._checkpoints and target is not None and self._checkpoints[-1].actions > target:
+            self._checkpoints.pop()
+        if self._checkpoints and self._checkpoints[-1].actions == target:
+            _, self.state, actions, events = self._checkpoints.pop()
+            del self.record.actions[actions:]
+            del self.log[events:]
+        elif target is not None and 0 <= target < len(self.record.actions):
+            self._play_anew(self.record.actions[:target])
+        else:
+            raise ValueError("an undo has nothing to take back")
+
+    def _play_anew(self, actions: list[tuple[int, int]]) -> None:
+        again = Match(self.state.game, self.people)
+        for actor, action in actions:
+            again.enter(self._action(actor, action))
+        self.state, self.record, self.log = again.state, again.record, again.log
+        self.course, self._checkpoints = again.course, []

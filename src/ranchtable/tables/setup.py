@@ -8,7 +8,6 @@ from typing import Annotated, Any, Final, Literal, Self, TypeAlias, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
 
-from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue
 from ranchtable.core.registry import find_mode
@@ -72,7 +71,7 @@ class Setup(BaseModel):
     ) -> Self:
         return cls(
             mode=game.mode,
-            rules=game.rules_version,
+            rules=game.rules,
             options=game.options,
             pack=game.pack_data(),
             seats=list(seats),
@@ -96,13 +95,12 @@ class Setup(BaseModel):
         return self.model_copy(update={"seats": seats})
 
     def load_game(self) -> Game:
-        if self.rules > find_mode(self.mode).rules_version:
-            raise InputError(f"This game has rules version {self.rules}. Please update Ranchtable.")
-        return _shared_game(self.mode, len(self.seats), json.dumps([self.options, self.pack]))
+        content = json.dumps([self.options, self.pack])
+        return _shared_game(self.mode, len(self.seats), content, self.rules)
 
 
 @lru_cache(64)
-def _shared_game(mode: str, players: int, content: str) -> Game:
+def _shared_game(mode: str, players: int, content: str, rules: int) -> Game:
     """A game never changes, so tables that play the same share one."""
     options, pack = json.loads(content)
-    return find_mode(mode)(players, options, pack)
+    return find_mode(mode)(players, options, pack, rules)

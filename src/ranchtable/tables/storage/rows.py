@@ -45,8 +45,7 @@ def progress_row(progress: Progress, updated_at: datetime) -> Row:
 
 
 def entry_row(table_id: str, number: int, entry: Entry) -> Row:
-    kind, actor, action = entry
-    return {"table_id": table_id, "number": number, "kind": kind, "actor": actor, "action": action}
+    return {"table_id": table_id, "number": number, **entry._asdict()}
 
 
 def read_note(row: Any) -> Note:

@@ -38,6 +38,7 @@ entries = Table(
     Column("kind", String, nullable=False),
     Column("actor", Integer, nullable=False),
     Column("action", String, nullable=False),
+    Column("target", Integer),  # Of an undo.
 )
 
 notes = Table(

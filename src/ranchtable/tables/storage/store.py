@@ -143,7 +143,7 @@ class Store:
 def _journal(db: Connection, table_id: str, after: int) -> dict[int, Entry]:
     query = select(entries).where(entries.c.table_id == table_id, entries.c.number > after)
     rows = db.execute(query.order_by(entries.c.number))
-    return {number: Entry(kind, actor, action) for _, number, kind, actor, action in rows}
+    return {number: Entry(*entry) for _, number, *entry in rows}
 
 
 def _notes(db: Connection, table_id: str, after: int) -> list[Note]:

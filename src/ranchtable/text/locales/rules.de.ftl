@@ -37,6 +37,7 @@ refused-not-host = Das kann nur, wer die Partie begonnen hat.
 refused-not-owner = Dafür brauchst du den Besitzer-Link, den der Server beim Start ausgibt.
 refused-no-table = Diese Partie gibt es nicht. Vielleicht wurde sie gelöscht.
 refused-damaged = Dieser Spielstand ist beschädigt und lässt sich nicht öffnen.
+refused-too-new = Diese Partie hat ein neueres Ranchtable gespeichert. Nichts ist verloren. Bitte aktualisiere Ranchtable.
 refused-still-running = Das geht erst, wenn das Spiel zu Ende ist.
 refused-not-stored = Der Server kann gerade nicht speichern. Es wurde nichts verändert.
 refused-broken = Wegen eines Fehlers geht das Spiel nicht weiter. Näheres steht im Protokoll des Servers.

@@ -38,6 +38,7 @@ refused-not-host = Only whoever started the game can do that.
 refused-not-owner = That needs the owner link, which the server prints when it starts.
 refused-no-table = There is no such game. It may have been deleted.
 refused-damaged = This saved game is damaged and cannot be opened.
+refused-too-new = A newer Ranchtable has saved this game. Nothing is lost. Please update Ranchtable.
 refused-still-running = That has to wait until the game is over.
 refused-not-stored = The server cannot save right now, so nothing was changed.
 refused-broken = The game cannot go on because of a fault. The server’s log has the details.
