@@ -28,10 +28,11 @@ PATIENCE = 30
 def server() -> Iterator[str]:
     with TemporaryDirectory() as folder:
         flags = ["--db", str(Path(folder) / "games.db"), "--port", "0", "--no-browser"]
+        flags += ["--limit", "work_percent=1000"]  # Its players answer without a pause.
         command = [sys.executable, "-m", "ranchtable", "serve", *flags]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
-                links = (re.search(r"http://(\S+)/#owner", line) for line in process.stdout or ())
+                links = (re.search(r"at http://(\S+)\. ", line) for line in process.stdout or ())
                 yield next(filter(None, links))[1]
             finally:
                 process.terminate()
@@ -46,7 +47,7 @@ def table(address: str, mode: str, bot: str | None) -> Iterator[ClientConnection
         access = http.post("/tables", json=body).raise_for_status().json()
         path = f"/tables/{access['table']}"
         with connect(f"ws://{address}/api/v1{path}/socket", proxy=None, max_queue=None) as socket:
-            tokens = [] if bot else [access["seat_tokens"]["0"]]
+            tokens = [access["host_token"] if bot else access["seat_tokens"]["0"]]
             socket.send(json.dumps({"type": "hello", "tokens": tokens}))
             yield socket
         http.delete(path, headers={"Authorization": f"Bearer {access['host_token']}"})

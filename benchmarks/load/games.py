@@ -56,7 +56,10 @@ def script(name: str, record: Record, start: int) -> Script:
     future: dict[int, deque[int]] = defaultdict(deque)
     for actor, action in record.actions[start:]:
         future[actor].append(action)
-    seats = [{"name": name, "colour": colour} for colour in COLOURS[: game.players]]
+    seats: list[dict[str, str]] = [
+        {"name": colour, "colour": colour} for colour in COLOURS[: game.players]
+    ]
+    seats[0]["name"] = name
     upload = json.dumps(json.loads(past.to_json()) | {"seats": seats})
     return Script(name, game.players, upload, list(future[CHANCE]), list(_taps(match, future)))
 

@@ -10,13 +10,15 @@ from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server, run_until_stopped
+from ranchtable.tables.access import Grant
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.table import Table
 from ranchtable.tables.thinking import Thinking
 
 # All tables come from one address.
-LIMITS = Limits.parse(["messages_per_second=1000000", "tables_per_hour=1000000"])
+PER_ADDRESS = ("messages_per_second", "tables_per_hour", "stored_mb_per_day", "work_percent")
+LIMITS = Limits.model_validate(dict.fromkeys(PER_ADDRESS, 1_000_000))
 
 
 class ScriptedLobby(Lobby):
@@ -38,7 +40,8 @@ def main(folder: Path) -> None:
         dice = json.loads((folder / "dice.json").read_text())
         lobby.dice = {name: iter(actions) for name, actions in dice.items()}
         app = create_app(lobby, addresses_of("127.0.0.1", port, None), LIMITS)
-        print(port, lobby.new_owner_token(), flush=True)
+        store.add_owner(owner := Grant.new("owner"))
+        print(port, owner.token, flush=True)
         run_until_stopped(make_server(app, LIMITS), listener)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import ranchtable as package
 from ranchtable.cli import serve
+from ranchtable.tables.owner import link_file
 from tests.support.command import ranchtable, refusal
 from tests.support.playing import RECORDS
 
@@ -65,6 +66,6 @@ def test_the_bare_command_opens_the_owner_link_or_points_to_play(display, db, mo
     monkeypatch.setattr("webbrowser.open", lambda link: (opened.append(link), was_opened.set()))
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: display and was_opened.wait(20))
     out = ranchtable().out
-    assert opened == [word for word in out.split() if display and "/#owner=" in word]
+    assert opened == ([link_file(db).read_text().strip()] if display else [])
     assert "http://127.0.0.1:" in out
     assert ("ranchtable play" in out) != display

@@ -66,7 +66,7 @@ def check_server(arguments):
     command = [sys.executable, "-c", ON_LOOPBACK, *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
         try:
-            links = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+            links = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout)
             link = next(filter(None, links), None)
             assert link, arguments
             assert "<title>Ranchtable" in HTTP.get(link[0]).raise_for_status().text

@@ -30,7 +30,8 @@ from tests.browser.abilene import head_for_town
 from tests.support.postgresql import running_postgresql
 from tests.support.serving import serving_by_command
 
-FLAGS = ["--limit", "messages_per_second=100000", "--limit", "tables_per_hour=100000"]
+LIFTED = ("messages_per_second", "tables_per_hour", "stored_mb_per_day", "work_percent")
+FLAGS = [f"--limit={name}=100000" for name in LIFTED]
 PLAYERS = [None, None, "heuristic"]
 SHORT = {"herds_to_end": 3}
 PATIENCE_SECONDS = 120

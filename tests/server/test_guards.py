@@ -9,8 +9,6 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import ranchtable
 from ranchtable.server import limits
-from ranchtable.tables.match import Refused
-from ranchtable.text.message import Message
 from tests.support.command import refusal
 from tests.support.playing import played
 from tests.support.serving import GUEST, HTTP, seats_for, serving, serving_by_command
@@ -124,25 +122,23 @@ def test_new_tables_are_counted_for_each_address(db):
 def test_an_allowance_fills_up_again_and_forgets_quiet_senders(monkeypatch):
     now = 0.0
     monkeypatch.setattr(limits, "monotonic", lambda: now)
-    allowance = limits.Allowance(2, 60, Message("refused-too-fast", most=2))
-    for _ in range(2):
-        allowance.spend("Anna")
+    allowance = limits.Allowance(2, 60)
+    assert [allowance.take("Anna") for _ in range(3)] == [True, True, False]
     now = 30.0
-    allowance.spend("Anna")
-    with pytest.raises(Refused):
-        allowance.spend("Anna")
+    assert [allowance.take("Anna") for _ in range(2)] == [True, False]
     now = 200.0
-    allowance.spend("Ben")
+    allowance.take("Ben")
     assert list(allowance._full_at) == ["Ben"]
 
 
 def test_spectators_cannot_crowd_a_player_out(db):
     with serving(db, limits={"devices_per_table": 4}) as site, ExitStack() as stack:
         access = site.new_table("abilene", [None, None])
+        vera = site.spectator(access)
         for _ in range(4):
-            stack.enter_context(site.sit(access))
+            stack.enter_context(site.sit(vera))
         late = stack.enter_context(site.socket(access["table"]))
-        late.send(json.dumps({"type": "hello", "tokens": []}))
+        late.send(json.dumps({"type": "hello", "tokens": [vera["spectator_token"]]}))
         assert "room for 4 devices" in json.loads(late.recv(timeout=20))["text"]
         assert stack.enter_context(site.sit(access, 0)).welcome["seats"] == [0]
 

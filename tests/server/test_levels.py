@@ -47,7 +47,7 @@ def test_a_request_may_name_levels_where_skill_counts_and_no_other_search(slow_s
 def test_levels_outlast_an_export_a_rematch_and_a_restart(db, held):
     record, levels = played(ranchtable.load("abilene", herds_to_end=1)), [None, "easy", "hard"]
     with serving(db, thinking=held) as site:
-        file = site.call("GET", f"/tables/{site.upload(record, levels)['table']}/record").text
+        file = site.get(site.upload(record, levels), "record").text
         first = site.call("POST", "/records", content=file).json()
         again = site.call("POST", f"/tables/{first['table']}/rematch", first["host_token"]).json()
     with serving(db, thinking=held) as site, site.sit(again):

@@ -148,9 +148,7 @@ def test_two_servers_that_both_play_the_bots_make_one_game(sites):
     with ThreadPoolExecutor() as threads:
         (view, version), other = threads.map(watch, sites)
     assert (view, version) == other
-    record = ranchtable.Record.from_json(
-        sites[1].call("GET", f"/tables/{access['table']}/record").text
-    )
+    record = ranchtable.Record.from_json(sites[1].get(access, "record").text)
     assert (record.replay().view(None), len(record.actions)) == (view, version)
 
 

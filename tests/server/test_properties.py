@@ -166,7 +166,7 @@ def check_uploads(site, db, path, bodies, examples):
         reply = site.call("POST", path, content=content, headers=AS_JSON)
         outcomes.append(reply.status_code)
         if reply.status_code == 201:
-            assert site.call("GET", f"/tables/{reply.json()['table']}/replay").status_code == 200
+            assert site.get(reply.json(), "replay").status_code == 200
         else:
             assert (reply.status_code, reply.json()["type"]) == (400, "refused")
 

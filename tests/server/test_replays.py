@@ -13,11 +13,11 @@ ABILENE = ranchtable.load("abilene", herds_to_end=2)
 
 
 def frames(site, access, token=None, **query):
-    return site.call("GET", f"/tables/{access['table']}/replay/frames", token, params=query)
+    return site.get(access, "replay/frames", token, **query)
 
 
 def story(site, access, token=None, **query):
-    return site.call("GET", f"/tables/{access['table']}/replay", token, params=query)
+    return site.get(access, "replay", token, **query)
 
 
 def as_json(data):
@@ -65,7 +65,8 @@ def test_a_running_game_shows_a_seats_past_to_that_seat_alone(site, route):
     access = site.upload(played(ABILENE), stop=20)
     own, another = access["seat_tokens"]["0"], access["seat_tokens"]["1"]
     assert route(site, access).status_code == route(site, access, own, viewer=0).status_code == 200
-    for token in (None, another, access["host_token"], site.owner_token):
+    spectator = site.spectator(access)["spectator_token"]
+    for token in (spectator, another, access["host_token"], site.owner_token):
         assert route(site, access, token, viewer=0).status_code == 403
         assert route(site, access, token, viewer="all").status_code == 409
     for viewer in (-1, 3, "everybody"):
@@ -91,18 +92,18 @@ def test_a_running_games_replay_follows_moves_and_undo(site):
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
 def test_a_frozen_record_goes_up_and_comes_down_the_same(site, path):
     access = site.call("POST", "/records?lang=de", content=path.read_bytes()).json()
-    file = site.call("GET", f"/tables/{access['table']}/record")
+    file = site.get(access, "record")
     assert Record.from_json(file.text).to_json() == Record.load(path).to_json()
     assert file.json()["seats"][0] == {"name": "Rot", "colour": "red"}
 
 
 def test_a_downloaded_record_keeps_its_names_however_it_was_saved(site):
     first = site.upload(played(ABILENE), [None, "random", None])
-    text = site.call("GET", f"/tables/{first['table']}/record").text.replace("Anna", "Änne")
+    text = site.get(first, "record").text.replace("Anna", "Änne")
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         file = text.replace("\n", "\r\n").encode(encoding)
         again = site.call("POST", "/records", content=file).json()
-        assert site.call("GET", f"/tables/{again['table']}/record").text == text
+        assert site.get(again, "record").text == text
 
 
 def test_an_upload_keeps_all_that_is_usable_of_the_seats(site):
@@ -112,8 +113,8 @@ def test_an_upload_keeps_all_that_is_usable_of_the_seats(site):
         "Cleo",
     ]
     file = {**json.loads(played(ABILENE).to_json()), "seats": seats}
-    table = site.call("POST", "/records", json=file).json()["table"]
-    assert site.call("GET", f"/tables/{table}/record").json()["seats"] == [
+    access = site.call("POST", "/records", json=file).json()
+    assert site.get(access, "record").json()["seats"] == [
         {"name": "Anna", "colour": "blue"},
         {"name": "Red", "colour": "red", "bot": "heuristic"},
         {"name": "Yellow", "colour": "yellow"},
@@ -123,9 +124,9 @@ def test_an_upload_keeps_all_that_is_usable_of_the_seats(site):
 def test_playing_on_starts_a_new_table_at_that_position(site):
     record = played(ABILENE)
     finished = site.upload(record)
-    path = f"/tables/{finished['table']}/play-on"
-    wish = {"step": 4, "seats": seats_for([None, GUEST, "heuristic"])}
-    with site.sit(site.call("POST", path, json=wish).json(), 0) as anna:
+    path, token = f"/tables/{finished['table']}/play-on", finished["host_token"]
+    wish = {"step": 4, "seats": seats_for([None, GUEST, "heuristic"]), "keep_secrets": True}
+    with site.sit(site.call("POST", path, token, json=wish).json(), 0) as anna:
         state = next(state for step, state in enumerate(record.positions()) if step == 4)
         assert anna.position["view"] == as_json(state.view(0))
         assert (anna.decision(0)["task"], anna.decision(0)["can_undo"]) in {
@@ -138,6 +139,7 @@ def test_playing_on_starts_a_new_table_at_that_position(site):
         ({"step": len(record.actions)}, "The game is over."),
         ({"seats": seats_for([None, None])}, "has 3 seats, not 2"),
     ]:
-        assert cause in site.call("POST", path, json=wish | change).json()["text"]
+        assert cause in site.call("POST", path, token, json=wish | change).json()["text"]
     running = site.upload(record, stop=20)  # Its copy would show the host everybody's secrets.
-    assert site.call("POST", f"/tables/{running['table']}/play-on", json=wish).status_code == 409
+    path, token = f"/tables/{running['table']}/play-on", running["host_token"]
+    assert site.call("POST", path, token, json=wish).status_code == 409

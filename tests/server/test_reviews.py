@@ -15,7 +15,7 @@ RECORD = played(ranchtable.load("abilene", players=2, herds_to_end=2))
 
 
 def ask(site, access):
-    return site.call("GET", f"/tables/{access['table']}/review")
+    return site.get(access, "review")
 
 
 def finished(site, access):

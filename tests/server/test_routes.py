@@ -22,7 +22,7 @@ def test_health_modes_and_the_page(site):
         ({"options": {"herds": 3}}, "Unknown option 'herds'"),
         ({"options": {"herds_to_end": 22}}, "from 1 to 21, not 22"),
         ({"seats": [ANNA]}, "for 2 or 3 players, not 1"),
-        ({"seats": [ANNA, ANNA]}, "a colour of its own"),
+        ({"seats": [ANNA, {**BEN, "colour": "red"}]}, "a colour of its own"),
         ({"seats": [ANNA, {**BEN, "bot": "random:Random"}]}, "Unknown bot"),
         ({"seats": [ANNA, {**BEN, "name": "B" * 25}]}, "up to 24 characters"),
         ({"seats": [ANNA, {**BEN, "name": " "}]}, "seats.1.name"),
@@ -100,7 +100,7 @@ def test_a_record_is_given_out_only_when_the_game_is_over(site):
     with site.sit(access) as watcher:
         while not watcher.position["view"]["over"]:
             watcher.until("position")
-    state = Record.from_json(site.call("GET", path).text).replay()
+    state = Record.from_json(site.get(access, "record").text).replay()
     assert state.view(None) == watcher.position["view"]
     assert watcher.position["course"][-1] == state.scores()
 

@@ -107,12 +107,12 @@ def test_no_flood_of_chat_hides_an_announcement(db, monkeypatch):
     monkeypatch.setattr("ranchtable.tables.storage.writes.KEPT_NOTES", 3)
     with serving(db) as site:
         host = site.new_table("abilene", [None, None])
-        site.seat(host, 1, "reissue", host["host_token"])
+        renewed = site.seat(host, 1, "reissue", host["host_token"]).json()["access"]
         with site.sit(host, 0) as anna:
             for number in range(5):
                 anna.send(type="say", speaker=0, text=str(number))
                 anna.until("note")
-        assert announced(site, host) == [("reissued", "Ben"), *[("chat", "Anna")] * 3]
+        assert announced(site, renewed) == [("reissued", "Ben"), *[("chat", "Anna")] * 3]
 
 
 def test_the_owner_gets_no_seat_at_a_table_with_guests(site, host, guest):

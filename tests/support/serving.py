@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import httpx
 from websockets.sync.client import connect
@@ -23,6 +24,7 @@ from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
+from ranchtable.tables.access import Grant
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Progress
 from ranchtable.tables.pool import Pool
@@ -103,14 +105,30 @@ class Site:
     def seat(self, access, seat, verb, token, method="POST", **request):
         return self.call(method, f"/tables/{access['table']}/seats/{seat}/{verb}", token, **request)
 
+    def watch_token(self, host):
+        reply = self.call("POST", f"/tables/{host['table']}/tokens/watch", host["host_token"])
+        return reply.raise_for_status().json()["watch_token"]
+
+    def spectator(self, host, name="Vera"):
+        """The access of somebody who has followed a new watch link."""
+        path, link = f"/tables/{host['table']}/spectators", self.watch_token(host)
+        return self.call("POST", path, link, json={"name": name}).raise_for_status().json()
+
+    def get(self, access, route, token=None, **query):
+        """As the host, unless a token is given."""
+        path = f"/tables/{access['table']}/{route}"
+        return self.call("GET", path, token or access["host_token"], params=query)
+
     def socket(self, table, **options):
         url = f"{self.url.replace('http', 'ws')}/api/v1/tables/{table}/socket"
         return connect(url, proxy=None, max_queue=None, **options)
 
     @contextmanager
     def sit(self, access, *seats):
+        """Without seats, it watches as the spectator or the host that the access is of."""
+        tokens = [access["seat_tokens"][str(seat)] for seat in seats]
         with self.socket(access["table"]) as socket:
-            yield Client(socket, [access["seat_tokens"][str(seat)] for seat in seats])
+            yield Client(socket, tokens or [access["spectator_token"] or access["host_token"]])
 
 
 class Client:
@@ -162,11 +180,14 @@ def serving(
     db, chance=None, limits=NO_PACE_LIMIT, public_url=None, thinking=THINKING, **lobby_options
 ):
     with listen("127.0.0.1", 0) as listener, closing(Store(db)) as store:
-        lobby, limits = Lobby(store, thinking, chance or Dice(), **lobby_options), Limits(**limits)
+        # The tests' own work would count as the visitor's, since it is done in the same process.
+        limits = Limits(**{"work_percent": 10**6} | limits)
+        lobby = Lobby(store, thinking, chance or Dice(), **lobby_options)
         addresses = addresses_of(*listener.getsockname(), public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
         thread = threading.Thread(target=server.run, args=[[listener]])
-        site = Site(addresses.local, lobby.new_owner_token())
+        store.add_owner(owner := Grant.new("owner"))
+        site = Site(addresses.local, owner.token)
         site.lobby = lobby
         thread.start()
         try:
@@ -183,19 +204,22 @@ def serving_by_command(
     """Runs `ranchtable serve`, and ends it with SIGKILL."""
     typed = str(db) if isinstance(db, Path) else db.render_as_string(hide_password=False)
     with ExitStack() as stack:
+        home = stack.enter_context(TemporaryDirectory())  # For PostgreSQL's owner link.
         process = stack.enter_context(
             subprocess.Popen(
                 [*command, "serve", "--db", typed, "--port", str(port), "--no-browser", *flags],
                 stdout=subprocess.PIPE,
                 text=True,
                 cwd=db.parent if isinstance(db, Path) else None,
-                env={**os.environ, "PYTHONPATH": ""},
+                env={**os.environ, "PYTHONPATH": "", "HOME": home, "XDG_DATA_HOME": home},
                 **options,
             )
         )
         stack.callback(process.kill)
-        links = (re.search(r"(http://\S+)/#owner=(\S+)", line) for line in process.stdout)
-        site = Site(*next(filter(None, links)).groups())
+        ready = (re.search(r"ready at (\S+)\. ", line) for line in process.stdout)
+        url = next(filter(None, ready))[1]
+        file = next(line.strip() for line in process.stdout if line.endswith(".owner-link\n"))
+        site = Site(url, Path(file).read_text().strip().partition("#owner=")[2])
         site.process = process
         yield site
 

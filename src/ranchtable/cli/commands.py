@@ -85,6 +85,29 @@ def backup(
 
 
 @app.command()
+def reset_owner(db: Database = None) -> None:
+    """End all owner links and print a new one. The server may keep running."""
+    from ranchtable.cli import upkeep  # The other commands start faster without it.
+
+    upkeep.reset_owner(db, f"http://127.0.0.1:{DEFAULT_PORT}")
+
+
+@app.command()
+def clear_out(
+    older_than: Annotated[
+        int, typer.Option(min=0, max=100_000, metavar="DAYS", help="Since the last move.")
+    ],
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Those too.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    db: Database = None,
+) -> None:
+    """List old, finished games, ask, delete them and free their space."""
+    from ranchtable.cli import upkeep  # The other commands start faster without it.
+
+    upkeep.clear_out(db, older_than, unfinished, yes)
+
+
+@app.command()
 def modes() -> None:
     """List the modes with their player counts and options."""
     table = Table("Mode", "Players", "Option", "Default", "Values", box=None, pad_edge=False)

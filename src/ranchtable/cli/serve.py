@@ -18,6 +18,7 @@ from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.lobby import Lobby
+from ranchtable.tables.owner import kept_link, link_file
 from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.thinking import Thinking
@@ -38,9 +39,7 @@ def run_server(
         lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         server = make_server(create_app(lobby, addresses, limits), limits)
-        # In the fragment, which a browser sends to no server and puts in no referrer.
-        link = f"{public_url or addresses.local}/#owner={lobby.new_owner_token()}"
-        print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
+        link = _announce_owner_link(store, link_file(locate(db)), public_url or addresses.local)
         _print_for_guests(addresses)
         print(f"Games are saved in {store.database.name}. Press Ctrl-C to stop.")
         if not _has_display():
@@ -50,6 +49,16 @@ def run_server(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.stdout.flush()
         run_until_stopped(server, listener)
+
+
+def _announce_owner_link(store: Store, file: Path, url: str) -> str:
+    """What does not go to a terminal may go to a log, which others can read and which is kept."""
+    link = str(kept_link(store, file, url))
+    if sys.stdout.isatty():
+        print(f"Ranchtable is ready. Open this link, which lists all your games:\n\n  {link}\n")
+    else:
+        print(f"Ranchtable is ready at {url}. The owner link is in this file:\n\n  {file}\n")
+    return link
 
 
 def _print_for_guests(addresses: Addresses) -> None:

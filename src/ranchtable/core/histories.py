@@ -33,11 +33,12 @@ class Histories:
         raise NotImplementedError
 
     def redraw(
-        self, state: State, moves: Sequence[Move], seat: int, rng: Random
+        self, state: State, moves: Sequence[Move], seat: int | None, rng: Random
     ) -> dict[int, str | None]:
         """Other actions, by their place in `moves`, that would have shown this seat the same.
 
         They are uniform among all that fit, and depend on nothing that the seat does not know.
         None stands for any legal action. The answers to a pending secret choice are taken care of.
+        With None for a seat, all that is not known to everybody is drawn anew.
         """
         return {}

@@ -14,11 +14,11 @@ from starlette.exceptions import HTTPException
 
 from ranchtable.core.errors import InputError
 from ranchtable.server.addresses import Addresses
+from ranchtable.server.context import Server
 from ranchtable.server.guards import Guards
 from ranchtable.server.limits import Limits
 from ranchtable.server.refusals import EXPECTED, http_refusal, reason_for, refusal
 from ranchtable.server.routes import router
-from ranchtable.server.routes.needs import Server
 from ranchtable.server.socket import Connection
 from ranchtable.tables.lobby import Lobby
 from ranchtable.text.message import Message
@@ -39,9 +39,9 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
 
     # FastAPI's documentation pages load scripts from other hosts.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None, lifespan=lifespan)
-    app.state.server = Server(lobby, addresses, limits)
+    server = app.state.server = Server(lobby, addresses, limits)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, addresses=addresses, limits=limits)
+    app.add_middleware(Guards, server=server)
     app.include_router(router)
     app.mount("/assets", StaticFiles(directory=CLIENT / "assets"))
 
@@ -62,7 +62,7 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
 
     @app.websocket("/api/v1/tables/{table_id}/socket")
     async def socket(websocket: WebSocket, table_id: str) -> None:
-        await Connection(websocket, lobby, limits, table_id).serve()
+        await Connection(websocket, server, table_id).serve()
 
     @app.api_route("/", methods=["GET", "HEAD"])
     @app.api_route("/table/{table_id}", methods=["GET", "HEAD"])

@@ -1,5 +1,6 @@
 """What every request passes first: its host, origin, pace and size. Replies get headers here."""
 
+from contextlib import AsyncExitStack
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -7,8 +8,8 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from ranchtable.server.addresses import Addresses
-from ranchtable.server.limits import Allowance, Limits, sender
+from ranchtable.server.context import Server
+from ranchtable.server.limits import Pace, sender
 from ranchtable.server.refusals import http_refusal
 from ranchtable.tables.match import Refused
 from ranchtable.text.catalogue import LANGUAGES
@@ -25,11 +26,12 @@ _HEADERS: Final = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, addresses: Addresses, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, server: Server) -> None:
         self._app = app
-        self._addresses = addresses
-        self._upload_kb = limits.upload_kb
-        self._requests = Allowance.of_messages(limits)
+        self._addresses = server.addresses
+        self._upload_kb = server.limits.upload_kb
+        self._requests = Pace(server.limits)
+        self._shares = server.address_shares
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -44,8 +46,11 @@ class Guards:
         await self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        work = AsyncExitStack()
+
         async def send_with_headers(event: Event) -> None:
             if event["type"] == "http.response.start":
+                await work.aclose()  # A slow reader costs nothing more.
                 MutableHeaders(scope=event).update(_HEADERS)
                 if _is_api(scope):  # No cache may hand one seat's reply to another.
                     MutableHeaders(scope=event)["Cache-Control"] = "no-store"
@@ -64,7 +69,13 @@ class Guards:
         async def receive_again() -> Event:
             return unread.pop() if unread else await receive()
 
-        await app(scope, receive_again, send_with_headers)
+        async with work:
+            if app is self._app and _is_api(scope):
+                address = sender(scope)
+                await work.enter_async_context(self._shares.place_in_line(address))
+                await self._shares.wait(address)
+                work.enter_context(self._shares.metering(address))
+            await app(scope, receive_again, send_with_headers)
 
     def _check(self, scope: Scope) -> None:
         if scope["path"] == "/healthz":  # A monitor asks under any name.
@@ -78,7 +89,7 @@ class Guards:
         if "origin" in headers and headers["origin"].lower() not in ours:
             raise Refused(Message("refused-origin"))
         if _is_api(scope):
-            self._requests.spend(sender(scope))
+            self._requests.count(sender(scope))
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
         """Reads no more of a body than shows that it is too large."""

@@ -29,6 +29,8 @@ class Limits(BaseModel):
     messages_per_second: int = Field(100, ge=1, le=1_000_000_000)
     chat_per_minute: int = Field(60, ge=1, le=1_000_000_000)
     tables_per_hour: int = Field(300, ge=1, le=1_000_000_000)
+    stored_mb_per_day: int = Field(25, ge=1, le=1_000_000_000)
+    work_percent: int = Field(30, ge=1, le=1_000_000_000)
     devices_per_table: int = Field(200, ge=4, le=1_000_000)
 
     @classmethod
@@ -54,29 +56,47 @@ class Limits(BaseModel):
 
 
 class Allowance:
-    """A token bucket for each key: `count` at once, filling up again over `seconds`."""
+    """A token bucket for each key: `amount` at once, filling up again over `seconds`."""
 
-    def __init__(self, count: int, seconds: float, reason: Message) -> None:
-        self._interval = seconds / count
+    def __init__(self, amount: float, seconds: float) -> None:
+        self._interval = seconds / amount
         self._seconds = seconds
-        self._reason = reason
         self._full_at: dict[Hashable, float] = {}
         self._tidy_at = 0.0
 
-    @classmethod
-    def of_messages(cls, limits: Limits) -> Self:
-        rate = limits.messages_per_second
-        return cls(rate * BURST_SECONDS, BURST_SECONDS, Message("refused-too-fast", most=rate))
+    def take(self, key: Hashable) -> bool:
+        """Takes one, if there is one."""
+        is_there = self._owed(key, monotonic()) + self._interval <= self._seconds
+        if is_there:
+            self.charge(key, 1)
+        return is_there
 
-    def spend(self, key: Hashable = None) -> None:
+    def charge(self, key: Hashable, amount: float) -> None:
+        """For what has been used already, so it may run into debt."""
         now = monotonic()
         if now >= self._tidy_at:  # A full bucket is the same as none.
-            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._tidy_at = now + self._seconds
-        owed = max(self._full_at.get(key, now) - now, 0) + self._interval
-        if owed > self._seconds:
-            raise Refused(self._reason)
-        self._full_at[key] = now + owed
+            self._full_at = {key: at for key, at in list(self._full_at.items()) if at > now}
+        self._full_at[key] = now + self._owed(key, now) + amount * self._interval
+
+    def used(self, key: Hashable) -> float:
+        """From 0 for a full bucket to 1 for an empty one, and beyond that with a debt."""
+        return self._owed(key, monotonic()) / self._seconds
+
+    def _owed(self, key: Hashable, now: float) -> float:
+        return max(self._full_at.get(key, now) - now, 0)
+
+
+class Pace:
+    """Counts messages or requests."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._rate = limits.messages_per_second
+        self._allowance = Allowance(self._rate * BURST_SECONDS, BURST_SECONDS)
+
+    def count(self, key: Hashable = None) -> None:
+        if not self._allowance.take(key):
+            raise Refused(Message("refused-too-fast", most=self._rate))
 
 
 def sender(scope: Scope) -> str:

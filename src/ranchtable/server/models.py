@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from ranchtable.core.options import OptionValue
 from ranchtable.server.addresses import Reach
 from ranchtable.server.limits import Limits
+from ranchtable.tables.access import Access
 from ranchtable.tables.audience import News
 from ranchtable.tables.listing import TableInfo
 from ranchtable.tables.replay import Story
@@ -67,14 +68,23 @@ class NewGuide(_Incoming):
 class PlayOn(_Incoming):
     step: int = Field(ge=0)
     seats: list[NewSeat] = Field(max_length=16)
+    keep_secrets: bool = False
 
 
-class Guest(_Incoming):
+class Visitor(_Incoming):
     name: Line
+
+
+class Guest(Visitor):
+    is_host: bool = False  # Then a new link for the seat ends the host's token too.
 
 
 class PersonalLink(BaseModel):
     link_token: str
+
+
+class NewLink(PersonalLink):
+    access: Access  # The host's, in place of what has ended.
 
 
 class ReplayInfo(BaseModel):

@@ -1,13 +1,13 @@
-"""One WebSocket: a hello with seat tokens, then answers one way and positions the other."""
+"""One WebSocket: a hello with tokens, then answers one way and positions the other."""
 
 import asyncio
-from contextlib import suppress
 from typing import Final
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 from pydantic import TypeAdapter
 
-from ranchtable.server.limits import Allowance, Limits
+from ranchtable.server.context import Server
+from ranchtable.server.limits import Pace, sender
 from ranchtable.server.models import (
     Act,
     AskHint,
@@ -22,48 +22,47 @@ from ranchtable.server.models import (
     Stored,
     Tap,
 )
+from ranchtable.server.outbox import Outbox
 from ranchtable.server.refusals import EXPECTED, reason_for, refusal
 from ranchtable.tables import visiting
 from ranchtable.tables.audience import as_text
-from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.table import Table
 from ranchtable.text.message import Message
 
-# A client that is this far behind is dropped, and catches up in one message when it returns.
-MAX_BACKLOG: Final = 2000
 HELLO_SECONDS: Final = 30
 
 _CLIENT_MESSAGE: Final[TypeAdapter[ClientMessage]] = TypeAdapter(ClientMessage)
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, lobby: Lobby, limits: Limits, table_id: str) -> None:
+    def __init__(self, socket: WebSocket, server: Server, table_id: str) -> None:
         self._socket = socket
-        self._lobby = lobby
-        self._limits = limits
+        self._server = server
+        self._address = sender(socket.scope)
+        self._key = object()
         self._table_id = table_id
         self._table: Table | None = None
-        self._messages = Allowance.of_messages(limits)
-        most = limits.chat_per_minute
-        self._chat = Allowance(most, 60, Message("refused-too-much-chat", most=most))
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None ends the connection.
+        self._messages = Pace(server.limits)
+        self._outbox = Outbox()
         self._hinting: set[asyncio.Task[None]] = set()
 
     async def serve(self) -> None:
         await self._socket.accept()
-        sender = asyncio.create_task(self._send_all())
+        sending = asyncio.create_task(self._outbox.send_all(self._socket))
         patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._drop_if_unseated)
         try:
             while (event := await self._socket.receive())["type"] == "websocket.receive":
-                try:
-                    self._messages.spend()
-                    raw = event.get("text") or event.get("bytes") or ""
-                    await self._handle(_CLIENT_MESSAGE.validate_json(raw))
-                except EXPECTED as error:
-                    self.warn(reason_for(error))
+                raw = event.get("text") or event.get("bytes") or ""
+                if not await self._outbox.room():
+                    continue
+                if self._table is not None:
+                    await self._take(raw)
+                else:  # A hello may have to read a whole game.
+                    async with self._server.address_shares.place_in_line(self._address):
+                        await self._take(raw)
         finally:
-            sender.cancel()
+            sending.cancel()
             patience.cancel()
             for task in self._hinting:
                 task.cancel()
@@ -73,16 +72,13 @@ class Connection:
     # As a table's watcher
 
     def send(self, text: str) -> None:
-        if self._outbox.qsize() < MAX_BACKLOG:
-            self._outbox.put_nowait(text)
-        elif self._outbox.qsize() == MAX_BACKLOG:
-            self.drop()
+        self._outbox.put(text)
 
     def warn(self, reason: Message) -> None:
         self._tell(refusal(reason))
 
     def drop(self) -> None:
-        self._outbox.put_nowait(None)
+        self._outbox.close()
 
     def _tell(self, message: ServerMessage) -> None:
         self.send(as_text(message))
@@ -91,19 +87,27 @@ class Connection:
         if self._table is None:
             self.drop()
 
-    async def _send_all(self) -> None:
-        # Sending raises RuntimeError once the other end has closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while (text := await self._outbox.get()) is not None:
-                await self._socket.send_text(text)
-            await self._socket.close()
+    async def _take(self, raw: str | bytes) -> None:
+        """One message, within the shares of this socket and of its address."""
+        own, shared, key = self._server.socket_shares, self._server.address_shares, self._key
+        await own.wait(key)
+        await shared.wait(self._address)
+        with own.metering(key), shared.metering(self._address):
+            sent = self._outbox.total
+            try:
+                self._messages.count()
+                await self._handle(_CLIENT_MESSAGE.validate_json(raw))
+            except EXPECTED as error:
+                self.warn(reason_for(error))
+            own.charge_bytes(key, self._outbox.total - sent)
+            shared.charge_bytes(self._address, self._outbox.total - sent)
 
     async def _handle(self, message: ClientMessage) -> None:
         table = self._table
         if isinstance(message, Ping):
             self._tell(Pong(type="pong"))
         elif isinstance(message, Hello) and table is None:
-            await self._take_seats(message)
+            await self._join(message)
         elif isinstance(message, Hello) or table is None:
             raise Refused(Message("refused-hello"))
         elif isinstance(message, Look):
@@ -116,16 +120,19 @@ class Connection:
             task.add_done_callback(self._hinting.discard)
         else:
             seat, decision = message.seat, message.decision
+            self._prepare_to_store(table)
             await visiting.answer(table, self, seat, decision, lambda: _entry(table, message))
             self._tell(Stored(type="stored", seat=seat, decision=decision))
 
-    async def _take_seats(self, hello: Hello) -> None:
-        table, most = await self._lobby.open(self._table_id), self._limits.devices_per_table
-        # Spectators cannot crowd a player out.
-        if len(table.audience) >= (2 * most if hello.tokens else most):
-            raise Refused(Message("refused-table-full", most=most))
-        await visiting.join(table, self, hello.tokens)
+    async def _join(self, hello: Hello) -> None:
+        table = await self._server.lobby.open(self._table_id)
+        await visiting.join(table, self, hello.tokens, self._server.limits.devices_per_table)
+        table.charge = self._server.charging(self._address)
         self._table = table
+
+    def _prepare_to_store(self, table: Table) -> None:
+        self._server.check_storage(self._address)
+        table.charge = self._server.charging(self._address)
 
     async def _hint(self, table: Table, wish: AskHint) -> None:
         try:
@@ -138,11 +145,15 @@ class Connection:
             )
 
     async def _say(self, table: Table, say: Say) -> None:
-        if len(say.text) > self._limits.chat_length:
-            raise Refused(Message("refused-chat-too-long", most=self._limits.chat_length))
+        limits = self._server.limits
+        if len(say.text) > limits.chat_length:
+            raise Refused(Message("refused-chat-too-long", most=limits.chat_length))
         if isinstance(say.speaker, str):
-            self._limits.check_name(say.speaker)
-        self._chat.spend()
+            limits.check_name(say.speaker)
+        seat, _ = visiting.speaking_as(table, self, say.speaker)
+        # A spectator could come in under any number of names.
+        self._server.count_chat(table.id, self._address if seat is None else seat)
+        self._prepare_to_store(table)
         await visiting.say(table, self, say.speaker, say.text)
 
 

@@ -1,17 +1,18 @@
 """The devices that are at a table right now, and all that a table tells them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Protocol, TypeAlias
 
 import orjson
 from pydantic_core import to_jsonable_python
 from typing_extensions import TypedDict
 
+from ranchtable.tables.access import Grant
 from ranchtable.tables.listing import TableInfo
 from ranchtable.tables.match import Match, Refused
 from ranchtable.tables.notes import Note
 from ranchtable.tables.screen import Moment, Move, Position, Screen
-from ranchtable.tables.setup import Seat, Setup
+from ranchtable.tables.setup import Seat, Setup, Spectator
 from ranchtable.tables.storage.notices import Presence
 from ranchtable.text.message import Message
 
@@ -26,12 +27,17 @@ class Welcome(TypedDict):
 
 
 class Company(TypedDict):
-    """Who sits at the table, and which of the seats have a device connected."""
+    """Who sits at the table, and which of the seats have a device connected.
+
+    `spectators` counts the connected devices without a seat, and `admitted` is who may watch.
+    """
 
     type: Literal["company"]
     seats: list[Seat]
     present: list[int]
     spectators: int
+    admitted: list[Spectator]
+    spectators_chat: bool
     rematch: str | None
 
 
@@ -71,7 +77,7 @@ class Audience:
 
     def __init__(self) -> None:
         self._screens: dict[Watcher, Screen] = {}
-        self._tokens: dict[Watcher, Sequence[str]] = {}
+        self._grants: dict[Watcher, Sequence[Grant]] = {}
 
     def __len__(self) -> int:
         return len(self._screens)
@@ -81,16 +87,16 @@ class Audience:
         return Presence(frozenset[int]().union(*held), held.count(frozenset()))
 
     def tokens(self) -> set[str]:
-        return {token for tokens in self._tokens.values() for token in tokens}
+        return {grant.token for grants in self._grants.values() for grant in grants}
 
-    def add(self, watcher: Watcher, screen: Screen, tokens: Sequence[str]) -> None:
+    def add(self, watcher: Watcher, screen: Screen, grants: Sequence[Grant]) -> None:
         if len(screen.seats) <= 1:  # It cannot switch views, so all such screens stay alike.
             screen = next((s for s in self._screens.values() if s.seats == screen.seats), screen)
-        self._screens[watcher], self._tokens[watcher] = screen, tokens
+        self._screens[watcher], self._grants[watcher] = screen, grants
         watcher.send(as_text(screen.whole()))
 
     def remove(self, watcher: Watcher) -> bool:
-        self._tokens.pop(watcher, None)
+        self._grants.pop(watcher, None)
         return self._screens.pop(watcher, None) is not None
 
     def screen_of(self, watcher: Watcher) -> Screen:
@@ -99,19 +105,15 @@ class Audience:
             raise Refused(Message("refused-not-your-seat"))
         return self._screens[watcher]
 
-    def drop_all(self) -> None:
-        self._drop(list(self._screens))
+    def grants_of(self, watcher: Watcher) -> Sequence[Grant]:
+        return self._grants[watcher]
 
-    def drop_seat(self, seat: int) -> None:
-        self._drop([watcher for watcher, screen in self._screens.items() if seat in screen.seats])
-
-    def drop_holders(self, tokens: set[str]) -> None:
-        self._drop([watcher for watcher, held in self._tokens.items() if tokens & set(held)])
-
-    def _drop(self, watchers: list[Watcher]) -> None:
-        for watcher in watchers:
-            self.remove(watcher)
-            watcher.drop()
+    def drop(self, has_ended: Callable[[Grant], bool]) -> None:
+        """All who came with such a token."""
+        for watcher, grants in list(self._grants.items()):
+            if any(map(has_ended, grants)):
+                self.remove(watcher)
+                watcher.drop()
 
     def show_position(self, match: Match) -> None:
         texts: dict[Screen, str] = {}
@@ -128,6 +130,8 @@ class Audience:
                 seats=setup.seats,
                 present=sorted(presence.seats),
                 spectators=presence.spectators,
+                admitted=setup.spectators,
+                spectators_chat=setup.spectators_chat,
                 rematch=setup.rematch,
             )
         )

@@ -12,6 +12,7 @@ from ranchtable.core.record import Record
 from ranchtable.tables.bot_names import PLAIN, allowed_bots
 from ranchtable.tables.listing import read_setup
 from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.names import free_name, objection_to
 from ranchtable.tables.setup import COLOURS, NewSeat, Seat
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.text.message import Message
@@ -23,7 +24,7 @@ def record_file(record: Record, seats: Sequence[Seat]) -> str:
     return _as_text(_with_seats(record, seats))
 
 
-def seats_in(file: bytes, game: Game, language: str) -> list[NewSeat]:
+def seats_in(file: bytes, game: Game, language: str, name_length: int) -> list[NewSeat]:
     """The seats that a readable record names. What is missing or unusable gets a default."""
     given = json.loads(file.decode(json.detect_encoding(file), errors="replace")).get("seats")
     if not isinstance(given, list) or len(given) != game.players:
@@ -32,10 +33,14 @@ def seats_in(file: bytes, game: Game, language: str) -> list[NewSeat]:
     for looks in (each if isinstance(each, dict) else {} for each in given):
         free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
         colour = looks["colour"] if looks.get("colour") in free else free[0]
-        seat = NewSeat(name=Message(f"colour-{colour}").render(language), colour=colour)
+        names = [seat.name for seat in seats]
+        default = free_name(Message(f"colour-{colour}").render(language), names)
+        seat = NewSeat(name=default, colour=colour)
         for key in looks.keys() & {"name", "bot", "figure"}:
             with suppress(ValidationError):
                 seat = NewSeat.model_validate(seat.model_dump() | {key: looks[key]})
+        name = seat.name[:name_length].strip()  # The file's server may allow longer names.
+        seat = seat.model_copy(update={"name": default if objection_to(name, names) else name})
         if seat.bot is not None and seat.bot not in allowed_bots(game):
             seat = seat.model_copy(update={"bot": PLAIN})
         seats.append(seat)

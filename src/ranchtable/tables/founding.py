@@ -2,64 +2,86 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from random import SystemRandom
+from typing import NamedTuple
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
 from ranchtable.core.lesson import PLAYERS
 from ranchtable.core.record import Record
 from ranchtable.core.registry import find_mode
-from ranchtable.tables.access import Access, is_host
+from ranchtable.tables.access import Access, held
 from ranchtable.tables.bot_names import check_bot, offered_bots
+from ranchtable.tables.changes import Change
 from ranchtable.tables.guiding import GuidedMatch, lesson_for, new_match
 from ranchtable.tables.match import Entry, Refused
+from ranchtable.tables.names import check_name, free_name
+from ranchtable.tables.redealing import dealt_anew, has_secrets
 from ranchtable.tables.seating import hosts_grants
 from ranchtable.tables.setup import NewSeat, Seat, Setup
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.tables.storage.store import Store
-from ranchtable.tables.storage.writes import Heir
-from ranchtable.tables.table import Change, Table, as_writer
+from ranchtable.tables.storage.writes import Heir, size_of
+from ranchtable.tables.table import Table, as_writer
 from ranchtable.text.message import Message
 
 
+class Founder(NamedTuple):
+    """Where a new table is stored, and who is charged for the bytes."""
+
+    store: Store
+    charge: Callable[[int], None]
+
+
 def found_table(
-    store: Store,
+    founder: Founder,
     record: Record,
     seats: Sequence[NewSeat],
     shuffle: bool = False,
     hints: bool = True,
+    keep_secrets: bool = False,
 ) -> Access:
-    """A table that goes on where the record ends. For a new game, that has no actions."""
+    """A table that goes on where the record ends. For a new game, that has no actions.
+
+    The host can read the record, so guests get new secrets, or else are told.
+    """
     game = record.game
     _check(seats, game)
-    record.replay()  # It names an illegal action by its number.
+    old_secrets = has_secrets(record, record.replay())  # That names an illegal action.
+    has_guests = any(seat.open for seat in seats)
+    if old_secrets and has_guests and not keep_secrets and (anew := dealt_anew(record)):
+        record, old_secrets = anew, False
     setup = Setup.of(game, [Seat(**seat.model_dump()) for seat in seats], shuffle, hints)
+    setup.old_secrets = old_secrets
     journal = [Entry("action", actor, game.format_action(a)) for actor, a in record.actions]
     if journal:
         journal.append(Entry("end_turn", 0))  # Nobody undoes a move from before this table.
-    return _found(store, setup, journal)
+    return _found(founder, setup, journal)
 
 
-def found_guided_table(store: Store, mode: str, name: str) -> Access:
+def found_guided_table(founder: Founder, mode: str, name: str) -> Access:
     """One person against the weakest bot, with all that the lesson lays out at first."""
     game = find_mode(mode)(PLAYERS, {}, None)
     if (lesson := lesson_for(game)) is None:
         raise InputError(f"{mode} has no guide.")
-    rival = Seat(name=Message("bot-name-blue").render(), colour="blue", bot=offered_bots(game)[0])
+    check_name(name, [])
+    rivals_name = free_name(Message("bot-name-blue").render(), [name])
+    rival = Seat(name=rivals_name, colour="blue", bot=offered_bots(game)[0])
     setup = Setup.of(game, [Seat(name=name, colour="red"), rival])
     match, journal = GuidedMatch(game, setup.people, lesson), []
     while entry := match.scripted():
         match.enter(entry)
         journal.append(entry)
-    return _found(store, setup.model_copy(update={"guided": True}), journal)
+    return _found(founder, setup.model_copy(update={"guided": True}), journal)
 
 
-def _found(store: Store, setup: Setup, journal: list[Entry]) -> Access:
+def _found(founder: Founder, setup: Setup, journal: list[Entry]) -> Access:
     stored = _seated(setup, journal)
     grants = hosts_grants(stored.id, setup.seats)
-    store.create(stored, journal, grants)
+    founder.store.create(stored, journal, grants)
+    founder.charge(size_of(stored, *journal))
     return Access.to(stored.id, grants)
 
 
@@ -68,7 +90,7 @@ async def rematch(table: Table, token: str) -> Access:
     """The same company at a new table, which their tokens open too. A table has only one."""
     grants = await table.grants(token)
     seats = Access.to(table.id, grants).seat_tokens
-    if not (seats or is_host(table.id, grants)):
+    if not (seats or held(table.id, grants, "host")):
         raise Refused(Message("refused-not-a-player"))
     if not table.match.state.is_over():
         raise Refused(Message("refused-still-running"))
@@ -76,8 +98,8 @@ async def rematch(table: Table, token: str) -> Access:
     if next_id is None or not await asyncio.to_thread(table.store.tables, [next_id]):
         heir = _heir_to(table)
         next_id = heir.table.id
-        setup = table.setup.model_copy(update={"rematch": next_id})
-        await table.change(Change("rematch", min(seats, default=None), setup, heir=heir))
+        seat = min(seats, default=None)
+        await table.change(Change("rematch", seat, of_table={"rematch": next_id}, heir=heir))
     return Access.to(next_id, await table.grants(token))
 
 
@@ -85,6 +107,7 @@ def _heir_to(table: Table) -> Heir:
     before = table.setup.seats
     seats = [seat.model_copy(update={"stand_in": seat.stand_in and seat.open}) for seat in before]
     setup = Setup.of(table.match.state.game, seats, table.setup.shuffled, table.setup.hints)
+    setup.spectators, setup.spectators_chat = table.setup.spectators, table.setup.spectators_chat
     stored = _seated(setup, [])
     colours = [seat.colour for seat in setup.seats]
     return Heir(stored, {number: colours.index(seat.colour) for number, seat in enumerate(before)})
@@ -106,7 +129,8 @@ def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:
 def _check(seats: Sequence[NewSeat], game: Game) -> None:
     if len(seats) != game.players:
         raise InputError(f"This game has {game.players} seats, not {len(seats)}.")
-    for seat in seats:
+    for number, seat in enumerate(seats):
+        check_name(seat.name, [other.name for other in seats[:number]])
         if seat.bot is not None:
             check_bot(seat.bot, game)
         if seat.bot is not None and seat.open:

@@ -25,6 +25,7 @@ class TableInfo(BaseModel):
     waiting_for: list[int]
     rematch: str | None
     rewards_skill: bool
+    old_secrets: bool
     damaged: bool
     too_new: bool
     updated_at: datetime
@@ -53,6 +54,7 @@ def table_info(
         waiting_for=list(waiting_for),
         rematch=setup.rematch if setup else None,
         rewards_skill=setup is not None and MODES[setup.mode].rewards_skill,
+        old_secrets=setup is not None and setup.old_secrets,
         damaged=setup is None or progress is None,
         too_new=setup is not None and setup.rules > MODES[setup.mode].rules_version,
         updated_at=updated_at,

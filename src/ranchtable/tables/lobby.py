@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from ranchtable.core.errors import TooNew
 from ranchtable.core.state import State
-from ranchtable.tables.access import Access, Grant, is_host
+from ranchtable.tables.access import Access, Grant, needed
 from ranchtable.tables.exporting import DAMAGE, salvage_file
 from ranchtable.tables.listing import TableInfo, bookmark, read_bookmark, read_setup, table_info
 from ranchtable.tables.match import ChanceSource, Refused
@@ -65,12 +65,6 @@ class Lobby:
         self._damaged: set[str] = set()
         self._too_new: set[str] = set()
         self._opening = asyncio.Lock()
-
-    def new_owner_token(self) -> str:
-        """Only hashes are stored, so each start prints a new token. Earlier ones stay good."""
-        grant = Grant.new("owner")
-        self.store.add_owner(grant)
-        return grant.token
 
     def find(self, tokens: Sequence[str], after: str | None = None) -> TableList:
         """The tables that these tokens open, latest first. The owner's opens all, page by page."""
@@ -170,8 +164,7 @@ class Lobby:
 
     def _as_host(self, table_id: str, token: str) -> StoredTable:
         for stored in self.store.tables([_checked(table_id)]):
-            if not is_host(table_id, self.store.grants([token])):
-                raise Refused(Message("refused-not-host"))
+            needed(table_id, self.store.grants([token]), "host")
             return stored
         raise Refused(Message("refused-no-table"))
 

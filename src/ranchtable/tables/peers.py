@@ -16,6 +16,7 @@ from ranchtable.tables.storage.store import Store
 # Each process repeats who is with it. What is not repeated, as after a crash, is soon forgotten.
 BEAT_SECONDS: Final = 5
 BEATS_KEPT: Final = 3
+OWNER_CHECK_SECONDS: Final = 2
 TABLES_IN_A_NOTICE: Final = 100
 NOBODY: Final = Presence()
 
@@ -36,7 +37,7 @@ def together(parts: Iterable[Presence]) -> Presence:
 
 
 class Peers:
-    """On SQLite there are none, and this does nothing."""
+    """On SQLite there is no other server, but a command may end the owner's tokens."""
 
     def __init__(self, store: Store, tables: Mapping[str, Follower]) -> None:
         self._store = store
@@ -61,6 +62,7 @@ class Peers:
     async def keep_in_touch(self) -> None:
         """Until it is cancelled."""
         if not self._store.database.is_shared:
+            await self._watch_owners()
             return
         loop = asyncio.get_running_loop()
 
@@ -71,6 +73,20 @@ class Peers:
         database = self._store.database
         with database.listening(lambda: soon(self._meet), lambda text: soon(self._hear, text)):
             await asyncio.gather(self._speak(), self._beat())
+
+    def nudge(self, table_ids: Iterable[str]) -> None:
+        """Those of these tables that are in memory have been written behind their backs."""
+        for table_id in table_ids:
+            if table := self._tables.get(table_id):
+                table.hear_of(None)
+
+    async def _watch_owners(self) -> None:
+        known = None
+        while True:
+            with suppress(StorageError):
+                if known != (known := await asyncio.to_thread(self._store.owners)):
+                    self.nudge(self._tables)
+            await asyncio.sleep(OWNER_CHECK_SECONDS)
 
     def _say(self, table_ids: Iterable[str]) -> None:
         self._unsaid.update(table_ids)
@@ -104,8 +120,7 @@ class Peers:
         """Whatever was said while this process did not listen is lost, so it asks again."""
         self._wants_roll_call = True
         self._say(())
-        for table in self._tables.values():
-            table.hear_of(None)
+        self.nudge(self._tables)
 
     def _hear(self, text: str) -> None:
         try:

@@ -48,8 +48,14 @@ class NewSeat(BaseModel):
 
 class Seat(NewSeat):
     remote: bool = False  # Taken by a guest or handed over by a link, and so not the host's.
+    guest: bool = False  # Taken by somebody who does not hold the host's token.
     stand_in: bool = False  # A bot plays until its person is back.
     stand_in_bot: str = PLAIN
+
+
+class Spectator(BaseModel):
+    number: int
+    name: str
 
 
 class Setup(BaseModel):
@@ -64,6 +70,9 @@ class Setup(BaseModel):
     rematch: str | None = None  # The table that followed this one.
     guided: bool = False  # It began with its mode's lesson.
     hints: bool = True  # Its players may ask for them, if the game suits that.
+    old_secrets: bool = False  # It began with secrets that its host can read in a record.
+    spectators: list[Spectator] = []
+    spectators_chat: bool = False
 
     @classmethod
     def of(

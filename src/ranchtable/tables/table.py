@@ -1,16 +1,17 @@
 """A match with one writer in each process: a change is stored, then applied, then shown."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import wraps
 from time import monotonic
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from ranchtable.tables.access import Grant, Role
+from ranchtable.tables.access import Grant
 from ranchtable.tables.audience import Audience, Noted
 from ranchtable.tables.autoplay import RETRY_SECONDS, Autoplay
+from ranchtable.tables.changes import Change
 from ranchtable.tables.crew import Crew
 from ranchtable.tables.exporting import DAMAGE, enter_all
 from ranchtable.tables.guiding import new_match
@@ -21,9 +22,9 @@ from ranchtable.tables.notes import Note, NoteKind
 from ranchtable.tables.peers import Peers
 from ranchtable.tables.replay import Replay
 from ranchtable.tables.setup import Setup
-from ranchtable.tables.storage.errors import Conflict, StorageError
+from ranchtable.tables.storage.errors import Conflict, KinConflict, StorageError
 from ranchtable.tables.storage.store import Known, Sequel, Store
-from ranchtable.tables.storage.writes import Aside, Heir, Write
+from ranchtable.tables.storage.writes import Aside, KinWrite, Write, size_of
 from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
@@ -40,17 +41,6 @@ class Venue(NamedTuple):
     chance: ChanceSource
 
 
-class Change(NamedTuple):
-    """A new setup, and its announcement. It ends the seat's tokens that have a `void` role."""
-
-    kind: NoteKind
-    seat: int | None
-    setup: Setup
-    void: Sequence[Role] = ()
-    grants: Sequence[Grant] = ()
-    heir: Heir | None = None
-
-
 def as_writer(
     work: Callable[Concatenate["Table", P], Awaitable[T]],
 ) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, T]]:
@@ -65,8 +55,8 @@ def as_writer(
             while not table.is_closed:
                 try:
                     return await work(table, *arguments, **named)
-                except Conflict:
-                    if not await table._catch_up():
+                except Conflict as conflict:
+                    if not await table._catch_up() and not isinstance(conflict, KinConflict):
                         table.close()
             raise Refused(Message("refused-stale"))
 
@@ -86,6 +76,8 @@ class Table:
         self.chance = venue.chance
         self.audience = Audience()
         self.hints = Hints(venue.thinking)
+        # Counts what is stored, bots' moves included, against whoever has asked for something last.
+        self.charge: Callable[[int], None] = lambda _: None
         self.is_closed = False
         self.last_used = monotonic()
         self.last_note = saved.notes[-1]["number"] if saved.notes else 0
@@ -121,7 +113,7 @@ class Table:
         self.is_closed = True
         self._autoplay.close()
         self._crew.dismiss()
-        self.audience.drop_all()
+        self.audience.drop(lambda _: True)
         self.show_company()
 
     # Writes. Each is for a function that runs `as_writer`.
@@ -136,26 +128,28 @@ class Table:
             self._crew.drop_stale(self.match)
 
     async def add_note(self, kind: NoteKind, seat: int | None, name: str, text: str = "") -> None:
-        note = self._next_note(kind, seat, name, text)
+        number, now = self.last_note + 1, datetime.now(UTC)
+        note = Note(number=number, kind=kind, seat=seat, name=name, text=text, at=now)
         await self._write(self.match, self._updated_at, Aside(note))
         self._show_note(note)
 
-    async def add_tokens(self, new: Sequence[Grant], void: Sequence[tuple[Role, int]] = ()) -> None:
-        await self._write(self.match, self._updated_at, Aside(void=void, grants=new))
-
-    async def change(self, change: Change) -> None:
-        kind, seat, setup, void, grants, heir = change
-        trial = self.match.trial()
+    async def change(self, change: Change, kin: Sequence[KinWrite] = ()) -> None:
+        setup, trial = change.applied_to(self.setup), self.match.trial()
         trial.people = setup.people
-        note = self._next_note(kind, seat, "" if seat is None else setup.seats[seat].name, "")
-        ended = [] if seat is None else [(role, seat) for role in void]
-        aside = Aside(note, setup.model_dump_json(), ended, grants, heir)
-        await self._write(trial, datetime.now(UTC), aside)
-        self._show_note(note)
-        if "seat" in void and seat is not None:
-            self.audience.drop_seat(seat)
+        aside = change.as_aside(setup, self.last_note)
+        await self._write(trial, datetime.now(UTC) if aside.note else self._updated_at, aside, kin)
+        self._peers.nudge(each.table for each in kin)
+        self.audience.drop(lambda grant: any(ending.covers(grant) for ending in change.void))
+        if aside.note:
+            self._show_note(aside.note)
         self._reseat(setup)
-        self.play_on()
+        if aside.note:
+            self.play_on()
+
+    async def change_with_kin(self, change: Change, reach: Collection[str] | None = None) -> None:
+        """At the other tables of the same tokens too. Seats change only at those within `reach`."""
+        kin = await asyncio.to_thread(self.store.kin, self.id)
+        await self.change(change, [change.carried_to(each, self.setup, reach) for each in kin])
 
     async def _land(self, entry: Entry) -> Progress:
         trial = self.match.trial()
@@ -165,16 +159,16 @@ class Table:
         self.audience.show_position(self.match)
         return progress
 
-    async def _write(self, after: Match, updated_at: datetime, what: Entry | Aside) -> Progress:
-        write = Write(self.id, self._revision, after.version, after.progress(), updated_at, what)
+    async def _write(
+        self, after: Match, updated_at: datetime, what: Entry | Aside, kin: Sequence[KinWrite] = ()
+    ) -> Progress:
+        progress = after.progress()
+        write = Write(self.id, self._revision, after.version, progress, updated_at, what, kin)
         await self.store.commit(write)
+        self.charge(size_of(what, *(each.what for each in kin)))
         self._revision += 1
         self._updated_at = updated_at
-        return write.progress
-
-    def _next_note(self, kind: NoteKind, seat: int | None, name: str, text: str) -> Note:
-        number, now = self.last_note + 1, datetime.now(UTC)
-        return Note(number=number, kind=kind, seat=seat, name=name, text=text, at=now)
+        return progress
 
     def _show_note(self, note: Note) -> None:
         self.last_note = note["number"]
@@ -237,13 +231,15 @@ class Table:
         return self._revision != known.revision
 
     def _take_in(self, sequel: Sequel) -> None:
+        has_asides = sequel.table.revision - self._revision > len(sequel.journal)
         self._revision, self._updated_at = sequel.table.revision, sequel.table.updated_at
+        # Before anything is shown, since that may be what the old holder must not see.
+        self.audience.drop(lambda grant: grant.token in sequel.ended)
         for note in sequel.notes:
             self._show_note(note)
-        # Before any move is shown, since that may be one which the old holder must not see.
-        self.audience.drop_holders(sequel.ended)
-        if sequel.ended or any(note["kind"] not in ("chat", "hint") for note in sequel.notes):
-            self._reseat(Setup.model_validate_json(sequel.table.setup))
+        setup = Setup.model_validate_json(sequel.table.setup) if has_asides else self.setup
+        if sequel.ended or setup != self.setup:
+            self._reseat(setup)
         for _ in sequel.journal:
             self.match.enter(sequel.journal[self.match.version + 1])
             self.audience.show_position(self.match)

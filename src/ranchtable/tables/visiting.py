@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from time import monotonic
 
-from ranchtable.tables.access import Access
+from ranchtable.tables.access import ADMITTING, Access, check_admitted, held
 from ranchtable.tables.audience import Hint, Watcher, Welcome, as_text
 from ranchtable.tables.match import Entry, Refused
 from ranchtable.tables.screen import Screen, move_of
@@ -13,24 +13,29 @@ from ranchtable.text.message import Message
 
 
 @as_writer
-async def join(table: Table, watcher: Watcher, tokens: Sequence[str]) -> None:
-    grants = await table.grants(*tokens)
-    if set(tokens) - {g.token for g in grants if (g.role, g.table) == ("seat", table.id)}:
+async def join(table: Table, watcher: Watcher, tokens: Sequence[str], room: int) -> None:
+    """With `room` devices at the table, only players and the host get in, up to twice as many."""
+    grants = [g for g in await table.grants(*tokens) if g.table == table.id and g.role in ADMITTING]
+    if set(tokens) - {grant.token for grant in grants}:
         raise Refused(Message("refused-bad-token"))
-    held, game = Access.to(table.id, grants).seat_tokens, table.match.state.game
+    check_admitted(table.id, grants)
+    is_spectator = all(grant.role == "spectator" for grant in grants)
+    if len(table.audience) >= (room if is_spectator else 2 * room):
+        raise Refused(Message("refused-table-full", most=room))
+    seats, game = Access.to(table.id, grants).seat_tokens, table.match.state.game
     notes = await asyncio.to_thread(table.store.notes, table.id) if table.last_note else []
     welcome = Welcome(
         type="welcome",
         table=table.info(),
         family=game.family,
         content=dict(game.content()),
-        seats=sorted(held),
+        seats=sorted(seats),
         notes=[note for note in notes if note["number"] <= table.last_note],
     )
     watcher.send(as_text(welcome))
     # Where players must remember their secrets, a hint would remember for them.
     hints = table.setup.hints and game.rewards_skill and game.allows_second_look()
-    table.audience.add(watcher, Screen(table.match, frozenset(held), hints), tokens)
+    table.audience.add(watcher, Screen(table.match, frozenset(seats), hints), grants)
     table.show_company()
     table.play_on()
 
@@ -71,12 +76,19 @@ async def _give_hint(table: Table, watcher: Watcher, seat: int, decision: int, a
     watcher.send(as_text(Hint(type="hint", seat=seat, decision=decision, move=move)))
 
 
+def speaking_as(table: Table, watcher: Watcher, speaker: int | str) -> tuple[int | None, str]:
+    """The seat and the name that a line of chat gets. A spectator keeps the name they came with."""
+    screen, setup = table.audience.screen_of(watcher), table.setup
+    if isinstance(speaker, int):
+        screen.check_holds(speaker)
+        return speaker, setup.seats[speaker].name
+    grants = table.audience.grants_of(watcher)
+    if not (setup.spectators_chat or held(table.id, grants, "host")):
+        raise Refused(Message("refused-spectators-quiet"))
+    known = (each for each in setup.spectators if held(table.id, grants, "spectator", each.number))
+    return None, next((each.name for each in known), speaker)
+
+
 @as_writer
 async def say(table: Table, watcher: Watcher, speaker: int | str, text: str) -> None:
-    """A line of chat, from a seat or from a spectator of this name."""
-    screen = table.audience.screen_of(watcher)
-    if isinstance(speaker, str):
-        await table.add_note("chat", None, speaker, text)
-    else:
-        screen.check_holds(speaker)
-        await table.add_note("chat", speaker, table.setup.seats[speaker].name, text)
+    await table.add_note("chat", *speaking_as(table, watcher, speaker), text)

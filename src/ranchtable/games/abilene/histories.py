@@ -1,6 +1,8 @@
 """Abilene's histories differ in secret by the sick herds alone, once the guesses are revealed."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from random import Random
 from typing import Final, cast
 
@@ -31,10 +33,13 @@ class Histories(histories.Histories):
         return view["rustled"]["health"] if view["rustled"] else ""
 
     def redraw(
-        self, state: State, moves: Sequence[Move], seat: int, rng: Random
+        self, state: State, moves: Sequence[Move], seat: int | None, rng: Random
     ) -> dict[int, str | None]:
         if len(moves) < self.game.players:
             return {}  # The players are still choosing.
+        if seat is None:
+            state, seat = cast("AbileneState", state).copy(), 0
+            state.seen[seat] = reduce(and_, state.seen)
         world = cast("AbileneState", state.perspective(seat).sample_world(rng))
         return {
             place: _placing(world, STRAYS if move.actor == CHANCE else move.actor)

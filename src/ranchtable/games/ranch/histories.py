@@ -32,7 +32,7 @@ class Histories(histories.Histories):
     def shown(self, view: RanchView) -> str:
         return " ".join(view["draft"]["pack"]) if view["draft"] else ""
 
-    def redraw(self, state: State, moves: Sequence[Move], seat: int, rng: Random) -> Changes:
+    def redraw(self, state: State, moves: Sequence[Move], seat: int | None, rng: Random) -> Changes:
         view = state.view(seat)
         draft = _Draft(self._ranch, moves, seat, is_revealed=view["draft"] is None)
         return draft.redraw(rng) | _redraw_hands(self._ranch, moves, seat, rng)
@@ -50,7 +50,7 @@ class _Draft:
     """Cards of which the seat has seen the same could have been in each other's places."""
 
     def __init__(
-        self, game: RanchGame, moves: Sequence[Move], seat: int, is_revealed: bool
+        self, game: RanchGame, moves: Sequence[Move], seat: int | None, is_revealed: bool
     ) -> None:
         self.moves, self.seat, self.is_revealed = moves, seat, is_revealed
         self.players, size = game.players, game.dealt_horses
@@ -94,9 +94,10 @@ class _Draft:
     def _traces(self, packs: list[list[str]]) -> dict[str, list[object]]:
         """By card, all that the seat has seen of it."""
         traces: dict[str, list[object]] = defaultdict(list)
-        for pick in range(self.picks + 1):
-            for card in packs[(self.seat - pick) % self.players][pick:]:
-                traces[card].append(("in hand", pick))
+        if self.seat is not None:
+            for pick in range(self.picks + 1):
+                for card in packs[(self.seat - pick) % self.players][pick:]:
+                    traces[card].append(("in hand", pick))
         for place in self.keeps:
             move = self.moves[place]
             if self.is_revealed or move.actor == self.seat:
@@ -116,7 +117,7 @@ class _Draft:
         return changes
 
 
-def _redraw_hands(game: RanchGame, moves: Sequence[Move], seat: int, rng: Random) -> Changes:
+def _redraw_hands(game: RanchGame, moves: Sequence[Move], seat: int | None, rng: Random) -> Changes:
     """A card that was played came with any earlier draw. The other draws are any unseen cards."""
     if not game.level.bonus_hands:
         return {}
@@ -126,8 +127,9 @@ def _redraw_hands(game: RanchGame, moves: Sequence[Move], seat: int, rng: Random
     for turn, place in enumerate(_places(moves, _DRAW)):
         # There is one a turn, and at this level the first seat begins every round.
         draws[turn % game.players].append(place)
-    unseen -= {_card(moves[place]) for place in draws[seat]}
-    draws[seat] = []
+    if seat is not None:
+        unseen -= {_card(moves[place]) for place in draws[seat]}
+        draws[seat] = []
     for now, move in enumerate(moves):
         if move.actor != seat and move.text.startswith("play "):
             place = rng.choice([place for place in draws[move.actor] if place < now])

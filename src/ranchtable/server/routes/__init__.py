@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from ranchtable.server.routes import guides, lobby, records, seats
+from ranchtable.server.routes import guides, lobby, records, seats, spectators
 
 router = APIRouter(prefix="/api/v1")
-for part in (lobby, guides, seats, records):
+for part in (lobby, guides, seats, spectators, records):
     router.include_router(part.router)

@@ -9,7 +9,7 @@ from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.games import check_upload
 from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, PackCheck, ServerInfo
-from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, ThisServer
+from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, ThisFounder, ThisServer
 from ranchtable.tables.access import Access
 from ranchtable.tables.bot_names import default_bot, offered_bots
 from ranchtable.tables.founding import found_table, rematch
@@ -40,11 +40,11 @@ async def check_pack(name: str, request: Request) -> PackCheck:
     )
 
 
-@router.post("/tables", status_code=201, dependencies=COUNTED)
-def create_table(new: NewTable, server: ThisServer) -> Access:
+@router.post("/tables", status_code=201)
+def create_table(new: NewTable, server: ThisServer, founder: ThisFounder) -> Access:
     server.check_names(new.seats)
     game = find_mode(new.mode)(len(new.seats), new.options, new.pack)
-    return found_table(server.lobby.store, Record(game), new.seats, new.shuffle, new.hints)
+    return found_table(founder, Record(game), new.seats, new.shuffle, new.hints)
 
 
 # A POST, so that tokens are in no address and no log.

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from ranchtable.core.errors import IllegalAction, InputError
 from ranchtable.core.record import Record
+from ranchtable.server.limits import Limits
 from ranchtable.server.models import PlayOn, ReplayInfo
-from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, Server, ThisServer
-from ranchtable.tables.access import Access, allows
+from ranchtable.server.routes.needs import Bearer, ThisFounder, ThisServer, VisibleTable
+from ranchtable.tables.access import Access, needed
 from ranchtable.tables.exporting import record_file, seats_in
-from ranchtable.tables.founding import found_table
+from ranchtable.tables.founding import Founder, found_table
 from ranchtable.tables.match import Refused
 from ranchtable.tables.replay import Frame, Viewer
 from ranchtable.tables.review import Review
@@ -22,7 +23,7 @@ router = APIRouter()
 
 
 async def _allowed_viewer(
-    table: OpenTable, token: Bearer, viewer: int | Literal["all"] | None = None
+    table: VisibleTable, token: Bearer, viewer: int | Literal["all"] | None = None
 ) -> Viewer:
     """While a game runs, a seat's replay is for that seat alone, and nobody sees everything."""
     state = table.match.state
@@ -32,8 +33,7 @@ async def _allowed_viewer(
         return viewer
     if viewer == "all" or not state.game.allows_second_look():
         raise Refused(Message("refused-still-running"))
-    if not allows(table.id, await table.grants(token), "seat", viewer):
-        raise Refused(Message("refused-not-your-seat"))
+    needed(table.id, await table.grants(token), "seat", viewer)
     return viewer
 
 
@@ -41,7 +41,7 @@ AllowedViewer = Annotated[Viewer, Depends(_allowed_viewer)]
 
 
 @router.get("/tables/{table_id}/replay")
-async def describe_replay(table: OpenTable, viewer: AllowedViewer) -> ReplayInfo:
+async def describe_replay(table: VisibleTable, viewer: AllowedViewer) -> ReplayInfo:
     game, info = table.match.state.game, table.info()
     return ReplayInfo(
         table=info,
@@ -54,7 +54,7 @@ async def describe_replay(table: OpenTable, viewer: AllowedViewer) -> ReplayInfo
 
 @router.get("/tables/{table_id}/replay/frames")
 async def list_frames(
-    table: OpenTable,
+    table: VisibleTable,
     viewer: AllowedViewer,
     start: Annotated[int, Query(ge=0)] = 0,
     count: Annotated[int, Query(ge=1, le=50)] = 1,
@@ -63,12 +63,12 @@ async def list_frames(
 
 
 @router.get("/tables/{table_id}/review")
-async def review(table: OpenTable, server: ThisServer) -> Review:
+async def review(table: VisibleTable, server: ThisServer) -> Review:
     return server.lobby.reviews.of(table)
 
 
 @router.get("/tables/{table_id}/record")
-async def download_record(table: OpenTable) -> Response:
+async def download_record(table: VisibleTable) -> Response:
     return _download(table.setup.mode, record_file(_finished(table), table.setup.seats))
 
 
@@ -77,37 +77,38 @@ def download_damaged(table_id: str, token: Bearer, server: ThisServer) -> Respon
     return _download("damaged-game", server.lobby.salvage(table_id, token))
 
 
-@router.post("/tables/{table_id}/play-on", status_code=201, dependencies=COUNTED)
-async def play_on(table: OpenTable, wish: PlayOn, server: ThisServer) -> Access:
+@router.post("/tables/{table_id}/play-on", status_code=201)
+async def play_on(
+    founder: ThisFounder, table: VisibleTable, wish: PlayOn, server: ThisServer
+) -> Access:
     server.check_names(wish.seats)
     whole = _finished(table)
     if wish.step >= len(whole.actions):
         raise Refused(Message("refused-over"))
     record = Record(whole.game)
     record.actions = whole.actions[: wish.step]
-    return await asyncio.to_thread(found_table, table.store, record, wish.seats)
+    return await asyncio.to_thread(
+        found_table, founder, record, wish.seats, keep_secrets=wish.keep_secrets
+    )
 
 
-@router.post("/records", status_code=201, dependencies=COUNTED)
+@router.post("/records", status_code=201)
 async def upload_record(
-    request: Request, server: ThisServer, lang: Literal["en", "de"] = "en"
+    request: Request, server: ThisServer, founder: ThisFounder, lang: Literal["en", "de"] = "en"
 ) -> Access:
     try:
-        return await asyncio.to_thread(_from_file, server, await request.body(), lang)
+        return await asyncio.to_thread(
+            _from_file, founder, server.limits, await request.body(), lang
+        )
     except (InputError, IllegalAction) as error:
         raise Refused(Message("refused-bad-record", detail=str(error))) from None
 
 
-def _from_file(server: Server, file: bytes, language: str) -> Access:
-    record, limits = Record.from_json(file), server.limits
+def _from_file(founder: Founder, limits: Limits, file: bytes, language: str) -> Access:
+    record = Record.from_json(file)
     if len(record.actions) > limits.record_actions:
         raise Refused(Message("refused-record-too-long", most=limits.record_actions))
-    # The file may come from a server that allows longer names.
-    seats = [
-        seat.model_copy(update={"name": seat.name[: limits.name_length]})
-        for seat in seats_in(file, record.game, language)
-    ]
-    return found_table(server.lobby.store, record, seats)
+    return found_table(founder, record, seats_in(file, record.game, language, limits.name_length))
 
 
 def _finished(table: Table) -> Record:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from ranchtable.server.models import Guest, PersonalLink
+from ranchtable.server.models import Guest, NewLink, PersonalLink
 from ranchtable.server.routes.needs import Bearer, OpenTable, ThisServer
 from ranchtable.tables import seating
 from ranchtable.tables.access import Access
@@ -21,7 +21,7 @@ async def take(
     table: OpenTable, seat: int, token: Bearer, guest: Guest, server: ThisServer
 ) -> Access:
     server.limits.check_name(guest.name)
-    return await seating.take_open_seat(table, seat, token, guest.name)
+    return await seating.take_open_seat(table, seat, token, guest.name, guest.is_host)
 
 
 @router.post("/seats/{seat}/link", status_code=201)
@@ -30,8 +30,9 @@ async def link(table: OpenTable, seat: int, token: Bearer) -> PersonalLink:
 
 
 @router.post("/seats/{seat}/reissue", status_code=201)
-async def reissue(table: OpenTable, seat: int, token: Bearer) -> PersonalLink:
-    return PersonalLink(link_token=await seating.reissue_link(table, seat, token))
+async def reissue(table: OpenTable, seat: int, token: Bearer) -> NewLink:
+    link_token, access = await seating.reissue_link(table, seat, token)
+    return NewLink(link_token=link_token, access=access)
 
 
 @router.post("/seats/{seat}/move", status_code=201)

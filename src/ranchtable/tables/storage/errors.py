@@ -38,3 +38,7 @@ class NoDatabase(StorageError):
 
 class Conflict(Exception):
     """Another process has changed or deleted the table since this one read it."""
+
+
+class KinConflict(Conflict):
+    """It is one of the table's kin that has changed, and perhaps not the table itself."""

@@ -13,7 +13,7 @@ class Presence(NamedTuple):
 
 
 class Notice(BaseModel):
-    """`revisions` has the tables that were written, with None for one that was deleted.
+    """`revisions` has the tables that were written, with None if the new revision is unknown.
 
     `present` has who is connected to the `sender`, and a `roll_call` asks all to say that.
     """

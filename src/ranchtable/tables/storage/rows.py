@@ -57,8 +57,8 @@ def read_note(row: Any) -> Note:
 
 def token_rows(grants: Sequence[Grant]) -> list[Row]:
     return [
-        {"hash": hashed(token), "role": role, "table_id": table, "seat": seat}
-        for token, role, table, seat in grants
+        {"hash": hashed(token), "role": role, "table_id": table, "seat": seat, "by_owner": by_owner}
+        for token, role, table, seat, by_owner in grants
     ]
 
 

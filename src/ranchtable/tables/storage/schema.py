@@ -53,7 +53,7 @@ notes = Table(
     Column("at", DateTime, nullable=False),
 )
 
-# A token has a row for each table that it opens: its own, and the rematches that followed.
+# A token has a row for each table that it opens: a game and its rematches.
 tokens = Table(
     "tokens",
     metadata,
@@ -61,4 +61,5 @@ tokens = Table(
     Column("role", String, nullable=False),
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), index=True),
     Column("seat", Integer),
+    Column("by_owner", Boolean, nullable=False, server_default=false()),
 )

@@ -38,7 +38,7 @@ class Known(NamedTuple):
     revision: int = -1
     version: int = 0
     last_note: int = 0
-    seat_tokens: Collection[str] = ()
+    tokens: Collection[str] = ()
 
 
 class Sequel(NamedTuple):
@@ -75,15 +75,40 @@ class Store:
             if self.database.is_shared:
                 notice = Notice(revisions={write.table: write.revision + 1 for write in group})
                 self.database.notify(db, [notice.text()])
+                self._tell_of(db, [each.table for write in group for each in write.kin])
 
     def delete(self, table_id: str) -> None:
         with self.database.writing() as db:
             db.execute(tables.delete().filter_by(id=table_id))
-            self.database.notify(db, [Notice(revisions={table_id: None}).text()])
+            self._tell_of(db, [table_id])
+
+    def delete_untouched(self, ids: Iterable[str], since: datetime) -> int:
+        """Spares those that have been played on meanwhile. Returns how many have gone."""
+        stale = tables.delete().where(tables.c.updated_at < naive(since))
+        with self.database.writing() as db:
+            gone = [each for each in ids if db.execute(stale.filter_by(id=each)).rowcount]
+            self._tell_of(db, gone)
+        return len(gone)
 
     def add_owner(self, grant: Grant) -> None:
         with self.database.writing() as db:
             db.execute(tokens.insert(), token_rows([grant]))
+
+    def replace_owner(self, grant: Grant) -> None:
+        """Ends all other owner tokens, and the tokens that came from them."""
+        with self.database.writing() as db:
+            db.execute(tokens.delete().filter_by(role="owner"))
+            opened = sorted(set(db.scalars(select(tokens.c.table_id).where(tokens.c.by_owner))))
+            for table_id in opened:  # So that a server shows nothing more before it has looked.
+                advance = tables.update().filter_by(id=table_id)
+                db.execute(advance.values(revision=tables.c.revision + 1))
+            db.execute(tokens.delete().where(tokens.c.by_owner))
+            db.execute(tokens.insert(), token_rows([grant]))
+            self._tell_of(db, opened)
+
+    def _tell_of(self, db: Connection, ids: Sequence[str]) -> None:
+        if ids:
+            self.database.notify(db, [Notice(revisions={each: None}).text() for each in ids])
 
     def notify(self, notices: Iterable[Notice]) -> None:
         with self.database.writing() as db:
@@ -94,6 +119,26 @@ class Store:
     def tables(self, ids: Collection[str]) -> list[StoredTable]:
         with self.database.reading() as db:
             return [read_table(row) for row in db.execute(_TABLES.where(tables.c.id.in_(ids)))]
+
+    def kin(self, table_id: str) -> list[StoredTable]:
+        """The other tables that any of this one's tokens opens."""
+        own = tokens.alias()
+        hashes = select(own.c.hash).where(own.c.table_id == table_id)
+        opened = select(tokens.c.table_id).where(tokens.c.hash.in_(hashes))
+        with self.database.reading() as db:
+            rows = db.execute(_TABLES.where(tables.c.id.in_(opened), tables.c.id != table_id))
+            return [read_table(row) for row in rows]
+
+    def untouched(self, since: datetime) -> list[StoredTable]:
+        """The oldest first."""
+        query = _TABLES.where(tables.c.updated_at < naive(since)).order_by(tables.c.updated_at)
+        with self.database.reading() as db:
+            return [read_table(row) for row in db.execute(query)]
+
+    def owners(self) -> set[str]:
+        """The hashes of the owner tokens."""
+        with self.database.reading() as db:
+            return set(db.scalars(select(tokens.c.hash).where(tokens.c.table_id.is_(None))))
 
     def latest(self, count: int, before: tuple[datetime, str] | None) -> list[StoredTable]:
         """The last played first, from behind the table with this time and id."""
@@ -121,9 +166,9 @@ class Store:
             journal = _journal(db, table_id, known.version) if missed else {}
             if known.revision >= 0 and missed == len(journal):  # Nothing but moves.
                 return Sequel(table, journal, [], set())
-            good = {g.token for g in _grants(db, known.seat_tokens) if g.table == table_id}
+            good = {g.token for g in _grants(db, known.tokens) if g.table == table_id}
             later_notes = _notes(db, table_id, known.last_note)
-            return Sequel(table, journal, later_notes, set(known.seat_tokens) - good)
+            return Sequel(table, journal, later_notes, set(known.tokens) - good)
 
     def journal(self, table_id: str) -> dict[int, Entry]:
         """By number, in order."""
@@ -154,4 +199,6 @@ def _notes(db: Connection, table_id: str, after: int) -> list[Note]:
 def _grants(db: Connection, given: Collection[str]) -> list[Grant]:
     by_hash = {hashed(token): token for token in given}
     rows = db.execute(select(tokens).where(tokens.c.hash.in_(by_hash))) if given else ()
-    return [Grant(by_hash[row.hash], row.role, row.table_id, row.seat) for row in rows]
+    return [
+        Grant(by_hash[row.hash], row.role, row.table_id, row.seat, row.by_owner) for row in rows
+    ]

@@ -8,12 +8,12 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, func, select
 
-from ranchtable.tables.access import Grant, Role
+from ranchtable.tables.access import OF_A_SEAT, Ending, Grant
 from ranchtable.tables.match import Entry, Progress
 from ranchtable.tables.notes import KEPT_NOTES, Note
-from ranchtable.tables.storage.errors import Conflict
+from ranchtable.tables.storage.errors import Conflict, KinConflict
 from ranchtable.tables.storage.rows import (
     Row,
     StoredTable,
@@ -26,6 +26,9 @@ from ranchtable.tables.storage.schema import entries, notes, tables, tokens
 
 _ADVANCE: Final = tables.update().filter_by(id=bindparam("table"), revision=bindparam("known"))
 _APPEND: Final = entries.insert()
+_LOCK: Final = tables.update().filter_by(id=bindparam("table")).values(revision=tables.c.revision)
+# What a row takes in SQLite beside its text, with its share of the indexes.
+ROW_BYTES: Final = 70
 
 
 class Heir(NamedTuple):
@@ -36,13 +39,24 @@ class Heir(NamedTuple):
 
 
 class Aside(NamedTuple):
-    """All that a write can hold beside an entry. `void` has the tokens to end, by role and seat."""
+    """All that a write can hold beside an entry. `void` has the tokens to end."""
 
     note: Note | None = None
     setup: str | None = None
-    void: Sequence[tuple[Role, int]] = ()
+    void: Sequence[Ending] = ()
     grants: Sequence[Grant] = ()
     heir: Heir | None = None
+
+
+class KinWrite(NamedTuple):
+    """It builds on the setup alone, if that is readable, so that moves do not get in its way.
+
+    Its note is numbered when it lands.
+    """
+
+    table: str
+    setup: str | None
+    what: Aside
 
 
 class Write(NamedTuple):
@@ -54,6 +68,24 @@ class Write(NamedTuple):
     progress: Progress
     updated_at: datetime
     what: Entry | Aside
+    kin: Sequence[KinWrite] = ()
+
+
+def size_of(*added: Entry | Aside | StoredTable) -> int:
+    """About how many bytes the database grows by."""
+    size = 0
+    for each in added:
+        if isinstance(each, Entry):
+            size += ROW_BYTES + len(each.action)
+        elif isinstance(each, StoredTable):
+            size += 20 * ROW_BYTES + len(each.setup.encode())  # With its first tokens.
+        else:
+            size += 4 * ROW_BYTES * len(each.grants) + (
+                size_of(each.heir.table) if each.heir else 0
+            )
+            if each.note:
+                size += 2 * ROW_BYTES + len((each.note["name"] + each.note["text"]).encode())
+    return size
 
 
 def create(
@@ -68,7 +100,13 @@ def create(
 
 def apply(db: Connection, writes: Sequence[Write]) -> None:
     """Raises Conflict if any of them builds on an old revision."""
+    kin = [each for write in writes for each in write.kin]
     # All processes lock rows in the order of their ids, so no two wait for each other.
+    if kin:
+        ids = sorted([*(write.table for write in writes), *(each.table for each in kin)])
+        if len(set(ids)) < len(ids):  # Neither write has seen what the other does.
+            raise KinConflict
+        db.execute(_LOCK, [{"table": table_id} for table_id in ids])
     advances = [
         {"table": write.table, "known": write.revision, "revision": write.revision + 1}
         | progress_row(write.progress, write.updated_at)
@@ -81,6 +119,19 @@ def apply(db: Connection, writes: Sequence[Write]) -> None:
     for write in writes:
         if isinstance(write.what, Aside):
             _apply_aside(db, write.table, write.what)
+    for each in kin:
+        _apply_to_kin(db, each)
+
+
+def _apply_to_kin(db: Connection, write: KinWrite) -> None:
+    table_id, setup, aside = write
+    advance = tables.update().filter_by(id=table_id).values(revision=tables.c.revision + 1)
+    if not db.execute(advance if setup is None else advance.filter_by(setup=setup)).rowcount:
+        raise KinConflict
+    if aside.note is not None:
+        last = db.scalar(select(func.max(notes.c.number)).filter_by(table_id=table_id))
+        aside.note["number"] = (last or 0) + 1
+    _apply_aside(db, table_id, aside)
 
 
 def _apply_aside(db: Connection, table_id: str, aside: Aside) -> None:
@@ -89,13 +140,17 @@ def _apply_aside(db: Connection, table_id: str, aside: Aside) -> None:
     if aside.setup is not None:
         db.execute(tables.update().filter_by(id=table_id), {"setup": aside.setup})
     for role, seat in aside.void:
-        db.execute(tokens.delete().filter_by(table_id=table_id, role=role, seat=seat))
+        ended = tokens.delete().filter_by(table_id=table_id, role=role)
+        db.execute(ended if seat is None else ended.filter_by(seat=seat))
     _insert(db, tokens, token_rows(aside.grants))
     if aside.heir is not None:
         heir, seats = aside.heir
         create(db, heir)
-        old = db.execute(select(tokens).filter_by(table_id=table_id))
-        moved = [row._asdict() | {"table_id": heir.id, "seat": seats.get(row.seat)} for row in old]
+        moved = [
+            row._asdict()
+            | {"table_id": heir.id, "seat": seats[row.seat] if row.role in OF_A_SEAT else row.seat}
+            for row in db.execute(select(tokens).filter_by(table_id=table_id))
+        ]
         _insert(db, tokens, moved)
 
 

@@ -1,0 +1,46 @@
+"""What all requests and sockets of one server share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ranchtable.server.addresses import Addresses
+from ranchtable.server.limits import Allowance, Limits
+from ranchtable.server.shares import Shares
+from ranchtable.tables.lobby import Lobby
+from ranchtable.tables.match import Refused
+from ranchtable.tables.setup import NewSeat
+from ranchtable.text.message import Message
+
+
+class Server:
+    def __init__(self, lobby: Lobby, addresses: Addresses, limits: Limits) -> None:
+        self.lobby = lobby
+        self.addresses = addresses
+        self.limits = limits
+        self.address_shares = Shares(limits.work_percent)
+        # So that one socket does not slow down the others of its household.
+        self.socket_shares = Shares(limits.work_percent / 3)
+        self._new_tables = Allowance(limits.tables_per_hour, 3600)
+        self._chat = Allowance(limits.chat_per_minute, 60)
+        self._stored = Allowance(limits.stored_mb_per_day * 1e6, 24 * 3600)
+
+    def check_names(self, seats: Sequence[NewSeat]) -> None:
+        for seat in seats:
+            self.limits.check_name(seat.name)
+
+    def count_new_table(self, address: str) -> None:
+        if not self._new_tables.take(address):
+            raise Refused(Message("refused-too-many-tables", most=self.limits.tables_per_hour))
+        self.check_storage(address, times=1)
+
+    def count_chat(self, table_id: str, person: int | str) -> None:
+        if not self._chat.take((table_id, person)):
+            raise Refused(Message("refused-too-much-chat", most=self.limits.chat_per_minute))
+
+    def check_storage(self, address: str, times: int = 2) -> None:
+        """New tables stop at the limit, so that those which have begun still have room."""
+        if self._stored.used(address) >= times:
+            raise Refused(Message("refused-stored-too-much", most=self.limits.stored_mb_per_day))
+
+    def charging(self, address: str) -> Callable[[int], None]:
+        return partial(self._stored.charge, address)
