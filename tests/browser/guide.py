@@ -48,5 +48,5 @@ def taps(visitor):
     page, last = visitor.page, None
     while not (tap := page.evaluate(NEXT_TAP, last)).get("over"):
         yield tap
-        (page.touchscreen.tap if visitor.has_touch else page.mouse.click)(tap["x"], tap["y"])
+        visitor.tap_at(tap["x"], tap["y"])
         last = tap["key"]

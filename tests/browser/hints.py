@@ -21,5 +21,5 @@ NEXT_TAP = """async ([version, last]) => {
 def follow_the_hand(visitor):
     page, version, last = visitor.page, visitor.position["version"], None
     while tap := page.evaluate(NEXT_TAP, [version, last]):
-        (page.touchscreen.tap if visitor.has_touch else page.mouse.click)(tap["x"], tap["y"])
+        visitor.tap_at(tap["x"], tap["y"])
         last = tap["key"]

@@ -47,6 +47,20 @@ REPORT_SIDEWAYS_SCROLLING = """new MutationObserver(() => {
   if (scrollWidth > clientWidth) console.error(`${scrollWidth} px wide on ${clientWidth} px`);
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] })"""
 
+# The page ignores a tap that comes sooner than a person could have aimed it. So its clock skips
+# a second before each tap, and no test has to wait. For taps in haste the clock is stopped.
+THINK_BEFORE_EACH_TAP = """{
+  const real = performance.now.bind(performance);
+  let skipped = 0, stoppedAt;
+  performance.now = () => skipped + (stoppedAt ?? real());
+  window.clock = {
+    skip: () => { skipped += 1000 },
+    stop: () => { clock.skip(); stoppedAt = real() },
+    start: () => { stoppedAt = undefined },
+  };
+  addEventListener("pointerdown", () => stoppedAt ?? clock.skip(), true);
+}"""
+
 
 @contextmanager
 def chromium():
@@ -66,6 +80,7 @@ class Visitor:
         self.context.set_default_timeout(PATIENCE_MS)
         settings = json.dumps(json.dumps({"speed": speed}))
         self.context.add_init_script(f"localStorage['ranchtable.settings'] ??= {settings}")
+        self.context.add_init_script(THINK_BEFORE_EACH_TAP)
         self.page = self.context.new_page()
         self.has_touch = device.get("has_touch", False)
         self.uses_keys = False
@@ -96,6 +111,15 @@ class Visitor:
         self.page.goto(f"{site.url}/table/{access['table']}#owner={site.owner_token}")
         self.settle()
 
+    def return_to(self, site, access, seat):
+        """Opens the table as a browser does that has kept this one seat's token."""
+        tokens = {str(seat): access["seat_tokens"][str(seat)]}
+        held = {"host_token": None, "invite_token": None, "seat_tokens": tokens}
+        kept = json.dumps(json.dumps({access["table"]: held}))
+        self.page.add_init_script(f"localStorage['ranchtable.tables'] ??= {kept}")
+        self.page.goto(f"{site.url}/table/{access['table']}")
+        self.page.wait_for_selector(".table[aria-busy=false]")
+
     def tap(self, selector):
         """A real click or touch at the element's place, so whatever covers it would get it.
 
@@ -107,6 +131,16 @@ class Visitor:
             self.key_presses.append(keys.press(self.page, target))
         else:
             target.tap() if self.has_touch else target.click()
+
+    def tap_at(self, x, y):
+        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+
+    @contextmanager
+    def in_haste(self):
+        """For the page, all that is done inside happens within one moment."""
+        self.page.evaluate("clock.stop()")
+        yield
+        self.page.evaluate("clock.start()")
 
     def swipe(self, *strokes):
         """Each stroke is a finger's start and its step, in pixels."""

@@ -6,10 +6,13 @@ import "./styles/motion.css";
 import { render } from "preact";
 import { App } from "./App";
 import { takeLink } from "./api/tokens";
+import { guardTaps } from "./ui/taps";
 
 takeLink();
 // Pasting a link into a tab that already shows its page changes only the fragment.
 addEventListener("hashchange", () => takeLink() && location.reload());
+
+guardTaps();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,10 +1,11 @@
 """What one device is shown of a match. Sockets and the terminal both go through here."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from ranchtable.core.state import State
+from ranchtable.core.steps import SecretChoice
 from ranchtable.tables.match import Guidance, Match, Refused, Task
 from ranchtable.text.message import Message, MessageData
 
@@ -32,6 +33,14 @@ class Decision(TypedDict):
     hint: Literal["open", "covered"] | None
 
 
+class Public(TypedDict):
+    """What a shared screen shows in place of a seat's secrets, with no need to ask the server."""
+
+    view: dict[str, Any]
+    decisions: list[Decision]
+    log: list[MessageData]
+
+
 class Position(TypedDict):
     """`log` replaces the log from `log_start` on. Its last `fresh` lines have just happened."""
 
@@ -47,6 +56,7 @@ class Position(TypedDict):
     fresh: int
     course: list[list[int]]
     guide: Guidance | None
+    public: NotRequired[Public]
 
 
 class Moment:
@@ -93,7 +103,7 @@ class Screen:
 
     def check_may_hint(self, seat: int, decision: int) -> None:
         self.check_is_asked(seat, decision)
-        hint = self._hint(seat, self._match.tasks().get(seat))
+        hint = self._hint(seat, self._match.tasks().get(seat), self._viewer)
         if hint != "open":
             raise Refused(Message("refused-hint-covered" if hint else "refused-no-hint"))
 
@@ -128,28 +138,38 @@ class Screen:
         return any(step.is_private(state) for step in state.steps)
 
     def _position(self, moment: Moment, log_start: int, fresh: int) -> Position:
-        match, viewer, tasks = self._match, self._viewer, moment.tasks
+        match, viewer = self._match, self._viewer
         self._lines_told = len(match.log)
         self._was_private = len(self.seats) > 1 and self._is_in_private()
         self._turn = match.state.turn
-        return {
+        position: Position = {
             "type": "position",
             "version": match.version,
             "viewer": viewer,
             "view": moment.view(viewer),
             "waiting_for": moment.waiting_for,
-            "ending_turn": "end_turn" in tasks.values(),
-            "decisions": [self._decision(seat, tasks.get(seat)) for seat in sorted(self.seats)],
+            "ending_turn": "end_turn" in moment.tasks.values(),
+            "decisions": self._decisions(moment, viewer),
             "log_start": log_start,
             "log": [event.told_to(viewer) for event in match.log[log_start:]],
             "fresh": fresh,
             "course": list(match.course.values()) if match.state.is_over() else [],
             "guide": match.guidance(viewer),
         }
+        if len(self.seats) > 1 and viewer is not None:
+            position["public"] = {
+                "view": moment.view(None),
+                "decisions": self._decisions(moment, None),
+                "log": [event.told_to(None) for event in match.log[log_start:]],
+            }
+        return position
 
-    def _decision(self, seat: int, task: Task | None) -> Decision:
+    def _decisions(self, moment: Moment, viewer: int | None) -> list[Decision]:
+        return [self._decision(seat, moment.tasks.get(seat), viewer) for seat in sorted(self.seats)]
+
+    def _decision(self, seat: int, task: Task | None, viewer: int | None) -> Decision:
         state = self._match.state
-        covered = task == "act" and state.steps[-1].is_private(state) and seat != self._viewer
+        covered = task == "act" and state.steps[-1].is_private(state) and seat != viewer
         moves: list[Move] = []
         unavailable = {}
         if task == "act" and not covered:
@@ -163,16 +183,25 @@ class Screen:
             "covered": covered,
             "moves": moves,
             "unavailable": unavailable,
-            "can_undo": self._match.can_undo(seat),
-            "hint": self._hint(seat, task),
+            "can_undo": self._match.can_undo(seat) and self._is_at_the_screen(seat, viewer),
+            "hint": self._hint(seat, task, viewer),
         }
 
-    def _hint(self, seat: int, task: Task | None) -> Literal["open", "covered"] | None:
+    def _is_at_the_screen(self, seat: int, viewer: int | None) -> bool:
+        """While nobody looks, everybody is, but for a seat that has answered and passed it on."""
+        if viewer is not None:
+            return seat == viewer
+        step = self._match.state.step
+        return not (isinstance(step, SecretChoice) and seat in step.answers)
+
+    def _hint(
+        self, seat: int, task: Task | None, viewer: int | None
+    ) -> Literal["open", "covered"] | None:
         """A hint follows from all that the seat knows, so it is as secret as that is."""
         state = self._match.state
         if not self._has_hints or task != "act" or self._match.guidance(seat) is not None:
             return None
-        if seat == self._viewer:
+        if seat == viewer:
             return "open"
         is_private = state.steps[-1].is_private(state)
         has_secrets = is_private or state.view(seat) | {"seat": None} != state.view(None)

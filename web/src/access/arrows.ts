@@ -57,6 +57,16 @@ export function followArrow(event: KeyboardEvent): void {
   next?.focus({ preventScroll: true });
 }
 
+/** Where the stops are tells what was tapped last, such as a herd that was made sick. */
+export function forgetTabStops(): void {
+  for (const group of document.querySelectorAll("[data-arrows]")) {
+    for (const place of placesIn(group)) {
+      if (place.matches(".hotspot:focus")) place.blur();
+      place.setAttribute("tabindex", "-1");
+    }
+  }
+}
+
 /** Leaves one tab stop in each group: where the focus is, or else a move, or else where it was. */
 export function setTabStops(): void {
   for (const group of document.querySelectorAll("[data-arrows]")) {

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../table/table";
 import { openDialog, useListeners } from "../ui/listening";
-import { followArrow, isMovingKey, type Place, setTabStops } from "./arrows";
+import { followArrow, forgetTabStops, isMovingKey, type Place, setTabStops } from "./arrows";
 
 const OPEN = ":not([aria-disabled=true])";
 /** Where a decision begins, best first. A scene marks its likeliest answer with `data-start`. */
@@ -23,7 +23,7 @@ const REST = ".controls";
 const find = (selector: string) => document.querySelector<Place>(`.table :is(${selector})`);
 
 /** `step` names the half-made move, if there is one, such as the horse that has been picked. */
-export function useFocusKeeping({ decision }: Table, step = ""): void {
+export function useFocusKeeping({ decision, looker }: Table, step = ""): void {
   const { current: kept } = useRef({
     usesKeys: false,
     hasBeenFocused: false,
@@ -45,7 +45,8 @@ export function useFocusKeeping({ decision }: Table, step = ""): void {
     const isAtTable = document.activeElement?.matches("body, .table *");
     const isLed = kept.isDue && kept.usesKeys && !kept.isBrowsing && isAtTable;
     if ((isLost || isAtRest || isLed) && !openDialog()) {
-      const starts = kept.isDeciding || find(".hand-over") ? [...STARTS, REST] : [REST];
+      const isAsking = kept.isDeciding || find(".hand-over");
+      const starts = isAsking ? [...STARTS, REST] : ["[data-do=stop-looking]", REST];
       const start = kept.back?.isConnected ? kept.back : find(starts.find(find) ?? REST);
       start?.focus({ preventScroll: true });
     }
@@ -53,6 +54,8 @@ export function useFocusKeeping({ decision }: Table, step = ""): void {
     kept.back = null;
     setTabStops();
   }
+
+  useLayoutEffect(() => (looker === undefined ? undefined : forgetTabStops), [looker]);
 
   const question = decision ? [decision.seat, decision.id, decision.task, decision.covered] : [];
   // Noted while drawing, since the element with the focus may be gone afterwards.

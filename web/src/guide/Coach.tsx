@@ -74,6 +74,7 @@ export function Coach({ session, table, guide }: Props) {
         ref={paper}
         class={`paper coach ${guide.is_spoken ? "spoken" : ""} ${isWatching ? "watching" : ""}`}
         aria-label={t("guide")}
+        data-occasion={card && table.position.version}
       >
         <Progress table={table} guide={shown} />
         <p>{isWatching || !shown.text ? t("guide-watch") : t.say(shown.text)}</p>

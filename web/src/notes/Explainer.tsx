@@ -44,7 +44,7 @@ interface Props {
   onPinned(sentences: string): void;
 }
 
-/** The one note on the table, beside whatever is being asked about. */
+/** The one note on the table, beside whatever is being asked about. Key it by the viewer. */
 export function Explainer({ table, onPinned }: Props) {
   const [question, close] = useQuestion();
   const [note, setNote] = useState<Note>();
@@ -52,7 +52,6 @@ export function Explainer({ table, onPinned }: Props) {
   const about = question?.about;
   const isPinned = question?.stage === "pinned";
 
-  useLayoutEffect(close, [table.position.viewer]);
   useLayoutEffect(() => setNote(about?.isConnected ? noteOf(about) : undefined), [about, table]);
   useLayoutEffect(() => {
     about?.setAttribute("aria-describedby", "note");

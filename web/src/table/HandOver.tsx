@@ -2,23 +2,23 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useEscape } from "../ui/listening";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import type { Card } from "./looking";
 import type { Table } from "./table";
 
-interface Props {
+interface Props extends Card {
   table: Table;
-  seat: number;
-  /** Given where the seat only wishes to look, and need not. */
-  onCancel?: () => void;
+  onTake(): void;
 }
 
-/** Nothing private lies under this screen: the server sends secrets only after its button. */
-export function HandOver({ table, seat, onCancel }: Props) {
+/** Nothing private lies under or beside this card: `cardFor` gives one only for a public table. */
+export function HandOver({ table, seat, isOptional, onTake }: Props) {
   const { t } = table;
+  const onCancel = isOptional ? table.stopLooking : undefined;
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), [seat]);
   useEscape(onCancel);
   return (
-    <div class="overlay dimmed hand-over">
+    <div class="overlay hand-over">
       <section class="paper card" style={painted(table.paint(seat))}>
         <SeatBrand paint={table.paint(seat)} />
         <h2>{t("hand-over", { seat })}</h2>
@@ -29,13 +29,7 @@ export function HandOver({ table, seat, onCancel }: Props) {
               {t("cancel")}
             </button>
           )}
-          <button
-            ref={button}
-            type="button"
-            class="primary"
-            data-do="look"
-            onClick={() => table.look(seat)}
-          >
+          <button ref={button} type="button" class="primary" data-do="look" onClick={onTake}>
             <Icon name="eye" /> {t("hand-over-ready", { seat })}
           </button>
         </div>

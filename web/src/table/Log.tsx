@@ -16,8 +16,10 @@ export function Log({ table, picture }: Props) {
   const { t, log } = table;
   const box = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
+  // A guest who sits down gives a seat its name, and then the sentences are written anew.
+  const names = table.info.seats.map((seat) => seat.name).join();
   // Preact skips an element that it has seen before, so a long log costs a new line only.
-  const lines = useMemo(() => new WeakMap<MessageData, ComponentChildren>(), [t.language]);
+  const lines = useMemo(() => new WeakMap<MessageData, ComponentChildren>(), [t.language, names]);
 
   useLayoutEffect(() => {
     if (follows.current) box.current?.scrollTo(0, box.current.scrollHeight);

@@ -15,10 +15,12 @@ interface Props {
 }
 
 export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Props) {
-  const { t, position } = table;
+  const { t, view, mine } = table;
   const player = table.info.seats[seat];
-  const isLooking = position.viewer === seat;
-  const mayLook = hasSecrets && table.mine.length > 1 && table.mine.includes(seat);
+  const isLooking = table.looker === seat;
+  // An answer that others have yet to give is a secret too, and is taken back while looking.
+  const knowsMore = hasSecrets || view.answered.includes(seat);
+  const mayLook = isLooking || (knowsMore && mine.length > 1 && mine.includes(seat));
   return (
     <section
       class={`paper player ${isUp(table, seat) ? "up" : ""}`}
@@ -35,7 +37,7 @@ export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Prop
           <IconButton
             icon={isLooking ? "eye-off" : "eye"}
             label={t(isLooking ? "hide-secrets" : "show-secrets", { seat })}
-            onClick={() => (isLooking ? table.look(null) : table.askToLook(seat))}
+            onClick={() => (isLooking ? table.stopLooking() : table.askToLook(seat))}
           />
         )}
       </header>

@@ -33,7 +33,7 @@ export function PromptBar(props: Props) {
   return (
     <>
       <Prompt {...props} />
-      <Explainer table={table} onPinned={tell} />
+      <Explainer key={table.position.viewer} table={table} onPinned={tell} />
     </>
   );
 }
@@ -61,11 +61,8 @@ function Prompt({ table, instruction, children }: Props) {
       {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}
       <div class="controls" role="group" aria-label={t("board-controls")} tabIndex={-1}>
         {children}
-        {table.undo && (
-          <button type="button" data-do="undo" aria-label={t("undo")} onClick={table.undo}>
-            <Icon name="undo" /> <span class="roomy">{t("undo")}</span>
-          </button>
-        )}
+        <Undo table={table} />
+        <DoneLooking table={table} />
         {decision?.task === "end_turn" && (
           <button
             type="button"
@@ -78,5 +75,29 @@ function Prompt({ table, instruction, children }: Props) {
         )}
       </div>
     </section>
+  );
+}
+
+/** While the prompt speaks to somebody else at this screen, it says whose move it takes back. */
+function Undo({ table: { t, undo, decision, looker } }: { table: Table }) {
+  if (!undo) return null;
+  const isAnothers = looker === undefined && decision && decision.seat !== undo.seat;
+  const label = isAnothers ? t("undo-for", { seat: undo.seat }) : t("undo");
+  return (
+    <button type="button" data-do="undo" aria-label={label} onClick={undo.send}>
+      <Icon name="undo" /> <span class={isAnothers ? "" : "roomy"}>{label}</span>
+    </button>
+  );
+}
+
+/** The way on from a look that keeps somebody else's secret decision waiting. */
+function DoneLooking({ table }: { table: Table }) {
+  const { t, looker, position } = table;
+  const due = position.decisions.filter((each) => each.task);
+  if (looker === undefined || !due.length || !due.every((each) => each.covered)) return null;
+  return (
+    <button type="button" class="primary" data-do="stop-looking" onClick={table.stopLooking}>
+      <Icon name="eye-off" /> {t("stop-looking")}
+    </button>
   );
 }

@@ -11,6 +11,7 @@ import { FinalScore } from "../score/FinalScore";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
 import { HandOver } from "./HandOver";
+import { cardFor } from "./looking";
 import { Session } from "./session";
 import { Tabletop } from "./Tabletop";
 import { Toast } from "./Toast";
@@ -32,7 +33,8 @@ export function TablePage({ id }: { id: string }) {
 function withHint(table: Table, session: Session, scene: Scene): Table {
   const { decision } = table;
   if (!decision?.hint || decision.covered) return table;
-  const move = session.hint?.seat === decision.seat ? session.hint.move : undefined;
+  const isOpen = decision.hint === "open" && session.hint?.seat === decision.seat;
+  const move = isOpen ? session.hint?.move : undefined;
   return {
     ...table,
     hinting: { isWanted: !!session.hint, toggle: () => session.toggleHint(decision) },
@@ -44,6 +46,7 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
   const { t } = table;
   const [scoreClosed, setScoreClosed] = useState(false);
   const isOver = table.view.over && session.playback.isIdle;
+  const card = cardFor(session.screen.looking, table.position, table.isReady);
   useAttention(table, session.playback.isIdle);
   return (
     <div class="table-page">
@@ -66,11 +69,7 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
       </TopBar>
       {table.position.guide && <Coach {...{ session, table }} guide={table.position.guide} />}
       <Tabletop table={table} scene={scene} pace={session.pace}>
-        {session.curious !== undefined ? (
-          <HandOver table={table} seat={session.curious} onCancel={() => session.askToLook()} />
-        ) : (
-          table.decision?.covered && <HandOver table={table} seat={table.decision.seat} />
-        )}
+        {card && <HandOver table={table} {...card} onTake={() => session.takeScreen(card.seat)} />}
       </Tabletop>
       {isOver && !scoreClosed && (
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />

@@ -12,16 +12,16 @@ interface Props {
 }
 
 export function Tabletop({ table, scene, pace, children }: Props) {
-  // The log keeps its sentences, which must be written anew when a guest gives a seat their name.
-  const names = table.info.seats.map((seat) => seat.name).join();
+  const { decision } = table;
   return (
     <main
       class={`table ${table.family} ${scene.layout?.(table as Table<never, never>) ?? ""}`}
       style={{ "--pace": pace }}
       data-version={table.position.version}
+      data-occasion={decision && `${decision.seat} ${decision.id}`}
       aria-busy={!table.isReady}
     >
-      <scene.Table key={names} table={table as Table<never, never>} />
+      <scene.Table table={table as Table<never, never>} />
       {table.advice && <Pointing table={table} advice={table.advice} />}
       {children}
     </main>

@@ -22,9 +22,14 @@ export function playOrTell(table: Table, action: string, subject = action): void
   else table.tell(whyNot(table, subject) ?? promptOf(table));
 }
 
-/** What has been picked on the way to a move. It is `fresh` again with each decision or `occasion`. */
-export function usePicks<T>({ decision }: Table, fresh: T, occasion = ""): [T, (picks: T) => void] {
+/**
+ * What has been picked on the way to a move. It is `fresh` again with each decision or `occasion`.
+ * What a seat picks while it has a shared screen to itself is put away with its other secrets.
+ */
+export function usePicks<T>(table: Table, fresh: T, occasion = ""): [T, (picks: T) => void] {
+  const { decision, looker } = table;
   const id = `${decision?.seat} ${decision?.id} ${occasion}`;
-  const [kept, keep] = useState({ id, picks: fresh });
-  return [kept.id === id ? kept.picks : fresh, (picks) => keep({ id, picks })];
+  const [kept, keep] = useState({ id, looker, picks: fresh });
+  const isOnShow = kept.id === id && (kept.looker === undefined || kept.looker === looker);
+  return [isOnShow ? kept.picks : fresh, (picks) => keep({ id, looker, picks })];
 }

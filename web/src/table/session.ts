@@ -7,6 +7,7 @@ import { dropLostSeats } from "../api/tables";
 import type { Company, Decision, MessageData, Move, Note, Welcome } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
+import { Screen } from "./screen";
 import { Viewing } from "./viewing";
 
 /** The reasons for which trying again would not help. */
@@ -31,6 +32,23 @@ export class Session extends Viewing {
   sending = false;
   /** The hint that is wanted. It goes when its decision or its viewer does. */
   hint?: Wish;
+  readonly screen = new Screen({
+    show: (position) => {
+      this.keepHintFor(position.decisions);
+      this.playback.add(position);
+    },
+    look: (seat) => {
+      if (this.online) this.socket.send({ type: "look", seat });
+    },
+    onLookEnded: () => {
+      this.notice = undefined;
+      this.isReplyPrivate = this.sending;
+    },
+  });
+  /** Whether the answer under way is from a look that is over. A refusal could give it away. */
+  private isReplyPrivate = false;
+  /** The line of chat that has been sent and has not come back yet. */
+  private saying?: string;
   private readonly socket: TableSocket;
   private inbox: Promise<void> = Promise.resolve();
 
@@ -47,33 +65,47 @@ export class Session extends Viewing {
   }
 
   override get isReady(): boolean {
-    return this.online && !this.sending && this.playback.isIdle;
+    const isWaiting = this.sending || this.screen.looking.stage === "taken";
+    return this.online && !isWaiting && this.playback.isIdle;
   }
 
   override send(answer: ClientMessage): void {
     if (!this.isReady) return;
     this.sending = true;
+    this.isReplyPrivate = false;
     this.notice = undefined;
-    this.curious = undefined;
+    if (this.screen.looking.stage === "offered") this.stopLooking();
     this.socket.send(answer);
     this.onChange();
   }
 
   /** `speaker` is one of this device's seats, or a spectator's name. */
   say(speaker: number | string, text: string): void {
+    if (!this.online || text === this.saying) return;
+    this.saying = text;
     this.socket.send({ type: "say", speaker, text });
   }
 
   toggleHint({ seat, id, hint }: Decision): void {
     this.hint = this.hint ? undefined : { seat, decision: id, isAsked: false };
-    if (this.hint && hint === "covered") this.curious = seat;
-    else this.askForHint();
+    if (hint === "open") this.askForHint();
+    else this.screen.handle(this.hint ? { type: "offer", seat } : { type: "hide" });
     this.onChange();
   }
 
-  override askToLook(seat?: number): void {
-    if (!this.hint?.isAsked) this.hint = undefined;
-    super.askToLook(seat);
+  override askToLook(seat: number): void {
+    this.changeLook({ type: "offer", seat });
+  }
+
+  override stopLooking(): void {
+    this.changeLook({ type: "hide" });
+  }
+
+  /** The answer to a hand-over card. */
+  takeScreen(seat: number): void {
+    if (!this.online) this.notice = { reason: message("hand-over-offline") };
+    else if (this.screen.looking.stage !== "taken") this.screen.handle({ type: "take", seat });
+    this.onChange();
   }
 
   /** For when this device has got another seat. */
@@ -85,6 +117,12 @@ export class Session extends Viewing {
   override close(): void {
     this.socket.close();
     super.close();
+  }
+
+  private changeLook(happening: { type: "offer"; seat: number } | { type: "hide" }): void {
+    if (!this.hint?.isAsked) this.hint = undefined;
+    this.screen.handle(happening);
+    this.onChange();
   }
 
   private askForHint(): void {
@@ -115,8 +153,10 @@ export class Session extends Viewing {
   private goOffline(outage?: MessageData): void {
     this.online = false;
     this.sending = false;
+    this.saying = undefined;
     this.hint = undefined;
     this.outage = outage;
+    this.screen.handle({ type: "failure" });
     if (outage) forgetServerInfo();
   }
 
@@ -128,12 +168,9 @@ export class Session extends Viewing {
       this.failure = undefined;
       this.playback.stop();
     } else if (received.type === "position") {
-      // A look is answered by a position alone, which leaves the version as it was.
-      if (received.version === this.playback.shown?.position.version) this.sending = false;
       this.online = true;
       this.outage = undefined;
-      this.keepHintFor(received.decisions);
-      this.playback.add(received);
+      this.screen.receive(received);
     } else if (received.type === "hint" || received.type === "no_hint") {
       if (!this.hint?.isAsked || !this.isWished(received.seat, received.decision)) return;
       this.hint = received.type === "hint" ? { ...this.hint, move: received.move } : undefined;
@@ -144,6 +181,7 @@ export class Session extends Viewing {
       this.welcome = { ...this.welcome, table: { ...this.welcome.table, seats, rematch } };
     } else if (received.type === "note") {
       this.notes = [...this.notes, received.note];
+      if (received.note.text === this.saying) this.saying = undefined;
     } else if (received.type === "stored") {
       this.sending = false;
     } else if (received.type === "refused") {
@@ -152,9 +190,12 @@ export class Session extends Viewing {
   }
 
   private async bear(reason: MessageData): Promise<void> {
+    const isPrivate = this.sending && this.isReplyPrivate;
     this.sending = false;
+    this.saying = undefined;
+    this.screen.handle({ type: "failure" });
     if (this.online) {
-      this.notice = { reason };
+      this.notice = { reason: isPrivate ? message("move-not-made") : reason };
     } else if (reason.key === "refused-bad-token") {
       try {
         await dropLostSeats(this.id);

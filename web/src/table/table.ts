@@ -11,6 +11,7 @@ import type { Viewing } from "./viewing";
 export interface CommonView {
   over: boolean;
   active: number;
+  answered: number[];
   prompt: MessageData | null;
   scores: number[];
   score_parts: Record<string, number>[];
@@ -45,10 +46,13 @@ export interface Table<View = CommonView, Content = unknown> {
   hinting?: { isWanted: boolean; toggle(): void };
   act(action: string): void;
   tap(type: "roll" | "end_turn"): void;
-  undo: (() => void) | undefined;
-  look(seat: number | null): void;
-  /** Puts up the hand-over screen for a seat that wishes to see its secrets. */
+  /** There if a move can be taken back, with the seat that made it. */
+  undo: { seat: number; send(): void } | undefined;
+  /** The seat that has a shared screen to itself. */
+  looker: number | undefined;
+  /** Ends any look, and puts up the hand-over card for a seat that wishes to see its secrets. */
   askToLook(seat: number): void;
+  stopLooking(): void;
   /** Answers a tap that does nothing with the reason, and without one clears the last answer. */
   tell(reason?: MessageData): void;
 }
@@ -64,7 +68,9 @@ export function tableOf(
 ): Table {
   const { position } = shown;
   const decisions = session.isReady ? position.decisions : [];
-  const due = decisions.filter((each) => each.task);
+  const looker = welcome.seats.length > 1 ? (position.viewer ?? undefined) : undefined;
+  // Another seat's secret decision waits until the look is over.
+  const due = decisions.filter((each) => each.task && !(each.covered && looker !== undefined));
   const decision = due.find((each) => !each.covered) ?? due[0];
   const undoable = decisions.find((each) => each.can_undo);
   const about = ({ seat, id }: Decision) => ({ seat, decision: id });
@@ -83,9 +89,13 @@ export function tableOf(
     decision,
     act: (action) => decision && session.send({ type: "act", ...about(decision), action }),
     tap: (type) => decision && session.send({ type, ...about(decision) }),
-    undo: undoable && (() => session.send({ type: "undo", ...about(undoable) })),
-    look: (seat) => session.send({ type: "look", seat }),
+    undo: undoable && {
+      seat: undoable.seat,
+      send: () => session.send({ type: "undo", ...about(undoable) }),
+    },
+    looker,
     askToLook: (seat) => session.askToLook(seat),
+    stopLooking: () => session.stopLooking(),
     tell: (reason) => session.tell(reason),
   };
 }

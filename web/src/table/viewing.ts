@@ -15,8 +15,6 @@ export class Viewing {
   readonly playback: Playback;
   scene?: Scene;
   notice?: Notice;
-  /** A seat that has asked for a shared screen, to see its secrets. */
-  curious?: number;
   /** Why there is no table to show. */
   failure?: MessageData;
   /** What the length of each beat is multiplied by. */
@@ -41,10 +39,10 @@ export class Viewing {
     this.onChange();
   }
 
-  askToLook(seat?: number): void {
-    this.curious = seat;
-    this.onChange();
-  }
+  /** Only a live table is handed round. */
+  askToLook(_seat: number): void {}
+
+  stopLooking(): void {}
 
   close(): void {
     this.playback.stop();
