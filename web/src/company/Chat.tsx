@@ -7,6 +7,7 @@ import { useSettings } from "../settings";
 import { recall, remember } from "../storage";
 import type { Session } from "../table/session";
 import { hasCompany, type Table } from "../table/table";
+import { useFollowing } from "../ui/following";
 import { IconButton } from "../ui/IconButton";
 import { NameField } from "../ui/NameField";
 import { painted, SeatBrand } from "../ui/SeatBrand";
@@ -81,12 +82,11 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
   const server = useServerInfo();
   const [draft, setDraft] = useState("");
   const sent = useRef<string>(undefined);
-  const lines = useRef<HTMLDivElement>(null);
+  const lines = useFollowing(notes);
   const field = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => field.current?.focus(), []);
   useLayoutEffect(() => {
-    lines.current?.scrollTo(0, lines.current.scrollHeight);
     // A draft stays until the table has it, so that a refusal or a dead line loses nothing.
     if (notes.slice(-5).some((note) => note.text === sent.current)) {
       setDraft((now) => (tidy(now) === sent.current ? "" : now));
@@ -99,6 +99,7 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
     const seat = position.viewer ?? mine.find((each) => position.waiting_for.includes(each));
     const speaker = seat ?? mine[0] ?? (settings.name.trim() || t("spectator"));
     if (sent.current) session.say(speaker, sent.current);
+    lines.toTheEnd();
   }
 
   return (
@@ -112,7 +113,7 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div ref={lines} role="log" aria-label={t("chat-lines")} tabIndex={0}>
+      <div ref={lines.box} role="log" aria-label={t("chat-lines")} tabIndex={0}>
         {notes.length === 0 && <p class="small">{t("chat-empty")}</p>}
         {notes.map((note) => (
           <Line key={note.number} table={table} note={note} />

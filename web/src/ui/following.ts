@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const NEAR_THE_END = 24;
+
+/** Keeps the last of these `lines` in sight in a `box`, unless the reader has scrolled up. */
+export function useFollowing(lines: unknown) {
+  const box = useRef<HTMLDivElement>(null);
+  const follows = useRef(true);
+  const lastTop = useRef(0);
+
+  function toTheEnd() {
+    follows.current = true;
+    box.current?.scrollTo(0, box.current.scrollHeight);
+    lastTop.current = box.current?.scrollTop ?? 0;
+  }
+
+  // Only a move upwards ends the following. The end also moves away as lines come or the box shrinks.
+  function noteScroll() {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) follows.current = true;
+    else if (scrollTop < lastTop.current) follows.current = false;
+    lastTop.current = scrollTop;
+  }
+
+  function keepUp() {
+    if (follows.current) toTheEnd();
+  }
+
+  useLayoutEffect(keepUp, [lines]);
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const resizes = new ResizeObserver(keepUp);
+    resizes.observe(box.current);
+    box.current.addEventListener("scroll", noteScroll);
+    return () => resizes.disconnect();
+  }, []);
+
+  return { box, toTheEnd };
+}
