@@ -1,4 +1,7 @@
-/** The browser's storage. Where that is blocked or full, values last as long as the page. */
+/**
+ * The browser's storage. Where that is blocked or full, values last as long as the tab: they ride
+ * in the state of its history entry, which outlives a reload and is sent to nobody.
+ */
 
 const unsaved = new Map<string, unknown>();
 
@@ -14,8 +17,32 @@ export function recall<T>(key: string, fallback: T): T {
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`ranchtable.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
+    if (!unsaved.delete(key)) return;
   } catch {
     unsaved.set(key, value);
   }
+  // Afterwards, since the caller may go on to replace the entry, as it does for a link's tokens.
+  queueMicrotask(carry);
 }
+
+/** Whether what was remembered under this key goes when the tab is closed. */
+export const endsWithTheTab = (key: string) => unsaved.has(key);
+
+function carry(): void {
+  try {
+    history.replaceState({ unsaved }, "");
+  } catch {
+    // Safari refuses after 100 calls in a few seconds. The next change carries all of it again.
+  }
+}
+
+const isRecord = (value: unknown): value is object => value?.constructor === Object;
+
+// Storage may work by now, and hold what another tab has put there.
+for (const [key, carried] of history.state?.unsaved ?? []) {
+  const stored = recall<unknown>(key, null);
+  remember(key, isRecord(stored) && isRecord(carried) ? { ...stored, ...carried } : carried);
+}
+if (history.state?.unsaved) carry();
+// Each entry has a state of its own, which is empty in a new one and out of date in an old one.
+addEventListener("popstate", () => (unsaved.size || history.state?.unsaved) && carry());

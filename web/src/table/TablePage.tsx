@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { Arrival } from "../company/Arrival";
 import { useAttention } from "../company/attention";
 import { Chat } from "../company/Chat";
+import { KeepSeat } from "../company/KeepSeat";
 import { People } from "../company/People";
 import { Coach } from "../guide/Coach";
 import { go } from "../navigation";
@@ -76,6 +77,7 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
       <Arrival session={session} table={table} />
+      <KeepSeat table={table} />
       {session.outage && (
         <p class="offline" role="alert">
           <Icon name="warning" /> {t.say(session.outage)}
