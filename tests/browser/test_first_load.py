@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from ranchtable.server.app import CLIENT
+from ranchtable.server.client_files import CLIENT
 from ranchtable.text.catalogue import LANGUAGES
 from tests.support.rulebooks import FAMILIES
 

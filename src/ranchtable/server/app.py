@@ -3,17 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import Final
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from ranchtable.core.errors import InputError
 from ranchtable.server.addresses import Addresses
+from ranchtable.server.client_files import serve_client
 from ranchtable.server.context import Server
 from ranchtable.server.guards import Guards
 from ranchtable.server.limits import Limits
@@ -23,13 +20,9 @@ from ranchtable.server.socket import Connection
 from ranchtable.tables.lobby import Lobby
 from ranchtable.text.message import Message
 
-CLIENT: Final = Path(__file__).parent / "client"
-
 
 def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
     """A test scripts the dice by giving the lobby its own source of chance."""
-    if not (CLIENT / "index.html").exists():
-        raise InputError("The browser client is not built. In a checkout, run `make client`.")
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -43,7 +36,7 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, server=server)
     app.include_router(router)
-    app.mount("/assets", StaticFiles(directory=CLIENT / "assets"))
+    serve_client(app)
 
     async def refuse(request: Request, error: Exception) -> Response:
         return http_refusal(reason_for(error))
@@ -63,12 +56,5 @@ def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:
     @app.websocket("/api/v1/tables/{table_id}/socket")
     async def socket(websocket: WebSocket, table_id: str) -> None:
         await Connection(websocket, server, table_id).serve()
-
-    @app.api_route("/", methods=["GET", "HEAD"])
-    @app.api_route("/table/{table_id}", methods=["GET", "HEAD"])
-    @app.api_route("/table/{table_id}/replay", methods=["GET", "HEAD"])
-    @app.api_route("/table/{table_id}/review", methods=["GET", "HEAD"])
-    async def page() -> Response:
-        return FileResponse(CLIENT / "index.html", headers={"Cache-Control": "no-cache"})
 
     return app
