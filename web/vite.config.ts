@@ -11,6 +11,9 @@ const SHIPPED = [
   "@fontsource-variable/nunito",
 ];
 
+/** Lightning CSS's `Features.LightDark`. Its stand-in cannot see that a dark theme is forced. */
+const LIGHT_DARK = 1 << 20;
+
 /** The licences of the libraries and fonts in the build travel with it. */
 function licences(): Plugin {
   const notice = (name: string) => {
@@ -31,6 +34,7 @@ function licences(): Plugin {
 
 export default defineConfig({
   plugins: [licences(), rulebooks(), homeScreen()],
+  css: { lightningcss: { exclude: LIGHT_DARK } },
   logLevel: "warn",
   build: { outDir: "../src/ranchtable/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
 });

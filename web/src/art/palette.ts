@@ -4,12 +4,15 @@ export const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange"] as
 export type Colour = (typeof COLOURS)[number];
 export type Paint = Colour | "neutral";
 
-/** `ink` is for text and marks on `main`, with a contrast of at least 4.5:1. */
+/**
+ * `ink` is for text and marks on `main`, with a contrast of at least 4.5:1. `light` has a brightness
+ * above 205 of 255, or Chromium's forced dark theme would lighten the text on it and leave it light.
+ */
 export const PAINTS: Record<Paint, { main: string; dark: string; light: string; ink: string }> = {
-  red: { main: "#c0362c", dark: "#741a14", light: "#f3b7ad", ink: "#ffffff" },
-  blue: { main: "#2563b0", dark: "#143865", light: "#b3d0f2", ink: "#ffffff" },
+  red: { main: "#c0362c", dark: "#741a14", light: "#f6bfb6", ink: "#ffffff" },
+  blue: { main: "#2563b0", dark: "#143865", light: "#b8d4f4", ink: "#ffffff" },
   yellow: { main: "#f2c230", dark: "#7d5c06", light: "#fbeab0", ink: "#33200f" },
-  green: { main: "#24783f", dark: "#124322", light: "#b2ddbc", ink: "#ffffff" },
+  green: { main: "#24783f", dark: "#124322", light: "#b6e0c0", ink: "#ffffff" },
   purple: { main: "#7b46a8", dark: "#452362", light: "#d9c2ee", ink: "#ffffff" },
   orange: { main: "#f08a2b", dark: "#86420a", light: "#fbd5ae", ink: "#33200f" },
   neutral: { main: "#e4ddd0", dark: "#5c554a", light: "#f7f3ea", ink: "#33200f" },
