@@ -34,6 +34,8 @@ def main() -> None:
         "frame": Frame,
         "review": Review,
         "personal_link": models.PersonalLink,
+        "new_link": models.NewLink,
+        "play_on": models.PlayOn,
     }
     for family in sorted({mode.family for mode in MODES.values()}):
         views = import_module(f"ranchtable.games.{family}.view")

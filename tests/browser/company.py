@@ -33,9 +33,31 @@ def join(guest, link, name):
     guest.page.goto(link)
     guest.page.locator(".join input[type=text]").fill(name)
     guest.tap("[data-do=sit-down]")
-    guest.page.wait_for_selector(".top-bar .title:not(:has(> span))")  # No longer "watching".
+    guest.page.wait_for_selector(".top-bar .title:not(:has(> span))")  # Not "watching".
     expect(guest.page.locator(".join")).to_have_count(0)
     assert "#" not in guest.page.url
+
+
+def use_seat_button(visitor, seat, name):
+    visitor.tap(visitor.page.get_by_label("At the table"))
+    visitor.tap(f"[data-row='{seat}'] [data-do={name}]")
+
+
+def watch_link(host):
+    """Makes one in the dialog of the table's people, and closes that."""
+    host.tap(host.page.get_by_label("At the table"))
+    host.tap(host.page.get_by_text("Let somebody watch"))
+    host.tap("[data-do=make-watch-link]")
+    link = host.page.locator("details[open] .share-link input").input_value()
+    host.page.keyboard.press("Escape")
+    return link
+
+
+def watch(spectator, link, name="Vera"):
+    spectator.page.goto(link)
+    spectator.page.locator(".join input[type=text]").fill(name)
+    spectator.tap("[data-do=watch]")
+    expect(spectator.page.locator(".table")).to_be_visible()
 
 
 def is_due(visitor):

@@ -4,8 +4,9 @@ import warnings
 import pytest
 
 from scripts import programs
-from tests.browser.inspecting import TAKE_OFF_THE_ART
-from tests.browser.pages import DESKTOP, Visitor, chromium
+from tests.browser.company import invite, join
+from tests.browser.inspecting import NOTE_SOUNDS, TAKE_OFF_THE_ART
+from tests.browser.pages import DESKTOP, PHONE, Visitor, chromium
 
 
 @pytest.fixture(scope="session")
@@ -44,3 +45,14 @@ def visit_plainly(visit):
         return visitor
 
     return make
+
+
+@pytest.fixture
+def pair(site, visit_plainly):
+    """Anna, the host, and Ben, her guest, at Junior. It is her turn."""
+    anna, ben = visit_plainly(), visit_plainly(PHONE)
+    for visitor in (anna, ben):
+        visitor.context.add_init_script(NOTE_SOUNDS)
+    join(ben, invite(anna, site.url, "trail", guests=1, seats=2), "<b>Ben</b>")
+    anna.settle()
+    return anna, ben

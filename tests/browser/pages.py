@@ -218,7 +218,7 @@ class Visitor:
 
     def record(self, site):
         table = self.page.url.rsplit("/", 1)[1]
-        return Record.from_json(site.call("GET", f"/tables/{table}/record").text)
+        return Record.from_json(site.call("GET", f"/tables/{table}/record", site.owner_token).text)
 
     def check_the_totals(self, site):
         for seat, score in enumerate(self.record(site).replay().scores()):

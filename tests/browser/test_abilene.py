@@ -182,7 +182,7 @@ def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, vis
     watcher = visit(speed="normal")
     page = watcher.page
     access = site.new_table("abilene", ["heuristic"] * 3, herds_to_end=5)
-    page.goto(f"{site.url}/table/{access['table']}")
+    page.goto(f"{site.url}/table/{access['table']}#host={access['host_token']}")
     expect(page.locator(".prompt")).to_contain_text("rolls")
     expect(page.locator(".final-score")).to_have_count(0)
 

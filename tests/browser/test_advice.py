@@ -115,7 +115,7 @@ def test_a_review_charts_the_game_and_shows_a_better_move_on_the_board(db, visit
         anna.check_accessibility("dialog")
         chart = page.get_by_role("slider", name="Estimated chance of winning")
         chart.press("Home")
-        review = site.call("GET", f"/tables/{access['table']}/review").json()
+        review = site.get(access, "review").json()
         assert chart.get_attribute("aria-valuetext").startswith("Setting up: Anna ")
 
         anna.tap(page.get_by_role("radio", name="Ben"))

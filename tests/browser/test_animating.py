@@ -49,7 +49,7 @@ def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mo
     watcher = visit({**DESKTOP, "device_scale_factor": 0.25}, speed="normal", locale="de-DE")
     watcher.page.add_init_script(HURRY)
     access = site.new_table(mode, ["heuristic", "heuristic"], **SHORT.get(mode, {}))
-    watcher.page.goto(f"{site.url}/table/{access['table']}")
+    watcher.page.goto(f"{site.url}/table/{access['table']}#host={access['host_token']}")
     expect(watcher.page.locator(".final-score")).to_be_visible(timeout=120_000)
     events = sum(len(state.events) for state in watcher.record(site).positions())
     assert watcher.page.locator("[role=log] > *").count() == events

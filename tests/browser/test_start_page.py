@@ -83,7 +83,7 @@ def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit_plainly, dev
     check_dialog()
 
     finished = site.upload(played(ranchtable.load("ranch-wrangler", players=2)))
-    page.goto(f"{site.url}/table/{finished['table']}/replay")
+    page.goto(f"{site.url}/table/{finished['table']}/replay#host={finished['host_token']}")
     page.locator("[type=range]").fill("10")  # In the draft.
     page.wait_for_selector("[data-revealed]")
     anna.check_accessibility()

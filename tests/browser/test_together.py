@@ -5,8 +5,16 @@ from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser import abilene, ranch, trail
-from tests.browser.company import invite, is_due, join, link_for, play_together
-from tests.browser.inspecting import NOTE_SOUNDS
+from tests.browser.company import (
+    invite,
+    is_due,
+    join,
+    link_for,
+    play_together,
+    use_seat_button,
+    watch,
+    watch_link,
+)
 from tests.browser.pages import PHONE, TABLET
 from tests.support.playing import played
 from tests.support.serving import GUEST
@@ -59,8 +67,9 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
     join(ben, link, "Ben")
     join(cleo, link, "Cleo")
     spectator.page.goto(link)
-    expect(spectator.page.get_by_role("dialog")).to_contain_text("All seats are taken")
-    spectator.tap(spectator.page.get_by_role("button", name="Just watch"))
+    expect(spectator.page.locator(".waiting")).to_contain_text("All seats are taken")
+    with spectator.page.expect_event("load"):
+        watch(spectator, watch_link(anna))
 
     def is_bens_move(view):
         return view["turn"] >= leaves_in_turn and anna.position["waiting_for"] == [1]
@@ -85,49 +94,6 @@ def test_three_devices_finish_a_game_while_one_watches_and_one_drops_out_and_ret
         expect(visitor.page.locator(".table")).to_be_visible()
     assert anna.page.url == cleo.page.url == spectator.page.url
     assert [visitor.position["viewer"] for visitor in (anna, cleo, spectator)] == [0, 2, None]
-
-
-@pytest.fixture
-def pair(site, visit_plainly):
-    """Anna, the host, and Ben, her guest, at Junior. It is her turn."""
-    anna, ben = visit_plainly(), visit_plainly(PHONE)
-    for visitor in (anna, ben):
-        visitor.context.add_init_script(NOTE_SOUNDS)
-    join(ben, invite(anna, site.url, "trail", guests=1, seats=2), "<b>Ben</b>")
-    anna.settle()
-    return anna, ben
-
-
-def use_seat_button(visitor, seat, name):
-    visitor.tap(visitor.page.get_by_label("At the table"))
-    visitor.tap(f"[data-row='{seat}'] [data-do={name}]")
-
-
-def test_a_seat_moves_by_its_link_and_a_lost_one_is_reissued(pair, visit_plainly):
-    (anna, ben), tablet = pair, visit_plainly(TABLET)
-    use_seat_button(ben, 1, "move")
-    link = ben.page.locator("dialog > .share-link input").input_value()
-    tablet.page.goto(f"{link}.")  # As a chat program may hand it on.
-    tablet.tap("[data-do=move-here]")
-    expect(ben.page.locator(".top-bar")).to_contain_text("You are watching")
-    expect(anna.page.locator(".bubbles")).to_contain_text("<b>Ben</b>’s seat has moved")
-    expect(tablet.page.locator(".top-bar")).not_to_contain_text("You are watching")
-
-    use_seat_button(anna, 1, "reissue")
-    new_link = anna.page.locator("dialog > .share-link input").input_value()
-    expect(tablet.page.locator(".top-bar")).to_contain_text("You are watching")
-    expect(tablet.page.locator(".bubbles")).to_contain_text("The host has made a new link")
-    assert "host=" not in new_link
-
-    with ben.page.expect_event("load"):  # Only the fragment differs, so the page reloads itself.
-        ben.page.goto(link)
-    ben.tap("[data-do=move-here]")
-    expect(ben.page.locator(".problem")).to_contain_text("does not work any more")
-    ben.faults.remove(next(fault for fault in ben.faults if "403" in fault))
-    with ben.page.expect_event("load"):
-        ben.page.goto(new_link)
-    ben.tap("[data-do=move-here]")
-    expect(anna.page.locator(PRESENCE.format(1))).to_have_attribute("aria-label", "Online")
 
 
 def test_a_bot_plays_for_an_absent_guest_until_he_takes_over(pair):

@@ -10,6 +10,7 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -188,7 +189,7 @@ def serving(
         thread = threading.Thread(target=server.run, args=[[listener]])
         store.add_owner(owner := Grant.new("owner"))
         site = Site(addresses.local, owner.token)
-        site.lobby = lobby
+        site.lobby, site.server = lobby, server
         thread.start()
         try:
             yield site
@@ -216,10 +217,10 @@ def serving_by_command(
             )
         )
         stack.callback(process.kill)
-        ready = (re.search(r"ready at (\S+)\. ", line) for line in process.stdout)
-        url = next(filter(None, ready))[1]
-        file = next(line.strip() for line in process.stdout if line.endswith(".owner-link\n"))
+        greeting = "".join(takewhile(lambda line: "Games are saved" not in line, process.stdout))
+        url, file = re.search(r"ready at (\S+)\. .*\s+(.+)", greeting).groups()
         site = Site(url, Path(file).read_text().strip().partition("#owner=")[2])
+        site.greeting = greeting
         site.process = process
         yield site
 

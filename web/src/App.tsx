@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Doorstep } from "./company/Doorstep";
 import { usePath } from "./navigation";
 import { ReplayPage } from "./replay/ReplayPage";
 import { SettingsContext, useStoredSettings } from "./settings";
@@ -10,7 +11,6 @@ export function App() {
   const settings = useStoredSettings();
   const [text, setText] = useState<Text>();
   const [, table, replay] = usePath().match(/^\/table\/([^/]+)(\/replay|\/review)?$/) ?? [];
-  const Page = replay ? ReplayPage : TablePage;
 
   useEffect(() => {
     let wanted = true;
@@ -28,7 +28,15 @@ export function App() {
   return (
     <SettingsContext.Provider value={settings}>
       <TextContext.Provider value={text}>
-        {table ? <Page key={table} id={table} /> : <StartPage />}
+        {table ? (
+          <Doorstep key={table} id={table}>
+            {(onShutOut) =>
+              replay ? <ReplayPage id={table} /> : <TablePage id={table} onShutOut={onShutOut} />
+            }
+          </Doorstep>
+        ) : (
+          <StartPage />
+        )}
       </TextContext.Provider>
     </SettingsContext.Provider>
   );

@@ -5,7 +5,7 @@ import "./styles/controls.css";
 import "./styles/motion.css";
 import { render } from "preact";
 import { App } from "./App";
-import { takeLink } from "./api/tokens";
+import { takeLink } from "./api/links";
 import { guardTaps } from "./ui/taps";
 
 takeLink();

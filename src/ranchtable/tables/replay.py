@@ -25,6 +25,7 @@ class Story(TypedDict):
     turn_starts: list[int]
     log: list[MessageData]
     log_lengths: list[int]
+    has_secrets: bool
 
 
 class Frame(TypedDict):
@@ -54,6 +55,7 @@ class Replay:
             "turn_starts": turn_starts,
             "log": [e.revealed() if viewer == "all" else e.told_to(viewer) for e in log],
             "log_lengths": log_lengths,
+            "has_secrets": any(event.secret for event in log),
         }
 
     def frames(self, viewer: Viewer, start: int, count: int) -> list[Frame]:

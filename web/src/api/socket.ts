@@ -1,6 +1,7 @@
 import type { MessageData, Wire } from "../generated/wire";
-import { Refused, willPass } from "./http";
-import { seatTokens } from "./tables";
+import { renewalsDone } from "./admitting";
+import { willPass } from "./http";
+import { admittingTokens } from "./tokens";
 
 export type ClientMessage = Wire["client_message"];
 export type ServerMessage = Wire["server_message"];
@@ -46,12 +47,8 @@ export class TableSocket {
     if (this.isClosed) return;
     const attempt = this.hangUp();
     this.deadline = window.setTimeout(() => this.retry(), REPLY_MS * (1 + this.failures));
-    try {
-      const tokens = await seatTokens(this.table);
-      if (attempt === this.attempt) this.open(tokens);
-    } catch (error) {
-      if (attempt === this.attempt) this.retry(error instanceof Refused ? error.reason : undefined);
-    }
+    await renewalsDone();
+    if (attempt === this.attempt) this.open(admittingTokens(this.table));
   }
 
   /** Hangs up, and connects again after a wait that grows. */

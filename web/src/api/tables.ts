@@ -1,26 +1,35 @@
 /** Starting, finding and deleting tables. Each keeps the tokens that it is given. */
 
-import type { Access, NewSeat, NewTable, TableInfo, TableList } from "../generated/wire";
-import { call, Refused, request, willPass } from "./http";
+import type { Access, NewTable, PlayOn, TableInfo, TableList } from "../generated/wire";
+import { renewalsDone } from "./admitting";
+import { call, request } from "./http";
 import { upload } from "./server";
 import {
   forget,
-  hasKeys,
   hostToken,
   keep,
   keysTo,
   lookupTokens,
   ownerToken,
-  setKeys,
+  readingToken,
+  sortOut,
 } from "./tokens";
 
-const lookUp = (tokens: string[], after?: string) =>
+export const lookUp = (tokens: string[], after?: string) =>
   call<TableList>("POST", "/tables/lookup", { body: { tokens, after } });
 
-/** This many pages as one list, latest first. It finds the rematches of this device's tables too. */
+/** Finds the rematches of this device's tables, and drops the tokens that have ended. */
+export async function checkTokens(table?: string, isKnown = false): Promise<TableList> {
+  await renewalsDone();
+  const tokens = lookupTokens(table);
+  const list = await lookUp(tokens);
+  sortOut(tokens, list, isKnown ? table : undefined);
+  return list;
+}
+
+/** This many pages as one list, latest first. */
 export async function listTables(pages = 1): Promise<TableList> {
-  const list = await lookUp(lookupTokens());
-  list.access.forEach(keep);
+  const list = await checkTokens();
   // This device's own tables are all on the first page, and some come again on a later one.
   const byId = new Map(list.tables.map((table) => [table.id, table]));
   let { more } = list;
@@ -36,14 +45,18 @@ export async function listTables(pages = 1): Promise<TableList> {
 export const createTable = (body: NewTable) => call<Access>("POST", "/tables", { body }).then(keep);
 export const uploadRecord = (file: File, language: string) =>
   upload<Access>(`/records?lang=${language}`, file).then(keep);
-export const playOn = (table: string, step: number, seats: NewSeat[]) =>
-  call<Access>("POST", `/tables/${table}/play-on`, { body: { step, seats } }).then(keep);
-export const recordUrl = (table: string) => `/api/v1/tables/${table}/record`;
+export const tokensForOwner = (table: string) =>
+  call<Access>("POST", `/tables/${table}/tokens`, { token: ownerToken() }).then(keep);
+
+export function playOn(table: string, body: PlayOn): Promise<Access> {
+  const token = readingToken(table);
+  return call<Access>("POST", `/tables/${table}/play-on`, { token, body }).then(keep);
+}
 
 export async function rematch(table: string): Promise<string> {
   const token = Object.values(keysTo(table).seat_tokens)[0] ?? hostToken(table);
   const access = await call<Access>("POST", `/tables/${table}/rematch`, { token });
-  await listTables();
+  await checkTokens();
   return access.table;
 }
 
@@ -52,34 +65,12 @@ export async function deleteTable(table: string): Promise<void> {
   forget(table);
 }
 
-export async function saveDamaged(table: string): Promise<void> {
-  const reply = await request("GET", `/tables/${table}/salvage`, { token: hostToken(table) });
-  const href = URL.createObjectURL(await reply.blob());
-  Object.assign(document.createElement("a"), { href, download: "damaged-game.json" }).click();
-}
+export const saveRecord = ({ id, mode }: TableInfo) =>
+  download(`/tables/${id}/record`, readingToken(id), `${mode}.json`);
+export const saveDamaged = (table: string) =>
+  download(`/tables/${table}/salvage`, hostToken(table), "damaged-game.json");
 
-/** The seats' tokens for a table. The owner gets new ones, and anybody else may watch. */
-export async function seatTokens(table: string): Promise<string[]> {
-  try {
-    if (!hasKeys(table) && lookupTokens().length) {
-      const { owner, tables, more } = await listTables();
-      const mayExist = more || tables.some(({ id }) => id === table);
-      if (owner && !hasKeys(table) && mayExist) {
-        keep(await call("POST", `/tables/${table}/tokens`, { token: ownerToken() }));
-      }
-    }
-  } catch (error) {
-    // A refusal that will pass must not turn a player into a spectator.
-    if (!(error instanceof Refused) || willPass(error.reason)) throw error;
-  }
-  return Object.values(keysTo(table).seat_tokens);
-}
-
-/** Drops the tokens of seats that have gone to another device. */
-export async function dropLostSeats(table: string): Promise<void> {
-  const tokens = Object.values(keysTo(table).seat_tokens);
-  const good = (await lookUp(tokens)).access.find((access) => access.table === table);
-  // Another tab may have fetched a seat meanwhile.
-  const newer = Object.entries(keysTo(table).seat_tokens).filter(([, t]) => !tokens.includes(t));
-  setKeys(table, { seat_tokens: { ...good?.seat_tokens, ...Object.fromEntries(newer) } });
+async function download(path: string, token: string | null | undefined, name: string) {
+  const href = URL.createObjectURL(await (await request("GET", path, { token })).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }

@@ -1,6 +1,6 @@
 /** The tokens that this browser holds. They belong to one origin, so one port. */
 
-import type { Access } from "../generated/wire";
+import type { Access, TableList } from "../generated/wire";
 import { recall, remember } from "../storage";
 
 export interface Keys extends Access {
@@ -8,34 +8,86 @@ export interface Keys extends Access {
   link_tokens: Record<string, string>;
   /** A personal link that was opened here, and whose seat has not been fetched yet. */
   fetching?: { seat: number; token: string };
+  /** Tokens from a link. They replace nothing until the server has said that they are good. */
+  offered?: string[];
 }
 
 const MOST_LOOKED_UP = 999;
-const TOKEN_LENGTH = 32;
+const SINGLE = ["host_token", "invite_token", "watch_token", "spectator_token"] as const;
 
 const held = () => recall<Record<string, Keys>>("tables", {});
 
-export const ownerToken = () => recall("owner", "");
-export const hasKeys = (table: string) => table in held();
+const none = (table: string): Keys => ({
+  table,
+  host_token: null,
+  invite_token: null,
+  watch_token: null,
+  spectator_token: null,
+  seat_tokens: {},
+  link_tokens: {},
+});
 
-export function keysTo(table: string): Keys {
-  const none = { table, host_token: null, invite_token: null, seat_tokens: {}, link_tokens: {} };
-  return { ...none, ...held()[table] };
+/** Whether the server took the owner's token when it was last asked. */
+let isOwner = false;
+
+export const ownerToken = () => recall("owner", "");
+export const keysTo = (table: string): Keys => ({ ...none(table), ...held()[table] });
+export const hostToken = (table: string) =>
+  keysTo(table).host_token ?? (isOwner ? ownerToken() : null);
+
+/** Those that open the table itself. A player shows no others, since any that ends hangs up. */
+export function admittingTokens(table: string): string[] {
+  const { seat_tokens, host_token, spectator_token } = keysTo(table);
+  const [seats, other] = [Object.values(seat_tokens), host_token ?? spectator_token];
+  return seats.length || !other ? seats : [other];
 }
+
+export const readingToken = (table: string) => admittingTokens(table)[0];
 
 export function setKeys(table: string, changes: Partial<Keys>): void {
   remember("tables", { ...held(), [table]: { ...keysTo(table), ...changes } });
 }
 
-/** Adds to what is held. */
+/** What is `spent` goes, unless `good` has it too. Any other token is newer, and stays. */
+function merged(old: Keys, good: Access, isSpent: (token: string) => boolean): Keys {
+  const seats = Object.entries(old.seat_tokens).filter(([, token]) => !isSpent(token));
+  const keys = { ...old, seat_tokens: { ...good.seat_tokens, ...Object.fromEntries(seats) } };
+  for (const name of SINGLE) {
+    const token = old[name];
+    keys[name] = token && !isSpent(token) ? token : good[name];
+  }
+  // A new link for a seat must leave its device nothing.
+  if (Object.keys(keys.seat_tokens).length) keys.spectator_token = null;
+  return keys;
+}
+
+/** Adds new tokens to what is held, in place of older ones of their kind. */
 export function keep(access: Access): Access {
   const old = keysTo(access.table);
-  setKeys(access.table, {
-    host_token: access.host_token ?? old.host_token,
-    invite_token: access.invite_token ?? old.invite_token,
-    seat_tokens: { ...old.seat_tokens, ...access.seat_tokens },
-  });
+  setKeys(
+    access.table,
+    merged({ ...old, ...access }, old, () => false),
+  );
   return access;
+}
+
+/**
+ * Takes in the server's word on the tokens that were `shown`. Those of a table that it does not
+ * know stay, since it may be running on another database today. `known` is one that it does know.
+ */
+export function sortOut(shown: string[], list: TableList, known?: string): void {
+  const [all, asked] = [held(), new Set(shown)];
+  const good = new Map(list.access.map((access) => [access.table, access]));
+  const listed = new Set([known, ...list.tables.map(({ id }) => id)]);
+  for (const table of new Set([...Object.keys(all), ...good.keys()])) {
+    const old = { ...none(table), ...all[table] };
+    const isSpent = (token: string) => listed.has(table) && asked.has(token);
+    const offered = old.offered?.filter((token) => !asked.has(token));
+    all[table] = merged(old, good.get(table) ?? none(table), isSpent);
+    all[table].offered = offered?.length ? offered : undefined;
+  }
+  remember("tables", all);
+  isOwner = list.owner;
 }
 
 export function forget(table: string): void {
@@ -43,44 +95,15 @@ export function forget(table: string): void {
   remember("tables", others);
 }
 
-export const hostToken = (table: string) => keysTo(table).host_token ?? ownerToken();
-
-export function lookupTokens(): string[] {
-  const all = Object.values(held()).flatMap((keys) => [
-    keys.host_token,
-    keys.invite_token,
+/** The newest, if there are too many to show, and before all those of this table. */
+export function lookupTokens(table = ""): string[] {
+  const all = [...Object.values(held()), keysTo(table)].flatMap((keys) => [
+    ...SINGLE.map((name) => keys[name]),
     ...Object.values(keys.seat_tokens),
+    ...Object.values(keys.link_tokens ?? {}),
+    ...(keys.offered ?? []),
+    keys.fetching?.token,
   ]);
-  const newest = [...new Set(all.reverse())].slice(0, MOST_LOOKED_UP);
-  return [ownerToken(), ...newest].filter((token): token is string => !!token);
-}
-
-/** Tokens travel in a link's fragment, which a browser sends to no server. */
-export function linkTo(base: string, table: string, tokens: Record<string, string | null> = {}) {
-  const given = Object.entries(tokens).filter((pair): pair is [string, string] => !!pair[1]);
-  return `${base}/table/${table}${given.length ? "#" : ""}${new URLSearchParams(given)}`;
-}
-
-/** Moves tokens from the address bar into storage, and says whether there were any. */
-export function takeLink(): boolean {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  // A chat program may take the full stop after a link for a part of it.
-  const token = (name: string) => fragment.get(name)?.match(/^[\w-]{1,100}/)?.[0] ?? null;
-  const [owner, host, invite, key] = ["owner", "host", "invite", "key"].map(token);
-  if (!(owner || host || invite || key)) return false;
-  if (owner) remember("owner", owner);
-  const table = location.pathname.match(/^\/table\/([\w-]+)/)?.[1];
-  if (table && (host || invite)) {
-    // A link that was cut off must not replace a token that is whole.
-    const better = (old: string | null, given?: string | null) =>
-      given?.length === TOKEN_LENGTH ? given : (old ?? given ?? null);
-    const { host_token, invite_token } = keysTo(table);
-    setKeys(table, {
-      host_token: better(host_token, host),
-      invite_token: better(invite_token, invite),
-    });
-  }
-  if (table && key) setKeys(table, { fetching: { seat: Number(token("seat")), token: key } });
-  history.replaceState(null, "", location.pathname);
-  return true;
+  const newest = [...new Set(all.reverse())].filter((token): token is string => !!token);
+  return [ownerToken(), ...newest.slice(0, MOST_LOOKED_UP)].filter(Boolean);
 }

@@ -1,11 +1,16 @@
+/** What meets somebody who comes with an invitation, a personal link or a watch link. */
+
+import "./company.css";
 import { useState } from "preact/hooks";
-import { moveHere, setStandIn, takeSeat } from "../api/seats";
-import { keysTo, setKeys } from "../api/tokens";
+import { watch } from "../api/admitting";
+import { linkToFetch, moveHere, takeSeat } from "../api/seats";
+import { useMode } from "../api/server";
+import { keysTo } from "../api/tokens";
 import { Icon } from "../art/Icon";
+import type { TableInfo } from "../generated/wire";
+import { coverOf } from "../scenes/scene";
 import { useSettings } from "../settings";
-import type { Session } from "../table/session";
-import type { Table } from "../table/table";
-import { message } from "../text";
+import { useText } from "../text";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -13,53 +18,45 @@ import { NameField } from "../ui/NameField";
 import { SeatBrand } from "../ui/SeatBrand";
 
 interface Props {
-  session: Session;
-  table: Table;
+  info: TableInfo;
+  onClose(): void;
 }
 
-type DialogProps = Props & { onClose(): void };
+const useNames = (info: TableInfo) => useText().naming(info.seats.map(({ name }) => name));
+const paintOf = (info: TableInfo, seat = 0) => info.seats[seat]?.colour ?? "neutral";
 
-/** What meets somebody who comes with an invitation or a personal link, or comes back to a bot. */
-export function Arrival({ session, table }: Props) {
-  const { info, mine } = table;
-  const keys = keysTo(info.id);
-  const [isInvited, setInvited] = useState(
-    () => !!keys.invite_token && !keys.host_token && !mine.length && !table.view.over,
+/** The game's picture, and who is there already. */
+function Seated({ info }: { info: TableInfo }) {
+  const t = useNames(info);
+  const Cover = coverOf(useMode(info.mode)?.family ?? "");
+  const seats = info.seats.flatMap((seat, number) => (seat.open ? [] : [number]));
+  return (
+    <>
+      <div class="join-cover">{Cover && <Cover />}</div>
+      {seats.length > 0 && <p>{t("join-company", { seats })}</p>}
+    </>
   );
-  const [seat, setSeat] = useState(keys.fetching?.seat);
-
-  function stopFetching() {
-    setKeys(info.id, { fetching: undefined });
-    setInvited(false);
-    setSeat(undefined);
-  }
-
-  if (seat !== undefined && info.seats[seat]) {
-    return <FetchSeat {...{ session, table, seat }} onClose={stopFetching} />;
-  }
-  if (isInvited) return <TakeSeat {...{ session, table }} onClose={() => setInvited(false)} />;
-  const lent = mine.find((number) => info.seats[number]?.stand_in);
-  return lent === undefined || table.view.over ? null : <StandIn table={table} seat={lent} />;
 }
 
-export function TakeSeat({ session, table, wish, onClose }: DialogProps & { wish?: number }) {
-  const { t, info, mine } = table;
+export function TakeSeat(props: Props & { wish?: number; onSeated(): void }) {
+  const { info, wish, onClose, onSeated } = props;
+  const t = useNames(info);
   const settings = useSettings();
   const attempt = useAttempt();
-  const [name, setName] = useState(mine.length ? "" : settings.name);
+  const keys = keysTo(info.id);
+  const isFirstHere = !Object.keys(keys.seat_tokens).length;
+  const [name, setName] = useState(isFirstHere ? settings.name : "");
   const [picked, setPicked] = useState(wish);
   const open = info.seats.flatMap((seat, number) => (seat.open ? [number] : []));
   const seat = open.find((number) => number === picked) ?? open[0];
-  const seated = info.seats.flatMap((each, number) => (each.open ? [] : [number]));
 
   function sitDown(event: Event) {
     event.preventDefault();
     if (seat === undefined) return;
     attempt.run(async () => {
       await takeSeat(info.id, seat, name.trim() || (info.seats[seat]?.name ?? ""));
-      if (!mine.length) settings.change({ name: name.trim() });
-      session.rejoin();
-      onClose();
+      if (isFirstHere) settings.change({ name: name.trim() });
+      onSeated();
     });
   }
 
@@ -67,7 +64,12 @@ export function TakeSeat({ session, table, wish, onClose }: DialogProps & { wish
   return (
     <Dialog title={t("join-title", { game: t(`mode-${info.mode}`) })} onClose={onClose}>
       <form class="join" onSubmit={sitDown}>
-        {seated.length > 0 && <p>{t("join-company", { seats: seated })}</p>}
+        <Seated info={info} />
+        {info.old_secrets && (
+          <p class="caution">
+            <Icon name="warning" /> {t("join-old-secrets")}
+          </p>
+        )}
         {isFull ? (
           <p>{t("join-full")}</p>
         ) : (
@@ -80,7 +82,7 @@ export function TakeSeat({ session, table, wish, onClose }: DialogProps & { wish
             value={seat ?? 0}
             show={(number) => (
               <>
-                <SeatBrand paint={table.paint(number)} />
+                <SeatBrand paint={paintOf(info, number)} />
                 &nbsp;{info.seats[number]?.name}&nbsp;
               </>
             )}
@@ -90,11 +92,11 @@ export function TakeSeat({ session, table, wish, onClose }: DialogProps & { wish
         <Problem reason={attempt.problem} />
         <div class="buttons">
           <button type="button" onClick={onClose}>
-            <Icon name="eye" /> {t("just-watch")}
+            {t(keys.spectator_token ? "just-watch" : "cancel")}
           </button>
           {!isFull && (
             <button type="submit" class="primary" data-do="sit-down">
-              <SeatBrand paint={table.paint(seat ?? 0)} /> {t("sit-down")}
+              <SeatBrand paint={paintOf(info, seat)} /> {t("sit-down")}
             </button>
           )}
         </div>
@@ -104,18 +106,14 @@ export function TakeSeat({ session, table, wish, onClose }: DialogProps & { wish
 }
 
 /** It asks first, so that a program which previews links takes nobody's seat away. */
-function FetchSeat({ session, table, seat, onClose }: DialogProps & { seat: number }) {
-  const { t } = table;
+export function FetchSeat({ info, onClose }: Props) {
+  const t = useNames(info);
   const attempt = useAttempt();
-  const fetchSeat = async () => {
-    if (!table.mine.includes(seat)) {
-      await moveHere(table.info.id, seat);
-      session.rejoin();
-    }
-    onClose();
-  };
+  const [{ seat, token, isWayBack }] = useState(() => linkToFetch(info.id));
+  const fetchSeat = () => moveHere(info.id, seat, token).then(onClose);
   return (
     <Dialog title={t("move-title", { seat })} onClose={onClose}>
+      {isWayBack && <p>{t("seat-moved", { seat })}</p>}
       <p>{t("move-about", { seat })}</p>
       <Problem reason={attempt.problem} />
       <div class="buttons">
@@ -128,24 +126,44 @@ function FetchSeat({ session, table, seat, onClose }: DialogProps & { seat: numb
           data-do="move-here"
           onClick={() => attempt.run(fetchSeat)}
         >
-          <SeatBrand paint={table.paint(seat)} /> {t("move-here")}
+          <SeatBrand paint={paintOf(info, seat)} /> {t("move-here")}
         </button>
       </div>
     </Dialog>
   );
 }
 
-function StandIn({ table, seat }: { table: Table; seat: number }) {
-  const { t } = table;
+export function Watch({ info, onClose }: Props) {
+  const t = useNames(info);
+  const settings = useSettings();
   const attempt = useAttempt();
-  const takeBack = () => setStandIn(table.info.id, seat);
+  const [name, setName] = useState(settings.name);
+
+  function comeIn(event: Event) {
+    event.preventDefault();
+    attempt.run(async () => {
+      await watch(info.id, name.trim());
+      settings.change({ name: name.trim() });
+      onClose();
+    });
+  }
+
   return (
-    <aside class="paper stand-in">
-      <Icon name="robot" />
-      <p role="status">{t.say(attempt.problem ?? message("stand-in-notice", { seat }))}</p>
-      <button type="button" class="agree" data-do="take-back" onClick={() => attempt.run(takeBack)}>
-        {t("take-back")}
-      </button>
-    </aside>
+    <Dialog title={t("watch-title", { game: t(`mode-${info.mode}`) })} onClose={onClose}>
+      <form class="join" onSubmit={comeIn}>
+        <Seated info={info} />
+        <p>{t("watch-about")}</p>
+        <NameField label={t("your-name")} value={name} required onChange={setName} />
+        <Problem reason={attempt.problem} />
+        <div class="buttons">
+          <button type="button" onClick={onClose}>
+            {t("cancel")}
+          </button>
+          <button type="submit" class="primary" data-do="watch">
+            <Icon name="eye" /> {t("watch")}
+          </button>
+        </div>
+      </form>
+    </Dialog>
   );
 }

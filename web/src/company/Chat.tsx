@@ -1,6 +1,7 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useServerInfo } from "../api/server";
+import { keysTo } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import type { Note } from "../generated/wire";
 import { useSettings } from "../settings";
@@ -84,6 +85,8 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
   const sent = useRef<string>(undefined);
   const lines = useFollowing(notes);
   const field = useRef<HTMLInputElement>(null);
+  const isHost = !!keysTo(session.id).host_token;
+  const mayWrite = mine.length > 0 || isHost || !!session.company?.spectators_chat;
 
   useLayoutEffect(() => field.current?.focus(), []);
   useLayoutEffect(() => {
@@ -119,8 +122,9 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
           <Line key={note.number} table={table} note={note} />
         ))}
       </div>
-      <form onSubmit={send}>
-        {mine.length === 0 && (
+      {!mayWrite && <p class="small">{t("chat-read-only")}</p>}
+      <form onSubmit={send} hidden={!mayWrite}>
+        {isHost && mine.length === 0 && (
           <NameField
             label={t("your-name")}
             value={settings.name}

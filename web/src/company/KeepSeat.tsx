@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { ownLink } from "../api/links";
 import { personalLink } from "../api/seats";
-import { keysTo } from "../api/tokens";
 import { endsWithTheTab, recall, remember } from "../storage";
 import type { Table } from "../table/table";
 import { Problem, useAttempt } from "../ui/attempt";
@@ -27,8 +27,6 @@ export function KeepSeat({ table }: { table: Table }) {
   // Only on request, since a new link ends one that the seat has saved earlier.
   const show = (seat: number) =>
     attempt.run(async () => setLink({ seat, token: await personalLink(info.id, seat) }));
-  const { host_token, invite_token } = keysTo(info.id);
-  const rights = mine.length === 1 && { host: host_token, invite: invite_token };
   return (
     <Dialog class="keep-seat" title={t("keep-seat-title", { count: mine.length })} onClose={close}>
       <p>{t("keep-seat-why", { count: mine.length })}</p>
@@ -36,7 +34,7 @@ export function KeepSeat({ table }: { table: Table }) {
         <ShareLink
           key={link.seat}
           table={info.id}
-          tokens={{ seat: String(link.seat), key: link.token, ...rights }}
+          tokens={ownLink(info, link.seat, link.token)}
           about={t("keep-seat-link", { seat: link.seat })}
         />
       )}

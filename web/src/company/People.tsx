@@ -1,12 +1,15 @@
 import "./company.css";
 import { useEffect, useState } from "preact/hooks";
+import { renew } from "../api/admitting";
+import { ownLink } from "../api/links";
 import { personalLink, reissueLink, setStandIn } from "../api/seats";
 import { useMode } from "../api/server";
+import { checkTokens } from "../api/tables";
 import { hostToken, keysTo } from "../api/tokens";
-import { Icon } from "../art/Icon";
 import type { ModeInfo, Seat } from "../generated/wire";
 import type { Session } from "../table/session";
 import type { Table } from "../table/table";
+import { useText } from "../text";
 import { type Attempt, Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
@@ -14,6 +17,7 @@ import { painted, SeatBrand } from "../ui/SeatBrand";
 import { TakeSeat } from "./Arrival";
 import { PresenceLine, presenceOf } from "./Presence";
 import { ShareLink } from "./ShareLink";
+import { Spectators } from "./Spectators";
 
 interface Props {
   session: Session;
@@ -52,39 +56,44 @@ export function People({ session, table }: Props) {
 }
 
 function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) {
-  const { t, info, mine } = table;
+  const { t, info } = table;
   const attempt = useAttempt();
   const [link, setLink] = useState<Link>();
   const [taking, setTaking] = useState<number>();
+  const [, setChecked] = useState<unknown>();
+  // Another device may have ended a link that would be shown here.
+  useEffect(() => void checkTokens(info.id).then(setChecked, () => {}), []);
   const mode = useMode(info.mode);
-  const keys = keysTo(info.id);
-  const invite = info.seats.some((seat) => seat.open) ? keys.invite_token : null;
+  const isHost = !!hostToken(info.id);
+  const hasRoom = info.seats.some((seat) => seat.open);
+  const invite = hasRoom ? keysTo(info.id).invite_token : null;
 
   if (taking !== undefined) {
-    return <TakeSeat {...{ session, table }} wish={taking} onClose={() => setTaking(undefined)} />;
+    const close = () => setTaking(undefined);
+    const onSeated = () => {
+      session.rejoin();
+      close();
+    };
+    return <TakeSeat {...{ info, onSeated }} wish={taking} onClose={close} />;
   }
   if (link) {
     const { seat, token, isReissued } = link;
-    // Whoever plays alone on this device takes along what else it may do.
-    const isAlone = !isReissued && mine.length === 1;
-    const rights = isAlone && { host: keys.host_token, invite: keys.invite_token };
     return (
       <Dialog key="link" title={t("personal-link", { seat })} onClose={() => setLink(undefined)}>
         <ShareLink
           table={info.id}
-          tokens={{ seat: String(seat), key: token, ...rights }}
+          tokens={isReissued ? { seat: String(seat), key: token } : ownLink(info, seat, token)}
           about={t(isReissued ? "reissued-about" : "personal-link-about", { seat })}
         />
       </Dialog>
     );
   }
-  const about = t(invite ? "invite-about" : "let-watch-about");
-  const share = <ShareLink table={info.id} tokens={{ invite }} about={about} />;
-  const isInviting = invite && hostToken(info.id);
-  const watching = session.company?.spectators ?? 0;
+  const share = invite && (
+    <ShareLink key={invite} table={info.id} tokens={{ invite }} about={t("invite-about")} />
+  );
   return (
-    <Dialog key="people" title={t(isInviting ? "invite" : "people")} onClose={onClose}>
-      {isInviting && share}
+    <Dialog key="people" title={t(invite && isHost ? "invite" : "people")} onClose={onClose}>
+      {isHost && share}
       <ul class="seat-list">
         {info.seats.map((seat, number) => (
           <SeatRow
@@ -96,18 +105,42 @@ function PeopleDialog({ session, table, onClose }: Props & { onClose(): void }) 
         ))}
       </ul>
       <Problem reason={attempt.problem} />
-      {watching > 0 && (
-        <p>
-          <Icon name="eye" /> {t("spectators", { count: watching })}
-        </p>
-      )}
-      {!isInviting && (
+      {!isHost && share && (
         <details class="fold">
-          <summary>{t(invite ? "pass-invite-on" : "let-watch")}</summary>
+          <summary>{t("pass-invite-on")}</summary>
           {share}
         </details>
       )}
+      {session.company && <Spectators id={info.id} company={session.company} />}
+      {isHost && <EndLinks id={info.id} {...{ hasRoom, attempt }} />}
     </Dialog>
+  );
+}
+
+/** For a link that has gone to the wrong person. Seats stay where they are. */
+function EndLinks({ id, hasRoom, attempt }: { id: string; hasRoom: boolean; attempt: Attempt }) {
+  const t = useText();
+  const [ended, setEnded] = useState<string>();
+  const offer = (role: "invite" | "host") => (
+    <button
+      type="button"
+      data-do={`renew-${role}`}
+      onClick={() => attempt.run(() => renew(id, role).then(() => setEnded(role)))}
+    >
+      {t(`renew-${role}`)}
+    </button>
+  );
+  return (
+    <details class="fold">
+      <summary>{t("end-links")}</summary>
+      <div class="join">
+        <p role="status">{t(ended ? `renewed-${ended}` : "end-links-about")}</p>
+        <div class="buttons">
+          {hasRoom && offer("invite")}
+          {offer("host")}
+        </div>
+      </div>
+    </details>
   );
 }
 

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
+import { type LinkTokens, linkTo } from "../api/links";
 import { useServerInfo } from "../api/server";
-import { linkTo } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import { useText } from "../text";
 import { QrCode } from "./QrCode";
 
 interface Props {
   table: string;
-  tokens?: Record<string, string | null>;
+  tokens: LinkTokens;
   /** What the link does. */
   about: string;
 }

@@ -7,25 +7,29 @@ import { named, SeatFields } from "../start/SeatFields";
 import type { Table } from "../table/table";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
+import { Tick } from "../ui/Tick";
 
 interface Props {
   table: Table;
   step: number;
+  hasSecrets: boolean;
   onClose(): void;
 }
 
 /** Starts a new table from a position of a finished game. */
-export function PlayOn({ table, step, onClose }: Props) {
+export function PlayOn({ table, step, hasSecrets, onClose }: Props) {
   const { t, info } = table;
   const attempt = useAttempt();
   const bots = useMode(info.mode)?.bots ?? [];
   const [seats, setSeats] = useState<NewSeat[]>(() =>
     info.seats.map(({ name, colour, bot, figure }) => ({ name, colour, bot, figure })),
   );
+  const [keep_secrets, setKeepSecrets] = useState(false);
 
   function begin(event: Event) {
     event.preventDefault();
-    attempt.run(async () => go(`/table/${(await playOn(info.id, step, named(seats, t))).table}`));
+    const wish = { step, seats: named(seats, t), keep_secrets };
+    attempt.run(async () => go(`/table/${(await playOn(info.id, wish)).table}`));
   }
 
   return (
@@ -33,6 +37,17 @@ export function PlayOn({ table, step, onClose }: Props) {
       <form class="new-game" onSubmit={begin}>
         <p>{t("play-on-about")}</p>
         <SeatFields seats={seats} bots={bots} onChange={setSeats} />
+        {hasSecrets && seats.some((seat) => seat.open) && (
+          <>
+            <p>{t(keep_secrets ? "play-on-same-secrets" : "play-on-new-secrets")}</p>
+            <Tick
+              label={t("play-on-keep-secrets")}
+              name="keep-secrets"
+              value={keep_secrets}
+              onChange={setKeepSecrets}
+            />
+          </>
+        )}
         <Problem reason={attempt.problem} />
         <button type="submit" class="primary" disabled={attempt.isBusy}>
           {t("begin")}

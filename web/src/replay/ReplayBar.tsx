@@ -66,7 +66,12 @@ export function ReplayBar({ reel, table, viewer }: { reel: Reel; table: Table; v
         </button>
       )}
       {branch !== undefined && (
-        <PlayOn table={table} step={branch} onClose={() => setBranch(undefined)} />
+        <PlayOn
+          table={table}
+          step={branch}
+          hasSecrets={!!reel.film?.info.story.has_secrets}
+          onClose={() => setBranch(undefined)}
+        />
       )}
     </section>
   );

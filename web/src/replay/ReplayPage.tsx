@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { recordUrl } from "../api/tables";
-import { Icon } from "../art/Icon";
+import { reasonOf } from "../api/http";
+import { saveRecord } from "../api/tables";
 import type { Mistake } from "../generated/wire";
 import { go } from "../navigation";
 import { adviceFor, ReviewDialog } from "../review/ReviewDialog";
@@ -51,15 +51,11 @@ export function ReplayPage({ id }: { id: string }) {
           <IconButton icon="chart" label={t("review")} onClick={() => setReviewOpen(true)} />
         )}
         {table.info.over && (
-          <a
-            class="button icon-button"
-            href={recordUrl(id)}
-            download
-            aria-label={t("download-record")}
-            title={t("download-record")}
-          >
-            <Icon name="download" />
-          </a>
+          <IconButton
+            icon="download"
+            label={t("download-record")}
+            onClick={() => saveRecord(table.info).catch((error) => reel.tell(reasonOf(error)))}
+          />
         )}
         <IconButton icon="undo" label={t("replay-leave")} onClick={() => go(`/table/${id}`)} />
       </TopBar>

@@ -1,7 +1,7 @@
 /** A game's past, fetched a few positions at a time, and the place in it that is on show. */
 
 import { call, reasonOf } from "../api/http";
-import { keysTo } from "../api/tokens";
+import { keysTo, readingToken } from "../api/tokens";
 import type { Frame, Position, ReplayInfo } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { Viewing } from "../table/viewing";
@@ -169,7 +169,7 @@ export class Reel extends Viewing {
   private get<T>(path: string, viewer: Viewer, query: Record<string, string> = {}): Promise<T> {
     const search = new URLSearchParams(query);
     if (viewer !== "spectator") search.set("viewer", String(viewer));
-    const token = keysTo(this.id).seat_tokens[viewer];
+    const token = keysTo(this.id).seat_tokens[viewer] ?? readingToken(this.id);
     return call<T>("GET", `/tables/${this.id}/replay${path}?${search}`, { token });
   }
 }

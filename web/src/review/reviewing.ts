@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, reasonOf } from "../api/http";
+import { readingToken } from "../api/tokens";
 import type { MessageData, Review } from "../generated/wire";
 
 const ASK_EVERY_MS = 400;
@@ -16,8 +17,9 @@ export function useReview(table: string, isWanted: boolean): Reviewing {
   const [problem, setProblem] = useState<MessageData>();
   useEffect(() => {
     if (!isWanted || problem || review?.done) return;
+    const token = readingToken(table);
     const ask = () =>
-      call<Required<Review>>("GET", `/tables/${table}/review`).then(setReview, (error) =>
+      call<Required<Review>>("GET", `/tables/${table}/review`, { token }).then(setReview, (error) =>
         setProblem(reasonOf(error)),
       );
     const timer = setTimeout(ask, review ? ASK_EVERY_MS : 0);

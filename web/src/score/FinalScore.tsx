@@ -1,4 +1,4 @@
-import { recordUrl, rematch } from "../api/tables";
+import { rematch, saveRecord } from "../api/tables";
 import { hostToken } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import { go } from "../navigation";
@@ -32,9 +32,9 @@ export function FinalScore({ table, scene, onClose }: Props) {
       </div>
       <Problem reason={attempt.problem} />
       <div class="buttons">
-        <a class="button" href={recordUrl(info.id)} download>
+        <button type="button" onClick={() => attempt.run(() => saveRecord(info))}>
           <Icon name="download" /> {t("download-record")}
-        </a>
+        </button>
         <button type="button" data-do="replay" onClick={() => go(`/table/${info.id}/replay`)}>
           <Icon name="history" /> {t("replay")}
         </button>

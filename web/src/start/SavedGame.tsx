@@ -20,8 +20,9 @@ export function SavedGame({ table, isMyTurn, isHost, onExport, onRemove }: Props
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const progress = table.damaged ? "saved-damaged" : table.over ? "saved-over" : "saved-turn";
-  const isWaiting = !table.damaged && !isMyTurn && table.waiting_for.length > 0;
+  const trouble = (table.too_new && "saved-too-new") || (table.damaged && "saved-damaged");
+  const progress = trouble || (table.over ? "saved-over" : "saved-turn");
+  const isWaiting = !trouble && !isMyTurn && table.waiting_for.length > 0;
   return (
     <li data-table={table.id}>
       <div>
@@ -40,7 +41,7 @@ export function SavedGame({ table, isMyTurn, isHost, onExport, onRemove }: Props
           ))}
         </div>
       </div>
-      {table.damaged ? (
+      {table.too_new ? null : table.damaged ? (
         isHost && (
           <button type="button" onClick={onExport}>
             <Icon name="download" /> {t("export")}
@@ -55,7 +56,9 @@ export function SavedGame({ table, isMyTurn, isHost, onExport, onRemove }: Props
           {t(table.over ? "view-result" : "resume")}
         </button>
       )}
-      <IconButton icon="trash" label={t(isHost ? "delete" : "leave")} onClick={onRemove} />
+      {!table.too_new && (
+        <IconButton icon="trash" label={t(isHost ? "delete" : "leave")} onClick={onRemove} />
+      )}
     </li>
   );
 }

@@ -17,7 +17,7 @@ const SHOWN_AT_FIRST = 8;
 function isMyTurn(table: TableInfo, list: TableList): boolean {
   const held = list.access.find((access) => access.table === table.id)?.seat_tokens ?? {};
   const isDue = (seat: number) => seat in held && !table.seats[seat]?.stand_in;
-  return !table.damaged && table.waiting_for.some(isDue);
+  return !table.damaged && !table.too_new && table.waiting_for.some(isDue);
 }
 
 /** The list comes after the children, and before them a short way to the games that wait. */

@@ -17,9 +17,15 @@ interface Props {
 const defaultName = (seat: NewSeat, t: Text) =>
   t(`${seat.bot ? "bot-name" : "colour"}-${seat.colour}`);
 
-/** The seats with a name for each that has none. */
-export const named = (seats: NewSeat[], t: Text) =>
-  seats.map((seat) => ({ ...seat, name: seat.name.trim() || defaultName(seat, t) }));
+/** The seats with a name for each that has none, and with a number if somebody else has it. */
+export function named(seats: NewSeat[], t: Text): NewSeat[] {
+  const taken = seats.map((seat) => seat.name.trim().toLowerCase());
+  return seats.map((seat) => {
+    const usual = defaultName(seat, t);
+    const free = taken.includes(usual.toLowerCase()) ? `${usual} 2` : usual;
+    return { ...seat, name: seat.name.trim() || free };
+  });
+}
 
 /** For each seat, who plays it and how it looks. Taking another's colour swaps the two. */
 export function SeatFields({ seats, bots, figures, onChange }: Props) {

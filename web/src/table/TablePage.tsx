@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { Arrival } from "../company/Arrival";
 import { useAttention } from "../company/attention";
 import { Chat } from "../company/Chat";
 import { KeepSeat } from "../company/KeepSeat";
 import { People } from "../company/People";
+import { StandIn } from "../company/StandIn";
 import { Coach } from "../guide/Coach";
 import { go } from "../navigation";
 import type { Scene } from "../scenes/scene";
@@ -21,9 +21,9 @@ import { type Table, tableOf } from "./table";
 import { useViewing } from "./viewing";
 import { Waiting } from "./Waiting";
 
-export function TablePage({ id }: { id: string }) {
+export function TablePage({ id, onShutOut }: { id: string; onShutOut(): void }) {
   const t = useText();
-  const session = useViewing((onChange) => new Session(id, onChange));
+  const session = useViewing((onChange) => new Session(id, onChange, onShutOut));
   const { welcome, scene, failure, outage, company } = session;
   const shown = session.playback.shown;
   if (failure || !welcome || !scene || !shown) return <Waiting reason={failure ?? outage} />;
@@ -75,7 +75,7 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
       {isOver && !scoreClosed && (
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
-      <Arrival session={session} table={table} />
+      <StandIn table={table} />
       <KeepSeat table={table} />
       {session.outage && (
         <p class="offline" role="alert">

@@ -3,7 +3,8 @@
 import { reasonOf } from "../api/http";
 import { forgetServerInfo } from "../api/server";
 import { type ClientMessage, type ServerMessage, TableSocket } from "../api/socket";
-import { dropLostSeats } from "../api/tables";
+import { checkTokens } from "../api/tables";
+import { admittingTokens } from "../api/tokens";
 import type { Company, Decision, MessageData, Move, Note, Welcome } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
@@ -11,7 +12,7 @@ import { Screen } from "./screen";
 import { Viewing } from "./viewing";
 
 /** The reasons for which trying again would not help. */
-const FINAL = ["refused-no-table", "refused-damaged"];
+const FINAL = ["refused-no-table", "refused-damaged", "refused-too-new", "refused-private"];
 
 interface Wish {
   seat: number;
@@ -55,6 +56,8 @@ export class Session extends Viewing {
   constructor(
     readonly id: string,
     onChange: () => void,
+    /** Called when no token of this device opens the table any more. */
+    private readonly onShutOut: () => void,
   ) {
     super(onChange);
     this.socket = new TableSocket(
@@ -196,13 +199,16 @@ export class Session extends Viewing {
     this.screen.handle({ type: "failure" });
     if (this.online) {
       this.notice = { reason: isPrivate ? message("move-not-made") : reason };
+    } else if (reason.key === "refused-private" && this.welcome) {
+      this.onShutOut(); // Another tab has already dropped the ended tokens.
     } else if (reason.key === "refused-bad-token") {
       try {
-        await dropLostSeats(this.id);
+        await checkTokens(this.id, true);
       } catch (error) {
         return this.socket.retry(reasonOf(error));
       }
-      this.notice = { reason: message("seat-lost") };
+      if (!admittingTokens(this.id).length) return this.onShutOut();
+      if (this.welcome?.seats.length) this.notice = { reason: message("seat-lost") };
       this.socket.connect();
     } else {
       // The server hangs up on a socket that got no place, and then it is tried again.

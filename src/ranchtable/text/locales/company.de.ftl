@@ -14,19 +14,37 @@ reach-home = Dieser Link geht nur in deinem Heimnetz.
 reach-home-advice = Für Freunde anderswo braucht Ranchtable einen Tunnel oder Webserver (im Handbuch unter „Hosting“) und dessen Adresse:
 pass-invite-on = Einladung weitergeben
 let-watch = Jemanden zuschauen lassen
-let-watch-about = Wer diesen Link hat, kann zuschauen und chatten, sieht aber nichts Geheimes.
+let-watch-about = Wer diesen Link hat, kann zuschauen und den Chat lesen, sieht aber nichts Geheimes.
+table-is-private = Dieser Tisch ist privat. Zuschauen kann nur, wer von dir einen Link bekommt.
+make-watch-link = Link zum Zuschauen erstellen
+end-watching = Link sperren und Publikum entfernen
+spectators-may-chat = Wer zuschaut, darf im Chat schreiben
+remove-spectator = Entfernen
+remove-spectator-named = { $name } entfernen und den Link zum Zuschauen sperren
+watch-title = { $game }: Schau zu!
+watch-about = Du siehst nichts Geheimes. Alle am Tisch sehen deinen Namen.
+watch = Zuschauen
+end-links = Ist ein Link in falschen Händen?
+end-links-about = Für einen Platz nimm „Neuer Link“ neben dem Namen. Andere Links sperrst du hier, und alle behalten ihren Platz.
+renew-invite = Neue Einladung
+renewed-invite = Die alte Einladung ist gesperrt. Die neue steht oben.
+renew-host = Tisch nur von hier verwalten
+renewed-host = Kein anderes Gerät verwaltet mehr den Tisch. Auch die alte Einladung und der Link zum Zuschauen sind gesperrt.
 join-title = { $game }: Spiel mit!
 join-company = Am Tisch: { $seats }.
 join-seat = Dein Platz
-join-full = Alle Plätze sind besetzt, aber du kannst gern zuschauen. Ist einer davon deiner, bitte um einen neuen Link.
+join-full = Alle Plätze sind besetzt. Bitte um einen Link zum Zuschauen oder, falls einer der Plätze deiner ist, um einen neuen Link dafür.
+join-old-secrets = Diese Partie setzt eine frühere fort, mit denselben Geheimnissen. Wer dich eingeladen hat, kann deine in der Aufzeichnung nachsehen.
 sit-down = Platz nehmen
 just-watch = Nur zuschauen
 personal-link = Persönlicher Link für { $seat }
 personal-link-about = Öffne ihn auf dem anderen Gerät, dann zieht der Platz dorthin um. Wer ihn hat, kann als { $seat } spielen, also behalte ihn für dich.
-reissued-about = Schick ihn nur an { $seat }. Der alte Link und das alte Gerät haben den Platz verloren, und alle am Tisch wissen Bescheid.
+reissued-about = Schick ihn nur an { $seat }. Der alte Link und das alte Gerät öffnen nichts mehr, und alle am Tisch wissen Bescheid. Auch die alte Einladung und der Link zum Zuschauen sind gesperrt.
 move-title = Hier als { $seat } spielen?
 move-about = Der Platz zieht vom bisherigen Gerät auf dieses um. Die anderen am Tisch erfahren es.
 move-here = Hier spielen
+seat-moved = { $seat } spielt jetzt an einem anderen Gerät.
+shut-out = Dieses Gerät kann den Tisch nicht mehr öffnen. Um zurückzukommen, bitte um einen neuen Link.
 seat-lost = Ein Platz, der hier gespielt wurde, ist auf ein anderes Gerät umgezogen oder hat einen neuen Link.
 
 ## The people at a table
@@ -38,10 +56,7 @@ presence-here = An diesem Gerät
 presence-online = Verbunden
 presence-away = Nicht da
 spectator = Besuch
-spectators = { $count ->
-        [one] 1 Person schaut zu
-       *[other] { $count } Personen schauen zu
-    }
+spectators = Publikum
 seat-take = Hier sitzen
 seat-move = Gerät wechseln
 seat-reissue = Neuer Link
@@ -60,6 +75,7 @@ chat-button = { $count ->
     }
 chat-lines = Was gesagt wurde
 chat-empty = Alle am Tisch lesen mit, auch wer zuschaut.
+chat-read-only = Du kannst mitlesen. Schreiben geht erst, wenn es am Tisch erlaubt wird.
 chat-message = Deine Nachricht
 chat-send = Nachricht senden
 chat-spectator = { $name } (schaut zu)
@@ -103,3 +119,6 @@ replay-secrets-of = { $seat } hat
 replay-pick-earlier = Hier ist die Partie zu Ende. Geh zurück zu der Stelle, an der du weiterspielen willst.
 play-on = Ab hier spielen
 play-on-about = Ein neuer Tisch beginnt in dieser Stellung, mit neuen Würfen. Die beendete Partie bleibt, wie sie ist.
+play-on-new-secrets = Du könntest die alten Geheimnisse nachsehen. Darum wird für deine Gäste neu verteilt, was noch verdeckt ist.
+play-on-same-secrets = Die Geheimnisse bleiben, wie sie waren. Deine Gäste erfahren das, bevor sie Platz nehmen.
+play-on-keep-secrets = Alte Geheimnisse behalten

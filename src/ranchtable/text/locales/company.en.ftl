@@ -14,19 +14,37 @@ reach-home = This link works only in your home network.
 reach-home-advice = For friends elsewhere, Ranchtable needs a tunnel or a web server, as “Hosting” in the manual shows, and its address:
 pass-invite-on = Pass the invitation on
 let-watch = Let somebody watch
-let-watch-about = Whoever has this link can watch and chat, and sees no secrets.
+let-watch-about = Whoever has this link can watch and read the chat, and sees no secrets.
+table-is-private = This table is private. Somebody can watch only with a link from you.
+make-watch-link = Make a watch link
+end-watching = End the link and remove all spectators
+spectators-may-chat = Spectators may write in the chat
+remove-spectator = Remove
+remove-spectator-named = Remove { $name }, and end the watch link
+watch-title = Watch { $game }
+watch-about = You see no secrets. Everybody at the table sees your name.
+watch = Watch
+end-links = Has a link gone astray?
+end-links-about = For a seat, use “New link” beside its name. Other links can be ended here, and all players keep their seats.
+renew-invite = New invitation
+renewed-invite = The old invitation has ended. The new one is shown above.
+renew-host = End hosting on other devices
+renewed-host = No other device is host now. The old invitation and watch link have ended too.
 join-title = Join { $game }
 join-company = At the table: { $seats }.
 join-seat = Your seat
-join-full = All seats are taken, but you are welcome to watch. If one of them is yours, ask the host for a new link.
+join-full = All seats are taken. Ask the host for a watch link, or for a new link if one of the seats is yours.
+join-old-secrets = This game goes on from an earlier one, with the same secrets. Whoever has that game’s record, as the host does, can look up yours.
 sit-down = Take the seat
 just-watch = Just watch
 personal-link = { $seat }’s personal link
 personal-link-about = Open this on the other device, and the seat moves there. Whoever has it can play as { $seat }, so keep it private.
-reissued-about = Send this to { $seat } alone. The earlier link and device have lost the seat, and the table has been told.
+reissued-about = Send this to { $seat } alone. The earlier link and device open nothing any more, and the table has been told. The old invitation and watch link have ended too.
 move-title = Play as { $seat } here?
 move-about = The seat moves to this device and leaves the last one. The others at the table are told.
 move-here = Play here
+seat-moved = { $seat } now plays on another device.
+shut-out = This device can no longer open the table. To come back, ask the host for a new link.
 seat-lost = A seat that was played here has moved to another device or got a new link.
 
 ## The people at a table
@@ -38,10 +56,7 @@ presence-here = On this device
 presence-online = Online
 presence-away = Away
 spectator = Visitor
-spectators = { $count ->
-        [one] 1 spectator
-       *[other] { $count } spectators
-    }
+spectators = Spectators
 seat-take = Sit here
 seat-move = Change device
 seat-reissue = New link
@@ -60,6 +75,7 @@ chat-button = { $count ->
     }
 chat-lines = What has been said
 chat-empty = Everybody at the table can read along, spectators too.
+chat-read-only = You can read along. To write, you need the host’s permission.
 chat-message = Your message
 chat-send = Send the message
 chat-spectator = { $name } (watching)
@@ -103,3 +119,6 @@ replay-secrets-of = { $seat } holds
 replay-pick-earlier = The game is over here. Go back to where you want to play on.
 play-on = Play on from here
 play-on-about = A new table starts from this position, with new dice. The finished game stays as it is.
+play-on-new-secrets = You could look up the old secrets, so whatever is still hidden is dealt anew for your guests.
+play-on-same-secrets = The secrets stay as they were. Your guests are told so before they sit down.
+play-on-keep-secrets = Keep the old secrets

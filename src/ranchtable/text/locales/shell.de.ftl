@@ -57,6 +57,7 @@ saved-turn = { $turn ->
     }
 saved-over = Beendet
 saved-damaged = Beschädigt
+saved-too-new = Von einer neueren Version gespeichert. Bitte aktualisiere Ranchtable.
 saved-unknown = Unbekanntes Spiel
 saved-waiting = Wartet auf { $seats }
 show-all-games = Alle { $count } Partien zeigen

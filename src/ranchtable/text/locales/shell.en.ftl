@@ -57,6 +57,7 @@ saved-turn = { $turn ->
     }
 saved-over = Finished
 saved-damaged = Damaged
+saved-too-new = Saved by a newer version. Please update Ranchtable.
 saved-unknown = Unknown game
 saved-waiting = Waiting for { $seats }
 show-all-games = Show all { $count } games
