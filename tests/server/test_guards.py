@@ -169,8 +169,8 @@ def test_the_command_takes_limits_and_logs_no_token(db, capfd):
         with site.sit(access, 0) as anna:
             anna.answer(0, "gallop")
         site.process.terminate()
-        printed = site.process.stdout.read() + capfd.readouterr().err
-    assert "Games are saved" in printed
+        printed = site.greeting + site.process.stdout.read() + capfd.readouterr().err
+    assert "Ranchtable is ready" in printed
     for token in (access["host_token"], access["invite_token"], access["seat_tokens"]["0"]):
         assert len(token) == 32  # 192 random bits.
         assert token not in printed
