@@ -83,3 +83,29 @@ def test_names_stay_text_in_a_game_and_its_replay(run, tmp_path):
     for status, out, _ in (run(*words.split()), run("replay", "game.json")):
         assert status == 0
         assert all(f"{name} joins the display." in out for name in names)
+
+
+@pytest.mark.parametrize(
+    "workbook",
+    ["horses.xlsx", "Horses.XLS", "Unsere Pferde.ods", "horses.numbers", "x.numbers/Index.zip"],
+)
+@pytest.mark.parametrize("beside", [{}, {"horses.csv": SHEET}, {"trail-rules.toml": ""}])
+def test_a_pack_with_a_workbook_is_refused_with_the_cause(run, tmp_path, workbook, beside):
+    files = {f"pack/{name}": text for name, text in {workbook: "edited", **beside}.items()}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    (tmp_path / "pack.zip").write_bytes(zipped(files))
+    for words in ("pack check pack", "pack check pack.zip", "play trail-junior --pack pack"):
+        status, out, err = run(*words.split())
+        assert (status, out) == (2, "")
+        assert f"a mistake:\n  {workbook.partition('/')[0]}: " in err
+        assert "spreadsheet’s own format" in err
+        assert ("Export the sheet as horses.csv" in err) == ("horses.csv" in beside)
+    assert "Tabellenkalkulation" in run("pack", "check", "pack", "--lang", "de").err
+
+
+def test_an_export_does_not_put_the_built_in_horses_in_front_of_a_users_sheet(run, tmp_path):
+    (tmp_path / "ours.csv").write_text(SHEET, encoding="utf-8")
+    assert "Kept ours.csv" in run("pack", "export", ".").out
+    assert json.loads(run("pack", "check", ".", "--json").out)["horses"] == cards(SHEET)

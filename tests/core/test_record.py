@@ -4,6 +4,7 @@ import pytest
 
 import ranchtable
 from ranchtable import IllegalAction, Record
+from tests.games.horses.sheets import SHEET
 from tests.support.playing import RECORDS
 
 SAMPLE = RECORDS / "abilene" / "abilene-three-short.json"
@@ -76,3 +77,18 @@ def test_an_illegal_action_is_reported_by_its_number_with_the_reason(tmp_path):
     assert str(caught.value) == (
         "action 4 (0: drive A66 A33 3): Another piece is in the way. (rule A6)"
     )
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
+def test_the_cards_of_a_record_keep_their_names_in_an_old_code_page(tmp_path, encoding):
+    (tmp_path / "horses.csv").write_text(SHEET, encoding="utf-8")
+    record = Record(ranchtable.load("trail-junior", pack=tmp_path))
+    again = load(tmp_path, record.to_json().encode(encoding))
+    assert again.game.content() == record.game.content()
+
+
+def test_saving_again_keeps_a_private_file_private(tmp_path):
+    (path := tmp_path / "game.json").touch(0o600)
+    before = path.stat().st_mode
+    Record.load(SAMPLE).save(path)
+    assert (path.stat().st_mode, len(Record.load(path).actions)) == (before, len(DATA["actions"]))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 from typing import Final
 
@@ -23,15 +24,27 @@ def read_limited(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """The file holds either all of the text or what it held before."""
-    if path.exists() and not path.is_file():  # Such as a pipe, which must not be replaced.
-        path.write_text(text, encoding="utf-8")
+def is_stream(path: Path) -> bool:
+    """Such as a pipe or a terminal, which is written to and never replaced."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def write_atomically(path: Path, text: str, sync: bool = True) -> None:
+    """The file holds all of the text or what it held before. With `sync`, also after a crash."""
+    data = text.encode(errors="backslashreplace")  # JSON can hold half a character, written so.
+    if is_stream(path):
+        path.write_bytes(data)
         return
     target = path.resolve()
-    draft = _draft_of(target)
+    draft = draft_of(target)
     try:
-        draft.write_text(text, encoding="utf-8")
+        with draft.open("wb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         raise type(error)(error.errno, error.strerror, str(path)) from None
@@ -42,16 +55,19 @@ def write_atomically(path: Path, text: str) -> None:
 
 def check_writable(path: Path) -> None:
     """Said before play begins, so that nobody plays for an hour and then loses the result."""
-    folder = path.resolve().parent
+    try:
+        folder = path.resolve().parent
+    except RuntimeError:
+        raise InputError(f"Cannot save to {path}: it is a link that leads in a circle.") from None
     if path.is_dir():
         raise InputError(f"Cannot save to {path}: it is a folder.")
     if not folder.is_dir():
         raise InputError(f"Cannot save to {path}: there is no folder {folder}.")
-    is_stream = path.exists() and not path.is_file()
-    if not os.access(path if is_stream else folder, os.W_OK):
+    places = [path] if is_stream(path) else [path, folder]
+    if not all(os.access(place, os.W_OK) for place in places if place.exists()):
         raise InputError(f"Cannot save to {path}: you may not write there.")
-    if not is_stream:  # Permissions do not tell all, such as that a name is too long.
-        draft = _draft_of(path.resolve())
+    if not is_stream(path):  # Permissions do not tell all, such as that a name is too long.
+        draft = draft_of(path.resolve())
         try:
             draft.touch()
             draft.unlink()
@@ -59,5 +75,5 @@ def check_writable(path: Path) -> None:
             raise InputError(f"Cannot save to {path}: {error.strerror}.") from None
 
 
-def _draft_of(target: Path) -> Path:
+def draft_of(target: Path) -> Path:
     return target.with_name(f".{target.name}.{os.getpid()}.tmp")

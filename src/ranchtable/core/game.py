@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex
 
 from ranchtable.core.actions import ActionTable, as_number
@@ -47,6 +48,7 @@ class Game:
             raise InputError(f"{self.mode} is for {counts} players, not {quoted(wanted)}.")
         self.players = count
         self._options = with_defaults(self.offered_options, options, self.rules)
+        self.files: tuple[Path, ...] = ()  # Those that the content was read from.
         self.use_pack(pack)
 
     def _known_rules(self, rules: object) -> int:

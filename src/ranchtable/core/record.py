@@ -11,6 +11,7 @@ from typing import Any, SupportsIndex
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from ranchtable.core.decoding import decode
 from ranchtable.core.errors import IllegalAction, InputError, MalformedAction, TooNew, quoted
 from ranchtable.core.files import read_limited, write_atomically
 from ranchtable.core.game import Game
@@ -71,8 +72,11 @@ class Record:
         return cls.from_json(read_limited(Path(path), MAX_BYTES))
 
     def to_json(self) -> str:
+        return json.dumps(self.to_data(), indent=1, ensure_ascii=False) + "\n"
+
+    def to_data(self) -> dict[str, Any]:
         game, pack = self.game, self.game.pack_data()
-        data = {
+        return {
             "format": FORMAT,
             "mode": game.mode,
             "rules": game.rules,
@@ -81,11 +85,10 @@ class Record:
             **({} if pack is None else {"pack": pack}),
             "actions": [format_line(game, actor, action) for actor, action in self.actions],
         }
-        return json.dumps(data, indent=1, ensure_ascii=False) + "\n"
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Record:
-        file = _read_file(text)
+        file = _checked(read_json(text))
         mode = find_mode(file.mode)
         pack = mode.first_pack if file.pack is None else file.pack
         record = cls(mode(file.players, file.options, pack, file.rules))
@@ -108,10 +111,15 @@ def parse_line(game: Game, line: str) -> tuple[int, int]:
     return CHANCE if actor == "*" else int(actor), game.parse_action(action)
 
 
-def _read_file(text: str | bytes) -> _RecordFile:
-    data = _read_json(text)
+def read_json(text: str | bytes) -> dict[str, Any]:
+    """All keys of a record's file, also those that `Record` ignores."""
+    data = _parse(decode(text).text if isinstance(text, bytes) else text)
     if not isinstance(data, dict):
         raise InputError("A record is a JSON object with a mode and actions, and this is not one.")
+    return data
+
+
+def _checked(data: dict[str, Any]) -> _RecordFile:
     # A newer format may differ in any other key, so this is said first.
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise TooNew(f"The record has format {data['format']}", FORMAT)
@@ -122,10 +130,7 @@ def _read_file(text: str | bytes) -> _RecordFile:
         raise InputError(f"This is not a valid record. {'; '.join(problems)}.") from None
 
 
-def _read_json(text: str | bytes) -> object:
-    if isinstance(text, bytes):
-        # This knows byte-order marks and UTF-16. An older code page can only garble a comment.
-        text = text.decode(json.detect_encoding(text), errors="replace")
+def _parse(text: str) -> object:
     if not text.strip():
         raise InputError("The record is empty.")
     try:

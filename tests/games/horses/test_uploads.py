@@ -20,7 +20,7 @@ UPLOADS = {
     "flat.zip": zipped({"horses.csv": SHEET}),
     "finder.zip": zipped(FINDER),
     "explorer.ZIP": zipped(
-        {"Pack\\Horses.CSV": SHEET, "Pack\\horses.xlsx": "x", "read me.txt": "!"}
+        {"Pack\\Horses.CSV": SHEET, "Pack\\~$horses.xlsx": "x", "read me.txt": "!"}
     ),
     "numbers.zip": zipped({"Sheet 1-Table 1.csv": SHEET}),
     "unicode text.zip": zipped({"horses.txt": SHEET.encode("utf-16")}),

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from os import PathLike
+from pathlib import Path
 from typing import Any, ClassVar
 
 from ranchtable.core.game import Game
@@ -10,6 +12,7 @@ from ranchtable.games.horses.notation import HorseNotation
 from ranchtable.games.horses.packs.horses import HORSES
 from ranchtable.games.horses.packs.pack import Pack, open_pack
 from ranchtable.games.horses.packs.part import Part
+from ranchtable.games.horses.packs.sources import paths_at
 from ranchtable.games.horses.shows import SHOW_DICE
 
 
@@ -30,6 +33,8 @@ class HorseGame(Game):
 
     def use_pack(self, pack: object) -> None:
         self.pack = open_pack(pack, self.pack_parts)
+        if isinstance(pack, str | PathLike):
+            self.files = tuple(paths_at(Path(pack).absolute()))
 
     def pack_data(self) -> dict[str, Any]:
         return self.pack.data()

@@ -22,6 +22,7 @@ pack-refused = Das Paket hat { $count ->
     }
 pack-falls-back = { $file } fehlt im Paket, deshalb gilt die eingebaute Datei.
 pack-read-as = { $file } wird als { $name } gelesen.
+pack-encoding = { $file } wird als { $encoding } gelesen. Sieht ein Name falsch aus, speichere die Datei als UTF-8.
 pack-ignored-file = { $file } wird übergangen, weil keine Datei eines Pakets so heißt.
 pack-ignored-columns = { pack-place }: { $count ->
         [one] Die Spalte { $columns } wird übergangen.
@@ -36,6 +37,7 @@ pack-kept = { $file } war schon da und bleibt unverändert.
 pack-too-large = { pack-place }: Das ist größer als die erlaubten { $megabytes } MB. Die Grenze gilt gepackt und entpackt.
 pack-bad-zip = { pack-place }: Diese ZIP-Datei lässt sich nicht öffnen. Vielleicht ist sie beschädigt, hat ein Passwort oder ist ungewöhnlich gepackt.
 pack-workbook = { pack-place }: Das ist das eigene Format einer Tabellenkalkulation. Speichere oder exportiere die Tabelle als CSV.
+pack-workbook-beside = { pack-place }: Das eigene Format einer Tabellenkalkulation wird nicht gelesen, Änderungen darin würden also im Spiel fehlen. Exportiere die Tabelle als { $name } und nimm diese Datei aus dem Paket.
 pack-no-files = { pack-place }: Keine der Dateien { $names } ist vorhanden.
 pack-which-sheet = { pack-place }: Es gibt mehrere CSV-Dateien. Nenne die mit den Pferden { $name }.
 pack-file-twice = { pack-place }: Das Paket hat diese Datei schon, als { $name }. Behalte eine davon.

@@ -22,6 +22,7 @@ pack-refused = The pack has { $count ->
     }
 pack-falls-back = { $file } is not in the pack, so the built-in one is used.
 pack-read-as = { $file } is read as { $name }.
+pack-encoding = { $file } is read as { $encoding }. If a name looks wrong, save the file as UTF-8.
 pack-ignored-file = { $file } is ignored, because no file of a pack has that name.
 pack-ignored-columns = { pack-place }: { $count ->
         [one] the column { $columns } is ignored.
@@ -36,6 +37,7 @@ pack-kept = Kept { $file }, which was there already.
 pack-too-large = { pack-place }: this is larger than the limit of { $megabytes } MB, which holds packed and unpacked.
 pack-bad-zip = { pack-place }: this ZIP cannot be opened. It may be damaged, locked with a password or packed in an unusual way.
 pack-workbook = { pack-place }: this is a spreadsheet’s own format. Save or export the sheet as CSV.
+pack-workbook-beside = { pack-place }: a spreadsheet’s own format is not read, so changes in it would be missing from the game. Export the sheet as { $name }, and move this file out of the pack.
 pack-no-files = { pack-place }: found none of the files { $names }.
 pack-which-sheet = { pack-place }: there are several CSV files. Name the one with the horses { $name }.
 pack-file-twice = { pack-place }: the pack has this file already, as { $name }. Keep one of them.

@@ -7,7 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ranchtable.games.horses.packs.decoding import decode
 from ranchtable.games.horses.packs.findings import BadPack, Findings
 from ranchtable.games.horses.packs.horses import HORSES
 from ranchtable.games.horses.packs.part import Part
@@ -59,7 +58,7 @@ def check_files(files: Files, findings: Findings, parts: Iterable[Part[Any]] = P
         if part not in files:
             place.note("pack-falls-back")
             pack[part.key] = deepcopy(ours)
-        elif (text := decode(files[part].data, place)) is not None:
+        elif (text := files[part].text(place)) is not None:
             pack[part.key] = part.read(text, place, ours)
     if not findings.problems:
         for part, place in places.items():

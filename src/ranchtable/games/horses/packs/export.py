@@ -4,8 +4,8 @@ from os import PathLike
 from pathlib import Path
 
 from ranchtable.core.errors import InputError
+from ranchtable.core.files import write_atomically
 from ranchtable.games.horses.packs.checking import check_files
-from ranchtable.games.horses.packs.decoding import decode
 from ranchtable.games.horses.packs.findings import Findings
 from ranchtable.games.horses.packs.parts import PARTS, VERSION, built_in_text
 from ranchtable.games.horses.packs.sources import files_at, part_named
@@ -22,15 +22,16 @@ def export_pack(
     if folder.exists() and not folder.is_dir():
         raise InputError(f"Cannot export to {folder}: it is a file, not a folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    present = {part_named(path.name): path for path in folder.iterdir()}
+    # Beside a sheet such as "ours.csv", a new horses.csv would be played in its place.
+    present = {part: folder / file.name for part, file in files_at(folder, Findings()).items()}
+    present |= {part: path for path in folder.iterdir() if (part := part_named(path.name))}
     done = []
     for part in PARTS:
         if part in present:
             done.append(Message("pack-kept", file=str(present[part])))
             continue
-        own = decode(files[part].data, findings.file(part.file)) if part in files else None
+        own = files[part].text(findings.file(part.file)) if part in files else None
         text = built_in_text(part, VERSION) if own is None else own
-        with (folder / part.file).open("xb") as file:
-            file.write(part.export(text, pack[part.key], language).encode())
+        write_atomically(folder / part.file, part.export(text, pack[part.key], language))
         done.append(Message("pack-written", file=str(folder / part.file)))
     return done

@@ -1,12 +1,14 @@
 """Finds a pack's files in a folder, a ZIP or a lone file. Nothing is ever unpacked to disk."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from typing import Any, Final, NamedTuple, TypeAlias
 
+from ranchtable.core.decoding import UTF_8, NotText, decode
 from ranchtable.games.horses.packs.findings import Findings, Place, printable
 from ranchtable.games.horses.packs.horses import HORSES
 from ranchtable.games.horses.packs.part import Part
@@ -16,7 +18,7 @@ MAX_BYTES: Final = 1_000_000
 
 _MOST_MEMBERS: Final = 500
 _SHEETS: Final = (".csv", ".tsv")
-_WORKBOOKS: Final = (".xlsx", ".xls", ".ods", ".numbers")
+_WORKBOOKS: Final = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _ZIP_ERRORS: Final = (
     zipfile.BadZipFile,
     zlib.error,
@@ -31,6 +33,17 @@ class File(NamedTuple):
     name: str
     data: bytes
 
+    def text(self, place: Place) -> str | None:
+        """With plain line ends, and without the mark that MS-DOS puts at the end."""
+        try:
+            text, encoding = decode(self.data)
+        except NotText:
+            place.problem("pack-not-text")
+            return None
+        if encoding != UTF_8:
+            place.note("pack-encoding", encoding=encoding)
+        return re.sub("\r{1,2}\n|\r", "\n", text.rstrip("\0\x1a"))
+
 
 Files: TypeAlias = dict[Part[Any], File]
 
@@ -39,9 +52,19 @@ def files_at(path: Path, findings: Findings) -> Files:
     if not path.is_dir():
         return files_in(path.name, _head(path), findings)
     place = findings.file(path.resolve().name)
-    names = sorted(entry.name for entry in path.iterdir() if entry.is_file())
+    if _workbook_in(path.resolve().name):
+        place.problem("pack-workbook")
+        return {}
+    names = sorted(e.name for e in path.iterdir() if e.is_file() or _workbook_in(e.name))
     files = _collect(names, lambda name: _head(path / name), place)
     return files if _fits(sum(len(file.data) for file in files.values()), place) else {}
+
+
+def paths_at(path: Path) -> list[Path]:
+    """The files on disk that `files_at` reads."""
+    if not path.is_dir():
+        return [path]
+    return [path / file.name for file in files_at(path, Findings()).values()]
 
 
 def files_in(name: str, data: bytes, findings: Findings) -> Files:
@@ -69,6 +92,12 @@ def part_named(name: str) -> Part[Any] | None:
     if bare.suffix in (".txt", ".tsv"):
         bare = bare.with_suffix("" if len(bare.suffixes) > 1 else ".csv")
     return next((part for part in PARTS if bare.name in part.names), None)
+
+
+def _workbook_in(name: str) -> str | None:
+    """Numbers may save one as a folder, so it may be any part of the way to a file."""
+    way = PurePosixPath(name.replace("\\", "/")).parts
+    return next((step for step in way if _bare(step).suffix in _WORKBOOKS), None)
 
 
 def _head(path: Path) -> bytes:
@@ -111,10 +140,12 @@ def _unzipped(data: bytes, place: Place) -> Files:
 
 def _collect(names: Iterable[str], read: Callable[[str], bytes], place: Place) -> Files:
     """Hidden files are what Finder, Excel and LibreOffice leave behind."""
-    findings, chosen, others = place.findings, dict[Part[Any], str](), []
+    findings, chosen, others, workbooks = place.findings, dict[Part[Any], str](), [], []
     for name in (name for name in names if not _bare(name).name.startswith((".", "~$"))):
         part = part_named(name)
-        if part is None:
+        if workbook := _workbook_in(name):
+            workbooks.append(workbook)
+        elif part is None:
             others.append(name)
         elif part in chosen:
             findings.file(name).problem("pack-file-twice", name=printable(chosen[part]))
@@ -122,16 +153,20 @@ def _collect(names: Iterable[str], read: Callable[[str], bytes], place: Place) -
             chosen[part] = name
 
     sheets = [name for name in others if _bare(name).suffix in _SHEETS]
-    workbooks = [name for name in others if _bare(name).suffix in _WORKBOOKS]
     if HORSES not in chosen and len(sheets) == 1:  # Such as "horses (1).csv".
         chosen[HORSES] = sheets[0]
         findings.file(sheets[0]).note("pack-read-as", name=HORSES.file)
     elif HORSES not in chosen and sheets:
         place.problem("pack-which-sheet", name=HORSES.file)
-    elif HORSES not in chosen and workbooks:
-        findings.file(workbooks[0]).problem("pack-workbook")
-    elif not chosen:
+    elif not chosen and not workbooks:
         place.problem("pack-no-files", names=[part.file for part in PARTS])
+    # A spreadsheet offers to save in its own format, and then the CSV file lacks the changes.
+    for workbook in dict.fromkeys(workbooks):
+        if HORSES in chosen:
+            sheet = printable(PurePosixPath(chosen[HORSES]).name)
+            findings.file(workbook).problem("pack-workbook-beside", name=sheet)
+        else:
+            findings.file(workbook).problem("pack-workbook")
     for name in others:
         if _bare(name).suffix in (*_SHEETS, ".toml") and name not in chosen.values():
             findings.file(name).note("pack-ignored-file")
