@@ -17,7 +17,7 @@ def test_bots_alone_narrate_the_story_that_replay_tells_again(mode, tmp_path):
     command = ("play", mode, "--seats", "heuristic,random", "--seed", 3, "--save", path)
     story = ranchtable(*command).out
     assert package.Record.load(path).replay().is_over()
-    assert story == ranchtable("replay", path).out == ranchtable(*command).out
+    assert story == ranchtable("replay", path).out == ranchtable(*command, "--force").out
 
 
 @pytest.mark.slow
@@ -97,3 +97,27 @@ def test_a_fault_in_a_users_bot_is_told_with_its_place(made, asked, told, tmp_pa
     assert (status, err.count("\n")) == (2, 1)
     assert err.startswith("Error: The bot own:Bot at seat 1 ")
     assert told in err
+
+
+@pytest.mark.parametrize("blue_types", [["u"], ["", "u"], ["", "B26", "u"]])
+def test_undo_at_a_shared_terminal_leaves_anothers_secret_choice(blue_types, tmp_path):
+    path, typed = tmp_path / "game.json", ["", "A26", "A36", "A46", *blue_types]
+    out = ranchtable("play", "abilene", "--seats", "human,human", "--save", path, typed=typed).out
+    assert actions_in(path) == ["0: sick A26 A36 A46"]
+    assert "There is nothing that you can take back." in out
+
+
+def test_undo_at_a_shared_terminal_takes_back_ones_own_move(tmp_path):
+    path, typed = tmp_path / "game.json", ["", "1", "1", "1"] * 2 + ["A63", "A33", "u"]
+    out = ranchtable("play", "abilene", "--seats", "human,human", "--save", path, typed=typed).out
+    assert "Red drives a herd 3 steps." in out
+    assert not any("drive" in line for line in actions_in(path))
+
+
+def test_quitting_a_shared_terminal_clears_the_secrets_off_it(monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    typed = ["", "1", "1", "1"] * 2 + ["s", "q"]
+    out = ranchtable("play", "abilene", "--seats", "human,human", typed=typed).out
+    shown, _, left = out.rpartition("\x1b[3J")
+    assert ("(A)!" in shown, "(A)!" in left) == (True, False)

@@ -65,7 +65,7 @@ def test_bad_input_is_refused_before_any_game_and_costs_no_file(no_play, flags, 
     Path("typo.py").write_text("def Bot(:\n")
     Path("old.csv").write_text("precious")
     mode, *rest = flags.split()
-    assert told in refusal("simulate", mode, "--csv", "old.csv", *rest)
+    assert told in refusal("simulate", mode, "--force", "--csv", "old.csv", *rest)
     assert Path("old.csv").read_text() == "precious"
 
 

@@ -11,10 +11,10 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from ranchtable.cli.flags import Language, Mode, Options, Pack, parse_language, parse_options
+from ranchtable.cli.flags import Force, Language, Mode, Options, Pack, parse_language, parse_options
 from ranchtable.cli.story import Narrator
 from ranchtable.core.build import build_name
-from ranchtable.core.errors import IllegalAction, InputError
+from ranchtable.core.errors import InputError, naming
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.games import check_pack, export_pack
@@ -128,11 +128,9 @@ def replay(
 ) -> None:
     """Check a record and tell its story."""
     language = parse_language(lang)
-    try:
+    with naming(file):
         record = Record.load(file)
         state = record.replay()
-    except (InputError, IllegalAction) as error:
-        raise InputError(f"{file}: {error}") from None
     if as_json:
         result = {"over": state.is_over(), "scores": state.scores(), "winners": state.winners()}
         print(json.dumps(result))
@@ -145,7 +143,9 @@ def replay(
 
 @app.command()
 def play(
-    mode: Mode,
+    mode: Annotated[
+        str | None, typer.Argument(help="One of those that `modes` lists. --resume needs none.")
+    ] = None,
     seats: Annotated[
         str | None,
         typer.Option(help="For each seat: human, easy, medium, hard or another bot."),
@@ -153,18 +153,27 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Makes dice and bots repeatable.")] = None,
     option: Options = None,
     lang: Language = None,
-    save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep the game here, after every action.")
+    ] = None,
+    resume: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Go on with this saved game."),
+    ] = None,
+    force: Force = False,
     pack: Pack = None,
 ) -> None:
     """Play in the terminal. With bots alone, this narrates a whole game."""
-    from ranchtable.cli.play import play_game  # The other commands start faster without it.
+    from ranchtable.cli import play as terminal  # The other commands start faster without it.
 
-    kind = find_mode(mode)
-    players = ["human", *["heuristic"] * (kind.default_players - 1)]
-    if seats is not None:
-        players = [name.strip() for name in seats.split(",")]
-    game = kind(len(players), parse_options(kind, option or []), pack)
-    play_game(game, players, seed, parse_language(lang), save)
+    players = None if seats is None else [name.strip() for name in seats.split(",")]
+    if resume is None:
+        start, players = terminal.new_game(mode, players, option or [], pack)
+    elif option or pack:
+        raise InputError("A saved game keeps its options and cards. Leave out --option and --pack.")
+    else:
+        start, players = terminal.resumed_game(resume, mode, players)
+    terminal.play_game(start, players, seed, parse_language(lang), resume, save, force)
 
 
 @app.command()
@@ -202,10 +211,14 @@ def simulate(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
+    force: Force = False,
 ) -> None:
     """Let bots play many games, rotating seats, and sum them up. Ctrl-C keeps what is done."""
-    from ranchtable import lab  # The other commands start faster without it.
+    # The other commands start faster without these.
     from ranchtable.cli import simulate as terminal
+    from ranchtable.lab.destinations import Destinations
+    from ranchtable.lab.plan import make_plan
+    from ranchtable.lab.simulation import run_plan
 
     kind = find_mode(mode)
     names, options = terminal.parse_bots(kind, bots), parse_options(kind, option or [])
@@ -213,21 +226,13 @@ def simulate(
     if compare_option or compare_pack:
         changed = options | parse_options(kind, compare_option or [])
         variant = kind(len(names), changed, compare_pack or pack)
-    terminal.check_outputs(report, csv, save)
+    plan = make_plan(game, variant, names, games, seed, keeps_records=save is not None)
+    to = Destinations(save, csv, report)
+    to.check(plan)
+    if not force:
+        to.check_nothing_is_lost(plan)
     with terminal.hushing_dask(scheduler), terminal.showing_progress() as progress:
-        results = lab.simulate(
-            game,
-            names,
-            games,
-            seed=seed,
-            compare=variant,
-            jobs=jobs,
-            scheduler=scheduler,
-            save=save,
-            csv=csv,
-            move_timeout=move_timeout,
-            progress=progress,
-        )
+        results = run_plan(plan, to, jobs, None, scheduler, move_timeout, progress)
     raise typer.Exit(terminal.conclude(results, as_json, report))
 
 

@@ -16,6 +16,9 @@ from ranchtable.text.catalogue import LANGUAGES
 
 Mode = Annotated[str, typer.Argument(help="One of those that `modes` lists.")]
 Pack = Annotated[Path | None, typer.Option(help="Play with your own cards.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace saved games and other files, but never an input.")
+]
 Language = Annotated[
     str | None, typer.Option("--lang", help="en or de. The default follows your system.")
 ]

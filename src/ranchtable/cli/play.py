@@ -6,30 +6,69 @@ from pathlib import Path
 from random import Random, SystemRandom
 
 from ranchtable import bots
+from ranchtable.cli.flags import parse_options
 from ranchtable.cli.own_bot import OwnBot
 from ranchtable.cli.picker import Look, Picker, Quit, Undo, Way
+from ranchtable.cli.saving import HUMAN, SavedGame, SaveFile
 from ranchtable.cli.story import Narrator
+from ranchtable.core.errors import InputError
 from ranchtable.core.files import check_writable
-from ranchtable.core.game import Game
+from ranchtable.core.overwriting import check_not_input, holds_something, is_same_file, taken
+from ranchtable.core.record import Record
+from ranchtable.core.registry import MODES, find_mode
 from ranchtable.core.state import State
-from ranchtable.lab.plan import own_module
+from ranchtable.lab.plan import input_files, own_module
 from ranchtable.tables.match import Entry, Match, Refused
 from ranchtable.tables.screen import Decision, Moment, Screen
 
 
+def new_game(
+    mode: str | None, players: list[str] | None, options: Sequence[str], pack: Path | None
+) -> tuple[SavedGame, list[str]]:
+    if mode is None:
+        raise InputError(f"Give --resume FILE, or one of the modes: {', '.join(MODES)}.")
+    kind = find_mode(mode)
+    players = players or [HUMAN, *["heuristic"] * (kind.default_players - 1)]
+    return SavedGame(Record(kind(len(players), parse_options(kind, options), pack)), {}), players
+
+
+def resumed_game(
+    path: Path, mode: str | None, players: list[str] | None
+) -> tuple[SavedGame, list[str]]:
+    saved = SavedGame.read(path)
+    game = saved.record.game
+    if mode not in (None, game.mode):
+        raise InputError(f"{path} is a game of {game.mode}. Leave out the mode.")
+    if players and len(players) != game.players:
+        raise InputError(f"{path} has {game.players} seats, and --seats names {len(players)}.")
+    return saved, players or saved.players()
+
+
 def play_game(
-    game: Game, players: Sequence[str], seed: int | None, language: str, save: Path | None
+    start: SavedGame,
+    players: Sequence[str],
+    seed: int | None,
+    language: str,
+    resume: Path | None,
+    save: Path | None,
+    force: bool,
 ) -> None:
-    if save is not None:
-        check_writable(save)
-    table = _TerminalTable(game, players, seed, language)
+    table, file = _TerminalTable(start.record, players, seed, language), None
+    if path := save or resume:
+        check_writable(path)
+        check_not_input(path, input_files([start.record.game], players))
+        file = SaveFile(path, start, players)
+        if resume is None or not is_same_file(path, resume):
+            if holds_something(path) and not force:
+                raise taken(path, ", go on with a saved game by --resume")
+            file.update(start.record)
     try:
         with suppress(Quit, KeyboardInterrupt):
-            table.play()
+            table.play(file)
     finally:
-        if save is not None:
-            table.match.record.save(save)
-    table.narrator.conclude(table.match.state.view(None))
+        if file:
+            file.finish(table.match.record)
+    table.conclude()
 
 
 def _make_bot(name: str, seat: int, seed: int) -> bots.Bot:
@@ -38,41 +77,54 @@ def _make_bot(name: str, seat: int, seed: int) -> bots.Bot:
 
 
 class _TerminalTable:
-    def __init__(self, game: Game, players: Sequence[str], seed: int | None, language: str) -> None:
+    def __init__(
+        self, start: Record, players: Sequence[str], seed: int | None, language: str
+    ) -> None:
+        game = start.game
         self._rng = SystemRandom() if seed is None else Random(seed)
         self._bots = {
             seat: _make_bot(name, seat, self._rng.getrandbits(32))
             for seat, name in enumerate(players)
-            if name != "human"
+            if name != HUMAN
         }
         self.match = Match(game, frozenset(range(game.players)) - self._bots.keys())
-        self.narrator = Narrator(game, language)
-        self._console, self._say = self.narrator.console, self.narrator.say
-        self._picker = Picker(self.narrator)
+        for actor, action in start.actions:
+            self.match.enter(Entry("action", actor, game.format_action(action)))
+        if start.actions:  # Nobody undoes a move from an earlier sitting.
+            self.match.enter(Entry("end_turn", 0))
+        self._narrator = Narrator(game, language)
+        self._console, self._say = self._narrator.console, self._narrator.say
+        self._picker = Picker(self._narrator)
         self._screen = Screen(self.match, self.match.people)
         self._position = self._screen.whole()
 
-    def play(self) -> None:
+    def play(self, file: SaveFile | None) -> None:
         if self.match.people:
             self._console.print(self._say("terminal-keys"), style="dim")
         if len(self.match.people) > 1:
             self._console.print(self._say("terminal-key-look"), style="dim")
-        self.narrator.tell(self._position["log"])
+        self._narrator.tell(self._position["log"])
         while not self.match.state.is_over():
             self.match.enter(self.match.automatic(self._chance, self._bots) or self._ask())
+            if file:  # Before it is shown, so that closing the terminal takes back no roll.
+                file.update(self.match.record)
             looked = self._position["viewer"]
             position = self._position = self._screen.update(Moment(self.match))
             if position["viewer"] != looked:
                 self._wipe()
-            self.narrator.tell(position["log"][len(position["log"]) - position["fresh"] :])
+            self._narrator.tell(position["log"][len(position["log"]) - position["fresh"] :])
+
+    def conclude(self) -> None:
+        if len(self.match.people) > 1 and self._position["viewer"] is not None:
+            self._wipe()
+        self._narrator.conclude(self.match.state.view(None))
 
     def _chance(self, state: State) -> int:
         return state.sample_chance(self._rng)
 
     def _ask(self) -> Entry:
         while True:
-            decisions = self._position["decisions"]
-            due = [decision for decision in decisions if decision["task"]]
+            due = [decision for decision in self._position["decisions"] if decision["task"]]
             decision = next((d for d in due if not d["covered"]), due[0])
             try:
                 if decision["covered"]:
@@ -80,16 +132,15 @@ class _TerminalTable:
                 else:
                     return self._answer(decision)
             except Undo:
-                try:
-                    seat = next((d["seat"] for d in decisions if d["can_undo"]), decision["seat"])
-                    return self.match.undo(seat)
+                try:  # The keys belong to the person who is asked, and to nobody before them.
+                    return self.match.undo(decision["seat"])
                 except Refused as refused:
                     self._console.print(self._say.say(refused.reason.data()))
             except Look:
                 self._peek(decision["seat"])
 
     def _answer(self, decision: Decision) -> Entry:
-        seat, view, scene = decision["seat"], self._position["view"], self.narrator.scene
+        seat, view, scene = decision["seat"], self._position["view"], self._narrator.scene
         if decision["task"] == "end_turn":
             self._wait_for_enter(self._say("prompt-end-turn", seat=seat))
             return self.match.end_turn(seat)

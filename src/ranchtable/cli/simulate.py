@@ -16,7 +16,6 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import check_writable
 from ranchtable.core.game import Game
 from ranchtable.lab import Results
 from ranchtable.lab.estimates import Json
@@ -44,15 +43,6 @@ def parse_bots(mode: type[Game], text: str | None) -> list[str]:
         counts = f"{min(mode.player_counts)} to {max(mode.player_counts)}"
         raise InputError(f"{mode.mode} needs {counts} bots, one for each player, not {len(names)}.")
     return names
-
-
-def check_outputs(report: Path | None, csv: Path | None, save: Path | None) -> None:
-    # The folder for --save is yet to be made and checked.
-    if report and (report.parent.exists() or not save or report.resolve().parent != save.resolve()):
-        check_writable(report)
-    places = [path.resolve() for path in (report, csv, save) if path is not None]
-    if len(set(places)) < len(places):
-        raise InputError("--report, --csv and --save each need a path of their own.")
 
 
 @contextmanager

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import re
 import tempfile
+from itertools import count
 from pathlib import Path
 from typing import Final
 
@@ -15,6 +17,7 @@ from ranchtable.lab.shifts import WIN
 from ranchtable.lab.tally import wins_of
 
 VARIANTS: Final = ("baseline", "variant")
+FIRST_COLUMNS: Final = ("game", "variant", "turns", "actions", "error")
 CRASH_FOLDER: Final = Path("ranchtable-crashes")
 _CRASHES_LISTED: Final = 100
 
@@ -29,6 +32,28 @@ def _make_folder(folder: Path) -> Path:
     return folder
 
 
+def _record_name(plan: Plan, number: int, variant: int) -> str:
+    which = f"-{VARIANTS[variant]}" if len(plan.variants) > 1 else ""
+    return f"{plan.variants[0].mode}-seed{plan.seed}-{number:06}{which}.json"
+
+
+def is_record_name(plan: Plan, name: str) -> bool:
+    """Whether one of the plan's games is saved under it."""
+    found = re.search(r"-(\d+)(-[a-z]+)?\.json$", name := name.lower())
+    if found is None or (number := int(found[1])) >= plan.games:
+        return False
+    return any(name == _record_name(plan, number, each) for each in range(len(plan.variants)))
+
+
+def _add_file(wanted: Path, text: str) -> Path:
+    """Nobody can foresee a crash, so it is not refused for its name, but gets a number."""
+    path, numbers = wanted, count(2)
+    while path.exists() and not (path.is_file() and path.read_bytes() == text.encode()):
+        path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+    write_atomically(path, text, sync=False)
+    return path
+
+
 class Records:
     """Saves the games that come with a record, as every crashed one does."""
 
@@ -40,22 +65,20 @@ class Records:
 
     def add(self, result: Outcome | Crash) -> None:
         number, variant = self._plan.locate(result.task)
-        which = f"-{VARIANTS[variant]}" if len(self._plan.variants) > 1 else ""
-        name = f"{self._plan.variants[0].mode}-seed{self._plan.seed}-{number:06}{which}.json"
+        name = _record_name(self._plan, number, variant)
         if isinstance(result, Outcome):
             if self._folder and result.record:
-                write_atomically(self._folder / name, result.record)
+                write_atomically(self._folder / name, result.record, sync=False)
             return
         self.crashed += 1
         crash: Json = {"game": number, "variant": VARIANTS[variant], "error": result.error}
         if len(self.crashes) < _CRASHES_LISTED:
             self.crashes.append(crash)
         crash["record"] = None  # For the case that it cannot be saved.
-        path = self._crash_folder() / f"crashed-{name}"
         bots = [self._plan.bots[bot] for bot in self._plan.seating(number)]
         about = {"error": result.error, "bots": bots, "details": result.details.splitlines()}
-        write_atomically(path, json.dumps({"crash": about} | json.loads(result.record), indent=1))
-        crash["record"] = str(path)
+        text = json.dumps({"crash": about} | json.loads(result.record), indent=1)
+        crash["record"] = str(_add_file(self._crash_folder() / f"crashed-{name}", text))
 
     def _crash_folder(self) -> Path:
         if self._folder is None:
@@ -70,11 +93,10 @@ class Sheet:
     """A row for each game, with a group of columns for each seat."""
 
     def __init__(self, plan: Plan, path: Path) -> None:
-        check_writable(path)
         self._plan = plan
         game = plan.variants[0]
         by_seat = ["bot", "win", "score", *game.new_state().score_parts()[0], "dealt"]
-        columns = ["game", "variant", "turns", "actions", "error"]
+        columns = [*FIRST_COLUMNS]
         columns += [f"{name}_{seat}" for name in by_seat for seat in range(game.players)]
         try:
             self._file = path.open("w", encoding="utf-8", newline="")

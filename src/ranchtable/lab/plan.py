@@ -1,16 +1,20 @@
 """Which games a simulation plays. Each follows from the seed and its own number alone."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from operator import index
-from random import Random
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Final
 
 from ranchtable import bots
 from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.game import Game
 from ranchtable.core.options import is_whole
+
+_MOST_GAMES: Final = 10**9
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,23 @@ class Plan:
     def rng(self, number: int) -> Random:
         # Text is hashed, so runs with neighbouring seeds share no game.
         return Random(f"{self.seed}/{number}")
+
+
+def make_plan(
+    game: Game,
+    compare: Game | None,
+    names: Sequence[str],
+    games: int,
+    seed: int | None,
+    keeps_records: bool,
+) -> Plan:
+    variants = (game,) if compare is None else (game, compare)
+    check_variants(variants)
+    check_bots(names, game)
+    games = whole("The number of games", games, 1, _MOST_GAMES)
+    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    seed = whole("The seed", seed, -(2**64), 2**64)
+    return Plan(variants, tuple(names), games, seed, keeps_records)
 
 
 def whole(name: str, value: object, least: int, most: int | None = None) -> int:
@@ -75,6 +96,13 @@ def own_module(bot: str) -> str | None:
     """Where a user's bot is from. A built-in one may have a colon too, before its budget."""
     module, _, factory = bot.partition(":")
     return module if factory.isidentifier() else None
+
+
+def input_files(games: Iterable[Game], names: Iterable[str]) -> list[Path]:
+    """The packs, and the modules of the user's bots once these have been made."""
+    modules = [sys.modules.get(own_module(name) or "") for name in names]
+    sources = filter(None, (getattr(module, "__file__", None) for module in modules))
+    return [*(file for game in games for file in game.files), *map(Path, sources)]
 
 
 def describe(error: BaseException) -> str:

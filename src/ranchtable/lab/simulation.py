@@ -6,17 +6,18 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
 from pathlib import Path
-from random import SystemRandom
 from typing import Any, Final
 
 from ranchtable.core.errors import InputError, quoted
 from ranchtable.core.files import write_atomically
 from ranchtable.core.game import Game
+from ranchtable.core.overwriting import check_not_input
 from ranchtable.lab.comparison import changes, differences
+from ranchtable.lab.destinations import Destinations
 from ranchtable.lab.estimates import ALPHA, Json
 from ranchtable.lab.extras import needing
 from ranchtable.lab.outputs import Records, Sheet
-from ranchtable.lab.plan import Plan, check_bots, check_variants, describe, whole
+from ranchtable.lab.plan import Plan, describe, input_files, make_plan, whole
 from ranchtable.lab.playing import Outcome
 from ranchtable.lab.running import Run
 from ranchtable.lab.shifts import OUTLIER_SHIFT
@@ -26,20 +27,21 @@ from ranchtable.lab.workers.base import Borrowed, Workers
 from ranchtable.lab.workers.processes import Processes, cores
 
 MOVE_TIMEOUT: Final = 60.0
-_MOST_GAMES: Final = 10**9
 _JOBS_ON_WINDOWS: Final = 61  # All that a process pool can wait for there.
 
 
 class Results:
     """`data` is what `ranchtable simulate --json` prints."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, data: dict[str, Any], inputs: Sequence[Path] = ()) -> None:
         self.data = data
+        self._inputs = inputs
 
     def save_report(self, path: str | PathLike[str]) -> None:
         """Write one self-contained HTML page."""
         from ranchtable.lab.report import render  # Workers start faster without it.
 
+        check_not_input(Path(path), self._inputs)
         write_atomically(Path(path), render(self.data))
 
 
@@ -59,12 +61,21 @@ def simulate(
     progress: Callable[[int, int], None] | None = None,
 ) -> Results:
     """Let the named bots play, moving on a seat with each game. See docs/lab.md."""
-    variants = (game,) if compare is None else (game, compare)
-    check_variants(variants)
-    check_bots(bots, game)
-    games = whole("The number of games", games, 1, _MOST_GAMES)
-    seed = SystemRandom().randrange(10**9) if seed is None else seed
-    seed = whole("The seed", seed, -(2**64), 2**64)
+    plan = make_plan(game, compare, bots, games, seed, keeps_records=save is not None)
+    to = Destinations(*(None if path is None else Path(path) for path in (save, csv)))
+    to.check(plan)
+    return run_plan(plan, to, jobs, executor, scheduler, move_timeout, progress)
+
+
+def run_plan(
+    plan: Plan,
+    to: Destinations,
+    jobs: int | None,
+    executor: Executor | None,
+    scheduler: str | None,
+    move_timeout: float,
+    progress: Callable[[int, int], None] | None,
+) -> Results:
     if executor is not None and scheduler is not None:
         raise InputError("Give an executor or a scheduler, not both.")
     if jobs is not None:
@@ -75,13 +86,12 @@ def simulate(
             f"The move timeout must be above 0 and at most 1e6, not {quoted(move_timeout)}."
         )
 
-    plan = Plan(variants, tuple(bots), games, seed, keeps_records=save is not None)
-    tallies = [Tally(plan, variant) for variant in variants]
+    tallies = [Tally(plan, variant) for variant in plan.variants]
     run = Run(plan.tasks, _workers(plan, jobs, executor, scheduler, move_timeout))
     with run.stopping_at_ctrl_c(), closing(run), ExitStack() as files:
         # Only now, so that a cluster that is refused costs no file.
-        records = Records(plan, None if save is None else Path(save))
-        sheet = None if csv is None else Sheet(plan, Path(csv))
+        records = Records(plan, to.save)
+        sheet = None if to.csv is None else Sheet(plan, to.csv)
         if sheet:
             files.callback(_stopping_at_full_disk(run)(sheet.close))
         same_seed: list[Outcome] = []
@@ -100,7 +110,8 @@ def simulate(
             if progress:
                 progress(done, len(plan.tasks))
         files.close()
-        return Results(_sum_up(plan, tallies, records, run.stopped))
+        data = _sum_up(plan, tallies, records, run.stopped)
+        return Results(data, input_files(plan.variants, plan.bots))
 
 
 def _workers(
