@@ -20,6 +20,7 @@ from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.owner import kept_link, link_file
 from ranchtable.tables.storage.location import locate
+from ranchtable.tables.storage.locking import as_only_server
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.thinking import Thinking
 
@@ -35,9 +36,15 @@ def run_server(
 ) -> None:
     limits = Limits.parse(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
-    with listen(host, port) as listener, closing(Store(locate(db))) as store:
+    location = locate(db)
+    with (
+        as_only_server(location) as leave_address,
+        listen(host, port) as listener,
+        closing(Store(location)) as store,
+    ):
         lobby = Lobby(store, thinking)
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
+        leave_address(public_url or addresses.local)
         server = make_server(create_app(lobby, addresses, limits), limits)
         link = _announce_owner_link(store, link_file(locate(db)), public_url or addresses.local)
         _print_for_guests(addresses)
