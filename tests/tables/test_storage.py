@@ -24,6 +24,7 @@ def test_the_migrations_build_the_schema_and_commits_are_durable(db):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     engine.dispose()
 
 

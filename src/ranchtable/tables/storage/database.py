@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Final
 
 from alembic import command
 from alembic.config import Config
@@ -15,6 +16,8 @@ from sqlalchemy.exc import TimeoutError as NoFreeConnection
 from ranchtable.core.errors import InputError
 from ranchtable.tables.storage.errors import Conflict, StorageError
 
+_MIGRATIONS: Final = str(Path(__file__).parent / "migrations")
+
 
 class Database:
     is_shared = False  # Whether its processes can hear from each other.
@@ -22,6 +25,13 @@ class Database:
     def __init__(self, name: str, engine: Engine) -> None:
         self.name = name  # It holds no password.
         self.engine = engine
+
+    def set_up(self) -> None:
+        """Makes it or migrates it, for serving."""
+        raise NotImplementedError
+
+    def before_migrating(self, connection: Connection) -> None:
+        """Called in the transaction that changes the schema."""
 
     def close(self) -> None:
         self.engine.dispose()
@@ -59,21 +69,29 @@ class Database:
             raise StorageError(f"The database {self.name} is too busy.") from None
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException) -> str:
     """One line in the driver's or the system's words, without the statement and its values."""
     cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return str(cause).partition("\n")[0].rstrip(".")
 
 
-def migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    scripts = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
+def revisions() -> list[str]:
+    """Those of the schema that this release knows, from the oldest."""
+    return [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()][::-1]
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database. This only reads."""
+    heads = MigrationContext.configure(connection).get_current_heads()
     names = inspect(connection).get_table_names()
-    if names and (current is None or "entries" not in names):
+    if names and (len(heads) != 1 or not {"tables", "entries"} <= set(names)):
         raise InputError("it belongs to another program")
-    if current is not None and current not in known:
+    return heads[0] if heads else None
+
+
+def migrate(connection: Connection, revision: str = "head") -> None:
+    if revision_of(connection) not in (None, *revisions()):
         raise InputError("a newer Ranchtable has written it")
-    command.upgrade(config, "head")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
+    command.upgrade(config, revision)

@@ -38,12 +38,19 @@ def locate(given: str | None) -> Path | URL:
 
 def open_database(location: Path | URL) -> Database:
     """It is made or migrated if need be."""
+    database = connect(location)
+    database.set_up()
+    return database
+
+
+def connect(location: Path | URL, read_only: bool = False) -> Database:
+    """It is left as it is."""
     if isinstance(location, Path):
-        return SQLite(location)
+        return SQLite(location, read_only)
     try:
         from ranchtable.tables.storage.postgresql import PostgreSQL
     except ImportError:
         raise InputError(
             'PostgreSQL needs psycopg. In Ranchtable\'s folder, run: pip install ".[postgresql]"'
         ) from None
-    return PostgreSQL(location)
+    return PostgreSQL(location, read_only)

@@ -33,21 +33,36 @@ logger = logging.getLogger(__name__)
 class PostgreSQL(Database):
     is_shared = True
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, read_only: bool = False) -> None:
         name = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
         query = {**_DEFAULTS, **url.query, "client_encoding": "utf8"}
         try:
             engine = create_engine(
                 url.set(drivername="postgresql+psycopg", query=query),
                 isolation_level="READ COMMITTED",
+                execution_options={"postgresql_readonly": True} if read_only else {},
             )
             super().__init__(name, engine)
             event.listen(engine, "connect", _prepare)
             with engine.begin() as connection:
-                _set_up(connection)
+                if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+                    raise InputError(f"its encoding is {encoding}, and names and chat need UTF8")
         except (ArgumentError, DBAPIError, InputError) as error:
-            raise InputError(f"Cannot use the database {name}: {cause_of(error)}.") from None
+            raise _unusable(name, error) from None
         self._snapshots = engine.execution_options(isolation_level="REPEATABLE READ")
+
+    def set_up(self) -> None:
+        try:
+            with self.engine.begin() as connection:
+                self.before_migrating(connection)
+                migrate(connection)
+        except (DBAPIError, InputError) as error:
+            self.close()
+            raise _unusable(self.name, error) from None
+
+    def before_migrating(self, connection: Connection) -> None:
+        # Processes that start together migrate one after the other.
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
 
     def reading(self) -> AbstractContextManager[Connection]:
         return self._transaction(self._snapshots)
@@ -108,9 +123,5 @@ def _prepare(connection: psycopg.Connection[Any], _: object) -> None:
     connection.commit()
 
 
-def _set_up(connection: Connection) -> None:
-    if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
-        raise InputError(f"its encoding is {encoding}, and names and chat need UTF8")
-    # Processes that start together migrate one after the other.
-    connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-    migrate(connection)
+def _unusable(name: str, error: Exception) -> InputError:
+    return InputError(f"Cannot use the database {name}: {cause_of(error)}.")

@@ -15,24 +15,26 @@ from ranchtable.tables.storage.errors import DiskFull, StorageError
 
 
 class SQLite(Database):
-    def __init__(self, path: Path) -> None:
-        engine = create_engine(URL.create("sqlite", database=str(path.absolute())))
-        super().__init__(str(path), engine)
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        query = {"uri": "true", "mode": "ro"} if read_only else {}
+        file = path.absolute().as_uri() if read_only else str(path.absolute())
+        super().__init__(str(path), create_engine(URL.create("sqlite", database=file, query=query)))
+        self.path = path
         self._writer = threading.Lock()
-        event.listen(engine, "connect", _prepare)
-        event.listen(engine, "begin", _begin)
+        event.listen(self.engine, "connect", _prepare)
+        event.listen(self.engine, "begin", _begin)
+
+    def set_up(self) -> None:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with engine.begin() as connection:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.engine.begin() as connection:
                 migrate(connection)
             # This stays set in the file, so it waits until the file is known to be ours.
-            with engine.connect() as connection:
+            with self.engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
         except (OSError, sqlite3.Error, DBAPIError, InputError) as error:
-            engine.dispose()
-            raise InputError(
-                f"Cannot use the database {path}: {cause_of(error)}. Choose another file with --db."
-            ) from None
+            self.close()
+            raise unusable(self.path, error) from None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -45,11 +47,23 @@ class SQLite(Database):
         return DiskFull if is_full else StorageError
 
 
+def unusable(path: Path, error: Exception) -> InputError:
+    return InputError(
+        f"Cannot use the database {path}: {cause_of(error)}. Choose another file with --db."
+    )
+
+
+def log_files(path: Path) -> list[Path]:
+    """What SQLite may keep beside a database."""
+    return [Path(f"{path}-{ending}") for ending in ("wal", "shm", "journal")]
+
+
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
     # The driver would leave reads and schema changes outside a transaction, so we begin them.
     connection.isolation_level = None
     connection.text_factory = lambda raw: raw.decode(errors="replace")  # For a damaged row.
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")  # On macOS a plain sync ends in the drive's cache.
     connection.execute("PRAGMA foreign_keys=ON")
 
 
