@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ModeInfo, PackCheck } from "../generated/wire";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ModeInfo } from "../generated/wire";
 import { type Extras, loadExtras } from "../scenes/scene";
 import { useSettings } from "../settings";
 import { useText } from "../text";
@@ -8,7 +8,7 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/Tick";
 import { OptionField } from "./OptionField";
-import { PackField } from "./PackField";
+import { PackField, usePack } from "./PackField";
 import {
   keepPlan,
   lastPlan,
@@ -27,7 +27,8 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
   const attempt = useAttempt();
   const [plan, setPlan] = useState(() => withCompany(lastPlan(levels, settings.name)));
   const [extras, setExtras] = useState<Extras>({});
-  const [upload, setUpload] = useState<PackCheck>();
+  const pack = usePack();
+  const form = useRef<HTMLFormElement>(null);
   const mode = modeOf(levels, plan);
 
   useEffect(() => void attempt.run(() => loadExtras(mode.family).then(setExtras)), []);
@@ -36,12 +37,16 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
     event.preventDefault();
     keepPlan(levels, plan);
     settings.change({ name: ownSeat(plan.seats)?.name.trim() ?? settings.name });
-    attempt.run(() => start(plan, mode, extras, t, upload?.pack));
+    attempt.run(async () => {
+      const upload = await pack.settled();
+      // A pack with mistakes lists them, and a dialog that was closed meanwhile starts nothing.
+      if (upload?.pack !== null && form.current) await start(plan, mode, extras, t, upload?.pack);
+    });
   }
 
   return (
     <Dialog title={t(`game-${mode.family}`)} onClose={onClose}>
-      <form class="new-game" onSubmit={begin}>
+      <form class="new-game" onSubmit={begin} ref={form}>
         {levels.length > 1 && (
           <div>
             <Choice
@@ -94,11 +99,13 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
             />
           )}
         </details>
-        {extras.PackPreview && (
-          <PackField Preview={extras.PackPreview} upload={upload} onChange={setUpload} />
-        )}
+        {extras.PackPreview && <PackField Preview={extras.PackPreview} pack={pack} />}
         <Problem reason={attempt.problem} />
-        <button type="submit" class="primary" disabled={attempt.isBusy || upload?.pack === null}>
+        <button
+          type="submit"
+          class="primary"
+          disabled={attempt.isBusy || pack.upload?.pack === null}
+        >
           {t("begin")}
         </button>
       </form>

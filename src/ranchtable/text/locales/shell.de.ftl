@@ -22,6 +22,7 @@ seat-figure = Figur von Platz { $number }
 own-pack = Eigene Karten
 own-pack-about = Lade deine Pferdeliste als CSV-Datei hoch, oder ein ganzes Kartenpaket als ZIP. Eine Vorlage schreibt der Befehl „ranchtable pack export“.
 own-pack-choose = Datei wählen
+own-pack-checking = Deine Karten werden geprüft …
 own-pack-remove = Eingebaute Karten nehmen
 your-name = Dein Name
 their-name = Name

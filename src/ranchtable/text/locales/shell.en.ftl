@@ -22,6 +22,7 @@ seat-figure = Rider of player { $number }
 own-pack = Your own cards
 own-pack-about = Upload a pack as a ZIP, or just its CSV file. “ranchtable pack export” writes one to start from.
 own-pack-choose = Choose a file
+own-pack-checking = Checking your cards…
 own-pack-remove = Use the built-in cards
 your-name = Your name
 their-name = Name
