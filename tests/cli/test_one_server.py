@@ -2,6 +2,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from ranchtable.tables.storage.store import Store
 from tests.support.command import ranchtable as run
 from tests.support.serving import serving_by_command
@@ -9,17 +11,8 @@ from tests.support.serving import serving_by_command
 
 def second_server(db, port):
     """Its status and its error, or None if it starts to serve."""
-    words = [
-        sys.executable,
-        "-m",
-        "ranchtable",
-        "serve",
-        "--db",
-        db,
-        "--port",
-        port,
-        "--no-browser",
-    ]
+    flags = ["--db", db, "--port", port, "--no-browser"]
+    words = [sys.executable, "-m", "ranchtable", "serve", *flags]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(words, text=True, **pipes) as process:
         if process.stdout.readline():
@@ -28,6 +21,7 @@ def second_server(db, port):
         return process.wait(), process.stderr.read()
 
 
+@pytest.mark.slow
 def test_a_second_server_on_a_file_is_told_where_the_first_one_runs(db, tmp_path):
     (link := tmp_path / "link.db").symlink_to(db)
     with serving_by_command(db) as site:

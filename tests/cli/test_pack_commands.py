@@ -109,3 +109,21 @@ def test_an_export_does_not_put_the_built_in_horses_in_front_of_a_users_sheet(ru
     (tmp_path / "ours.csv").write_text(SHEET, encoding="utf-8")
     assert "Kept ours.csv" in run("pack", "export", ".").out
     assert json.loads(run("pack", "check", ".", "--json").out)["horses"] == cards(SHEET)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "play trail-junior --seats random,random --pack .",
+        "simulate trail-junior --games 1 --jobs 1 --pack . --compare-option finish_prize=0",
+        "simulate trail-junior --games 1 --jobs 1 --compare-pack .",
+    ],
+)
+def test_a_game_says_what_it_guessed_or_passed_over_in_a_pack(run, tmp_path, words):
+    (tmp_path / "horses.csv").write_bytes(SHEET.replace("\n", ",Qty\n", 1).encode("cp1252"))
+    (tmp_path / "trail (1).toml").touch()
+    status, _, err = run(*words.split())
+    assert status == 0
+    for told in ("read as Windows-1252", "Qty is ignored", "trail (1).toml is ignored"):
+        assert err.count(told) == 1
+    assert "built-in" not in err

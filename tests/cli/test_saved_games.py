@@ -139,3 +139,14 @@ def test_a_pipe_gets_one_record():
     words = "play trail-junior --seats random,random --save /dev/stderr"
     done = subprocess.run([sys.executable, "-m", "ranchtable", *words.split()], capture_output=True)
     assert package.Record.from_json(done.stderr).replay().is_over()
+
+
+def test_a_record_in_an_old_code_page_keeps_its_names_and_says_how_it_was_read():
+    ranchtable(*NEW)
+    text = json.dumps(saved() | {"note": "Błyskawica i Śnieżka"}, ensure_ascii=False)
+    GAME.write_bytes(text.encode("cp1250"))
+    assert "game.json is read as Windows-1250" in ranchtable("replay", GAME).err
+    assert (
+        "als Windows-1250" in ranchtable("play", "--resume", GAME, "--lang", "de", typed=SICK).err
+    )
+    assert (saved()["note"], ranchtable("replay", GAME).err) == ("Błyskawica i Śnieżka", "")

@@ -48,6 +48,7 @@ def test_options_that_are_left_out_have_their_defaults(tmp_path):
     [
         (b"", "empty"),
         (SAMPLE.read_bytes()[:500], "cut off"),
+        (b"Dear Anna", r"line 1, column 1\)\.$"),
         (b"[" * 100_000, "nested too deeply"),
         (b" " * 10_000_001, "limit of 10 MB"),
         ([], "JSON object"),

@@ -100,7 +100,7 @@ def test_a_frozen_record_goes_up_and_comes_down_the_same(site, path):
 def test_a_downloaded_record_keeps_its_names_however_it_was_saved(site):
     first = site.upload(played(ABILENE), [None, "random", None])
     text = site.get(first, "record").text.replace("Anna", "Änne")
-    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
         file = text.replace("\n", "\r\n").encode(encoding)
         again = site.call("POST", "/records", content=file).json()
         assert site.get(again, "record").text == text

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
+from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, inspect, text
 
 from ranchtable.tables.storage import database
@@ -22,8 +23,11 @@ ON_POSTGRESQL = pytest.param("postgresql", marks=pytest.mark.slow)
 A_GAME = [
     "INSERT INTO tables (id, mode, setup, turn, over, updated_at)"
     " VALUES ('old', 'abilene', '{}', 0, true, '2026-01-02 03:04:05.000000')",
-    *(f"INSERT INTO entries VALUES ('old', {n}, 'action', 0, 'pass')" for n in range(1, 501)),
+    "INSERT INTO entries (table_id, number, kind, actor, action) VALUES "
+    + ", ".join(f"('old', {number}, 'action', 0, 'pass')" for number in range(1, 501)),
 ]
+MIGRATIONS = str(Path(database.__file__).parent / "migrations")
+REVISIONS = sorted(script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions())
 
 
 @pytest.fixture
@@ -50,7 +54,7 @@ def engine_of(location):
 
 def write(location, *statements, revision=None):
     config, engine = Config(), engine_of(location)
-    config.set_main_option("script_location", str(Path(database.__file__).parent / "migrations"))
+    config.set_main_option("script_location", MIGRATIONS)
     with engine.begin() as connection:
         if revision:
             config.attributes["connection"] = connection
@@ -75,8 +79,8 @@ def facts(location):
 
 @pytest.mark.parametrize("to", ["sqlite", ON_POSTGRESQL])
 @pytest.mark.parametrize("of", ["sqlite", ON_POSTGRESQL])
-@pytest.mark.parametrize("revision", ["0001", "0002"])
-def test_an_older_schema_is_copied_as_it_is_and_not_migrated(place, of, to, revision):
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_every_schema_is_copied_as_it_is_and_not_migrated(place, of, to, revision):
     source, target = write(place(of, "old.db"), *A_GAME, revision=revision), place(to, "copy.db")
     before = facts(source)
     assert run("backup", typed(target), "--db", typed(source)).status == 0
@@ -173,6 +177,13 @@ def test_a_target_that_would_cost_a_file_or_mix_with_one_is_refused(db, tmp_path
     assert "crashed.db-wal exists" in refusal("backup", tmp_path / "crashed.db", "--db", db)
     assert "belongs to the database" in refusal("backup", f"{db}-wal", "--db", db)
     assert set(tmp_path.iterdir()) == before
+
+
+def test_a_file_of_a_newer_release_is_copied_too(db, tmp_path):
+    later = ["CREATE TABLE medals (name)", "UPDATE alembic_version SET version_num = '9999'"]
+    write(db, *A_GAME, *later, revision="head")
+    assert run("backup", tmp_path / "copy.db", "--db", db).status == 0
+    assert facts(tmp_path / "copy.db") == facts(db)
 
 
 def test_a_backup_is_private_whatever_its_name(tmp_path):

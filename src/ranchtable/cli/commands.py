@@ -12,10 +12,10 @@ from rich.console import Console
 from rich.table import Table
 
 from ranchtable.cli.flags import Force, Language, Mode, Options, Pack, parse_language, parse_options
+from ranchtable.cli.reading import RecordFile, tell_notes
 from ranchtable.cli.story import Narrator
 from ranchtable.core.build import build_name
-from ranchtable.core.errors import InputError, naming
-from ranchtable.core.record import Record
+from ranchtable.core.errors import InputError
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.games import check_pack, export_pack
 
@@ -127,10 +127,9 @@ def replay(
     lang: Language = None,
 ) -> None:
     """Check a record and tell its story."""
-    language = parse_language(lang)
-    with naming(file):
-        record = Record.load(file)
-        state = record.replay()
+    language, read = parse_language(lang), RecordFile(file)
+    record, state = read.record, read.end
+    tell_notes(read.notes, language)
     if as_json:
         result = {"over": state.is_over(), "scores": state.scores(), "winners": state.winners()}
         print(json.dumps(result))
@@ -231,6 +230,7 @@ def simulate(
     to.check(plan)
     if not force:
         to.check_nothing_is_lost(plan)
+    tell_notes((note for each in plan.variants for note in each.file_notes), "en")
     with terminal.hushing_dask(scheduler), terminal.showing_progress() as progress:
         results = run_plan(plan, to, jobs, None, scheduler, move_timeout, progress)
     raise typer.Exit(terminal.conclude(results, as_json, report))

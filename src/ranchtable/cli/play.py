@@ -9,6 +9,7 @@ from ranchtable import bots
 from ranchtable.cli.flags import parse_options
 from ranchtable.cli.own_bot import OwnBot
 from ranchtable.cli.picker import Look, Picker, Quit, Undo, Way
+from ranchtable.cli.reading import RecordFile, tell_notes
 from ranchtable.cli.saving import HUMAN, SavedGame, SaveFile
 from ranchtable.cli.story import Narrator
 from ranchtable.core.errors import InputError
@@ -29,14 +30,15 @@ def new_game(
         raise InputError(f"Give --resume FILE, or one of the modes: {', '.join(MODES)}.")
     kind = find_mode(mode)
     players = players or [HUMAN, *["heuristic"] * (kind.default_players - 1)]
-    return SavedGame(Record(kind(len(players), parse_options(kind, options), pack)), {}), players
+    game = kind(len(players), parse_options(kind, options), pack)
+    return SavedGame(Record(game), {}, game.file_notes), players
 
 
 def resumed_game(
     path: Path, mode: str | None, players: list[str] | None
 ) -> tuple[SavedGame, list[str]]:
-    saved = SavedGame.read(path)
-    game = saved.record.game
+    file = RecordFile(path)
+    saved, game = SavedGame(file.record, file.data, file.notes), file.record.game
     if mode not in (None, game.mode):
         raise InputError(f"{path} is a game of {game.mode}. Leave out the mode.")
     if players and len(players) != game.players:
@@ -62,6 +64,7 @@ def play_game(
             if holds_something(path) and not force:
                 raise taken(path, ", go on with a saved game by --resume")
             file.update(start.record)
+    tell_notes(start.notes, language)
     try:
         with suppress(Quit, KeyboardInterrupt):
             table.play(file)

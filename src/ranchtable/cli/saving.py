@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from ranchtable.core.errors import InputError, naming
-from ranchtable.core.files import is_stream, read_limited, write_atomically
-from ranchtable.core.record import MAX_BYTES, Record, read_json
+from ranchtable.core.errors import InputError
+from ranchtable.core.files import is_stream, write_atomically
+from ranchtable.core.record import Record
 from ranchtable.lab.plan import own_module
+from ranchtable.text.message import Message
 
 HUMAN: Final = "human"
 
@@ -16,14 +17,7 @@ HUMAN: Final = "human"
 class SavedGame(NamedTuple):
     record: Record
     data: dict[str, Any]  # With the keys that a record ignores, such as somebody's notes.
-
-    @classmethod
-    def read(cls, path: Path) -> "SavedGame":
-        with naming(path):
-            file = read_limited(path, MAX_BYTES)
-            record = Record.from_json(file)
-            record.replay()
-        return cls(record, read_json(file))
+    notes: Sequence[Message]  # On how its files were read.
 
     def seats(self) -> list[dict[str, Any]] | None:
         seats = self.data.get("seats")

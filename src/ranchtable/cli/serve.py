@@ -46,7 +46,7 @@ def run_server(
         addresses = addresses_of(host, listener.getsockname()[1], public_url)
         leave_address(public_url or addresses.local)
         server = make_server(create_app(lobby, addresses, limits), limits)
-        link = _announce_owner_link(store, link_file(locate(db)), public_url or addresses.local)
+        link = _announce_owner_link(store, link_file(location), public_url or addresses.local)
         _print_for_guests(addresses)
         print(f"Games are saved in {store.database.name}. Press Ctrl-C to stop.")
         if not _has_display():

@@ -1,7 +1,6 @@
 """Errors for input that cannot be used. Each is a ValueError whose text names the cause."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 from ranchtable.text.message import Message
@@ -36,15 +35,6 @@ class IllegalAction(ValueError):
 
     def __str__(self) -> str:
         return f"{self._where}: {self.reason}" if self._where else str(self.reason)
-
-
-@contextmanager
-def naming(file: object) -> Iterator[None]:
-    """Says which file the fault is in."""
-    try:
-        yield
-    except (InputError, IllegalAction) as error:
-        raise InputError(f"{file}: {error}") from None
 
 
 def quoted(value: object) -> str:

@@ -10,6 +10,7 @@ from ranchtable.core.actions import ActionTable, as_number
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
+from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.core.state import State
@@ -49,6 +50,7 @@ class Game:
         self.players = count
         self._options = with_defaults(self.offered_options, options, self.rules)
         self.files: tuple[Path, ...] = ()  # Those that the content was read from.
+        self.file_notes: tuple[Message, ...] = ()  # What was guessed or passed over in them.
         self.use_pack(pack)
 
     def _known_rules(self, rules: object) -> int:

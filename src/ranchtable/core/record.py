@@ -136,7 +136,8 @@ def _parse(text: str) -> object:
     try:
         return json.loads(text, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
-        cut = "" if text.rstrip().endswith(("}", "]")) else " It may have been cut off."
+        is_open = text.lstrip().startswith("{") and not text.rstrip().endswith("}")
+        cut = " It may have been cut off." if is_open else ""
         place = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"The record is not valid JSON ({error.msg}: {place}).{cut}") from None
     except (RecursionError, ValueError):

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from ranchtable.core.game import Game
-from ranchtable.core.record import Record
+from ranchtable.core.record import Record, read_json
 from ranchtable.tables.bot_names import PLAIN, allowed_bots
 from ranchtable.tables.listing import read_setup
 from ranchtable.tables.match import Entry, Match
@@ -26,7 +26,7 @@ def record_file(record: Record, seats: Sequence[Seat]) -> str:
 
 def seats_in(file: bytes, game: Game, language: str, name_length: int) -> list[NewSeat]:
     """The seats that a readable record names. What is missing or unusable gets a default."""
-    given = json.loads(file.decode(json.detect_encoding(file), errors="replace")).get("seats")
+    given = read_json(file).get("seats")
     if not isinstance(given, list) or len(given) != game.players:
         given = [{}] * game.players
     seats: list[NewSeat] = []

@@ -11,7 +11,7 @@ def sheet_of(names):
 
 
 def notes_on_encodings(report, language="en"):
-    return [note.render(language) for note in report.notes if note.key == "pack-encoding"]
+    return [note.render(language) for note in report.notes if note.key == "file-encoding"]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,8 @@ from ranchtable.core.game import Game
 from ranchtable.games.horses.cards import Horse
 from ranchtable.games.horses.notation import HorseNotation
 from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.pack import Pack, open_pack
+from ranchtable.games.horses.packs.pack import Pack, open_pack, read_pack
 from ranchtable.games.horses.packs.part import Part
-from ranchtable.games.horses.packs.sources import paths_at
 from ranchtable.games.horses.shows import SHOW_DICE
 
 
@@ -32,9 +31,10 @@ class HorseGame(Game):
         self.shows_sum_dice = self._options.get(SHOW_DICE.name) == "sum"
 
     def use_pack(self, pack: object) -> None:
-        self.pack = open_pack(pack, self.pack_parts)
         if isinstance(pack, str | PathLike):
-            self.files = tuple(paths_at(Path(pack).absolute()))
+            read = read_pack(Path(pack), self.pack_parts)
+            pack, self.files, self.file_notes = read.data, read.files, read.notes
+        self.pack = open_pack(pack, self.pack_parts)
 
     def pack_data(self) -> dict[str, Any]:
         return self.pack.data()

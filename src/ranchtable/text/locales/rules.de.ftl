@@ -7,6 +7,7 @@ log-winners = { $count ->
        *[other] { $seats } teilen sich den Sieg!
     }
 score-total = Gesamt
+file-encoding = { $file } wird als { $encoding } gelesen. Sieht ein Name falsch aus, speichere die Datei als UTF-8.
 
 refused-over = Das Spiel ist aus.
 refused-no-such-seat = In diesem Spiel gibt es keinen Platz { $number }.

@@ -7,6 +7,7 @@ log-winners = { $count ->
        *[other] { $seats } share the win!
     }
 score-total = Total
+file-encoding = { $file } is read as { $encoding }. If a name looks wrong, save the file as UTF-8.
 
 refused-over = The game is over.
 refused-no-such-seat = This game has no seat { $number }.

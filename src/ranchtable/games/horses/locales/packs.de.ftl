@@ -22,7 +22,6 @@ pack-refused = Das Paket hat { $count ->
     }
 pack-falls-back = { $file } fehlt im Paket, deshalb gilt die eingebaute Datei.
 pack-read-as = { $file } wird als { $name } gelesen.
-pack-encoding = { $file } wird als { $encoding } gelesen. Sieht ein Name falsch aus, speichere die Datei als UTF-8.
 pack-ignored-file = { $file } wird übergangen, weil keine Datei eines Pakets so heißt.
 pack-ignored-columns = { pack-place }: { $count ->
         [one] Die Spalte { $columns } wird übergangen.

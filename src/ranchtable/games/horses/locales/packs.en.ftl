@@ -22,7 +22,6 @@ pack-refused = The pack has { $count ->
     }
 pack-falls-back = { $file } is not in the pack, so the built-in one is used.
 pack-read-as = { $file } is read as { $name }.
-pack-encoding = { $file } is read as { $encoding }. If a name looks wrong, save the file as UTF-8.
 pack-ignored-file = { $file } is ignored, because no file of a pack has that name.
 pack-ignored-columns = { pack-place }: { $count ->
         [one] the column { $columns } is ignored.

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import json
 from functools import lru_cache
-from os import PathLike
 from pathlib import Path
-from typing import Any, Final, TypeVar, cast
+from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.games.horses.packs import values
@@ -20,10 +19,12 @@ from ranchtable.games.horses.packs.part import Part
 from ranchtable.games.horses.packs.parts import PARTS, VERSION, built_in
 from ranchtable.games.horses.packs.sources import MAX_BYTES, files_at
 from ranchtable.games.horses.packs.words import Words
+from ranchtable.text.message import Message
 
 T = TypeVar("T")
 
 _KEYS: Final = Words[str]({key: key for key in ("version", *(part.key for part in PARTS))})
+_SURPRISES: Final = ("file-encoding", "pack-ignored-file", "pack-ignored-columns")
 
 
 class Pack:
@@ -44,19 +45,31 @@ class Pack:
         return _from_json, (self._stored, tuple(self._contents))
 
 
+class ReadPack(NamedTuple):
+    data: dict[str, Any]
+    files: tuple[Path, ...]
+    notes: tuple[Message, ...]  # What was guessed or passed over.
+
+
+def read_pack(path: Path, parts: tuple[Part[Any], ...]) -> ReadPack:
+    """The parts that a game uses, in the stored form. The rest is not checked."""
+    findings = Findings()
+    try:
+        files = files_at(path, findings)
+    except OSError as error:
+        raise InputError(f"Cannot read the pack {path}: {error.strerror}.") from None
+    data = check_files(files, findings, parts).accepted()
+    paths = [path / file.name for file in files.values()] if path.is_dir() else [path]
+    notes = tuple(note for note in findings.notes if note.key in _SURPRISES)
+    return ReadPack(data, tuple(each.absolute() for each in paths), notes)
+
+
 def open_pack(source: object, parts: tuple[Part[Any], ...]) -> Pack:
-    """The parts that a game uses, from None, a path or the stored form. The rest is not read."""
+    """The parts that a game uses, from None or the stored form."""
     if isinstance(source, Pack):
         return source
     if source is None:
         source = {"version": VERSION}
-    elif isinstance(source, str | PathLike):
-        findings = Findings()
-        try:
-            files = files_at(Path(source), findings)
-        except OSError as error:
-            raise InputError(f"Cannot read the pack {source}: {error.strerror}.") from None
-        source = check_files(files, findings, parts).accepted()
     try:
         return _from_json(_as_json(source), ("version", *(part.key for part in parts)))
     except RecursionError:

@@ -41,7 +41,7 @@ class File(NamedTuple):
             place.problem("pack-not-text")
             return None
         if encoding != UTF_8:
-            place.note("pack-encoding", encoding=encoding)
+            place.note("file-encoding", encoding=encoding)
         return re.sub("\r{1,2}\n|\r", "\n", text.rstrip("\0\x1a"))
 
 
@@ -58,13 +58,6 @@ def files_at(path: Path, findings: Findings) -> Files:
     names = sorted(e.name for e in path.iterdir() if e.is_file() or _workbook_in(e.name))
     files = _collect(names, lambda name: _head(path / name), place)
     return files if _fits(sum(len(file.data) for file in files.values()), place) else {}
-
-
-def paths_at(path: Path) -> list[Path]:
-    """The files on disk that `files_at` reads."""
-    if not path.is_dir():
-        return [path]
-    return [path / file.name for file in files_at(path, Findings()).values()]
 
 
 def files_in(name: str, data: bytes, findings: Findings) -> Files:
