@@ -6,6 +6,7 @@ import pytest
 
 import ranchtable
 from ranchtable import Record
+from ranchtable.core.build import is_compiled
 from ranchtable.core.errors import InputError, TooNew
 from ranchtable.core.options import Option
 from ranchtable.core.registry import MODES
@@ -32,6 +33,7 @@ DEFAULTS = {
     "ranch-wrangler": {1: {"show_dice": "best"}},
     "ranch-boss": {1: {"show_dice": "best"}},
 }
+uncompiled = pytest.mark.skipif(is_compiled(), reason="a compiled game takes no plain subclass")
 
 
 class LaterAbilene(Abilene):
@@ -60,18 +62,21 @@ def test_a_default_changes_only_with_a_new_rules_version(mode):
     assert {game.rules: game.options for game in games} == DEFAULTS[mode]
 
 
+@uncompiled
 def test_an_option_that_is_left_out_has_the_default_of_the_records_version(monkeypatch):
     monkeypatch.setitem(MODES, "abilene", LaterAbilene)
     assert [bare("abilene", rules).game.herds_to_end for rules in (1, 2, 3, 4)] == [21, 15, 15, 9]
     assert bare("abilene", 1, options={"herds_to_end": 3}).game.herds_to_end == 3
 
 
+@uncompiled
 def test_a_new_game_has_the_newest_rules_and_an_old_record_keeps_its_own(monkeypatch):
     monkeypatch.setitem(MODES, "abilene", LaterAbilene)
     assert json.loads(Record(ranchtable.load("abilene")).to_json())["rules"] == 4
     assert json.loads(bare("abilene", 1).to_json())["rules"] == 1
 
 
+@uncompiled
 @pytest.mark.parametrize("mode", [LaterAbilene, LaterJunior])
 def test_copies_keep_the_version(mode):
     for rules in (1, 2):
