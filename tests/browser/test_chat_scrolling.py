@@ -1,9 +1,11 @@
-"""A long chat."""
+"""A long chat, and a long log."""
 
 import pytest
 from playwright.sync_api import expect
 
+import ranchtable
 from tests.browser.pages import DESKTOP, PHONE
+from tests.support.playing import played
 from tests.support.serving import GUEST
 
 pytestmark = pytest.mark.slow
@@ -60,3 +62,14 @@ def test_it_scrolls_and_follows_new_lines_unless_one_reads_old_ones(site, visit_
     page.keyboard.press("Enter")
     expect(lines.last).to_contain_text("Yes")
     check_in_sight(lines.last)
+
+
+def test_the_log_keeps_its_last_line_in_sight_when_its_panel_shrinks(site, visit_plainly):
+    record, anna = played(ranchtable.load("abilene", players=3), "purposeful"), visit_plainly()
+    anna.open(site, site.upload(record, stop=len(record.actions) // 2))
+    lines = anna.page.locator(".log p")
+    expect(lines.first).not_to_be_in_viewport()
+    expect(lines.last).to_be_in_viewport()
+    anna.page.set_viewport_size({**DESKTOP["viewport"], "height": 650})
+    anna.page.evaluate(NEXT_FRAME)
+    expect(lines.last).to_be_in_viewport()

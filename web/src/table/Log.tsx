@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { MessageData } from "../generated/wire";
 import type { Text } from "../text";
+import { useFollowing } from "../ui/following";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import type { Table } from "./table";
 
@@ -10,29 +11,17 @@ interface Props {
   picture(event: MessageData): ComponentChildren;
 }
 
-const NEAR_THE_END = 40;
-
 export function Log({ table, picture }: Props) {
   const { t, log } = table;
-  const box = useRef<HTMLDivElement>(null);
-  const follows = useRef(true);
+  const { box } = useFollowing(log.length);
   // A guest who sits down gives a seat its name, and then the sentences are written anew.
   const names = table.info.seats.map((seat) => seat.name).join();
   // Preact skips an element that it has seen before, so a long log costs a new line only.
   const lines = useMemo(() => new WeakMap<MessageData, ComponentChildren>(), [t.language, names]);
 
-  useLayoutEffect(() => {
-    if (follows.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [log.length]);
-
   function line(event: MessageData) {
     if (!lines.has(event)) lines.set(event, <Line {...{ table, t, event, picture }} />);
     return lines.get(event);
-  }
-
-  function noteScroll() {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
-    follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
   }
 
   // A turn's heading waits for its first line, since the turn before may yet be taken back.
@@ -47,7 +36,6 @@ export function Log({ table, picture }: Props) {
         aria-label={t("log")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        onScroll={noteScroll}
       >
         {told.map(line)}
       </div>
