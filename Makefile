@@ -1,6 +1,7 @@
 # make play    install what is needed and open the game
 # make test    install what is needed, a browser included, and run the checks
 # make check   the linters, the type checkers and the quick tests
+# make oldest  some of the tests, on the oldest releases that pyproject.toml allows
 # make bench   measure the compiled engine beside two others
 # make format  let the formatters fix what they can
 # make client  rebuild the browser client
@@ -20,11 +21,14 @@ CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -p
 WHEEL := .compiled/built
 ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.compiled/dist
 # Three processes keep two cores busy, since tests wait for browsers and servers.
-PYTEST := $(BIN)/pytest -q -n 3 --dist worksteal
+PYTEST_FLAGS := -q -n 3 --dist worksteal
+PYTEST := $(BIN)/pytest $(PYTEST_FLAGS)
 ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
+# Between them, these use every dependency.
+LIBRARY_TESTS := tests/cli tests/core tests/lab tests/released tests/server tests/tables tests/text
 
-.PHONY: play test check marathon lint format client programs screenshots faults load bench \
-	strength lock
+.PHONY: play test check oldest marathon lint format client programs screenshots faults load \
+	bench strength lock
 .DELETE_ON_ERROR:
 
 # Packages are installed without bytecode, and the tests start many processes that import them.
@@ -44,9 +48,15 @@ test: .venv/installed
 	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint
 	$(ON_THE_WHEEL) $(PYTEST) -m "not marathon"
 	$(PYTEST) -m "not slow" $(ENGINE_TESTS)
+	$(MAKE) --no-print-directory oldest
 
 check: lint $(CLIENT)
 	$(PYTEST) -m "not slow"
+
+oldest: $(WHEEL) programs
+	$(BIN)/python scripts/oldest.py .compiled/dist/*.whl .venv-oldest
+	test ! -d .venv-oldest || \
+		.venv-oldest/bin/pytest $(PYTEST_FLAGS) -m "not slow or oldest" $(LIBRARY_TESTS)
 
 marathon: $(WHEEL) programs
 	$(ON_THE_WHEEL) $(PYTEST) -m marathon
@@ -59,6 +69,7 @@ lint: $(TYPES)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/deptry src
 	$(NPM) run --silent check
 
 format: web/node_modules/.package-lock.json

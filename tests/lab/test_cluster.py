@@ -92,6 +92,7 @@ def test_a_worker_that_is_killed_in_a_game_changes_no_byte_of_any_output(dask):
 
 
 @pytest.mark.slow
+@pytest.mark.oldest
 def test_a_move_that_hangs_crashes_only_its_game_and_does_not_run_on(dask):
     flags = {"seed": 13, "move_timeout": 1, "jobs": 1, "scheduler": dask.address}
     data = lab.simulate(JUNIOR, ["mine:Spins", "random"], 4, **flags).data

@@ -168,6 +168,7 @@ def blocks(language):
 
 
 @pytest.mark.slow
+@pytest.mark.oldest
 def test_the_manual_leads_from_export_to_a_comparison_report():
     for line in "".join(blocks("sh")).splitlines():
         program, *arguments = shlex.split(line)

@@ -35,6 +35,7 @@ def until_company(client, **wanted):
         pass
 
 
+@pytest.mark.oldest
 def test_moves_chat_and_presence_reach_the_other_server(sites):
     west, east = sites
     access = west.new_table("abilene", [None] * 3)

@@ -59,6 +59,7 @@ def test_without_the_extra_the_command_says_how_to_install_it(monkeypatch, share
     assert 'pip install ".[postgresql]"' in message
 
 
+@pytest.mark.oldest
 def test_games_and_links_move_from_a_file_to_postgresql_and_back(site, db, shared_db, tmp_path):
     access, url = site.new_table("abilene", [None] * 3), as_typed(shared_db)
     with site.sit(access, 0) as anna:
