@@ -7,7 +7,8 @@ READ_THE_PAGE = """() => ({
   card: !!document.querySelector(".hand-over"),
   html: document.body.outerHTML.replace(/ (d|points|transform|style)="[^"]*"/g, ""),
   badges: document.querySelectorAll(".board :is([data-health=sick], [data-health=healthy])").length,
-  picked: [...document.querySelectorAll(".hotspot[aria-pressed=true]")].map((it) => it.dataset.field),
+  picked: [...document.querySelectorAll(".hotspot[aria-pressed=true]")]
+    .map((it) => it.dataset.field),
 })"""
 
 # Between two taps, too, and before any of it is painted.

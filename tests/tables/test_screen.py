@@ -54,3 +54,33 @@ def test_twins_give_the_same_positions_to_all_who_may_not_know(mode):
                 assert Screen(matches[0], seats).whole() == Screen(matches[1], seats).whole()
                 compared += 1
     assert compared
+
+
+def shared_games(mode, players):
+    """Yields a match after each action, with a screen that all its people share."""
+    record = played(ranchtable.load(mode, players=players), "purposeful")
+    match = Match(record.game, frozenset(range(players)))
+    for actor, action in record.actions[:150]:
+        match.enter(entry_for(record.game, actor, action))
+        yield match, Screen(match, match.people)
+
+
+@pytest.mark.parametrize("mode", ["abilene", "ranch-wrangler"])
+def test_a_look_brings_along_what_everybody_sees_once_it_is_over(mode):
+    for _, screen in shared_games(mode, players=2):
+        for_all = screen.whole()
+        assert "public" not in for_all
+        assert screen.look(1)["public"] == {k: for_all[k] for k in ("view", "decisions", "log")}
+
+
+def test_sick_herds_and_guesses_are_taken_back_only_while_their_owner_looks():
+    verbs = set()
+    for match, screen in shared_games("abilene", players=3):
+        if not match.state.view(None)["answered"]:
+            continue
+        owner, action = match.record.actions[-1]
+        verbs.add(match.state.game.format_action(action).split()[0])
+        for viewer in (None, 0, 1, 2):
+            may = [each["seat"] for each in screen.look(viewer)["decisions"] if each["can_undo"]]
+            assert may == ([owner] if viewer == owner else [])
+    assert verbs > {"sick"}
