@@ -22,6 +22,7 @@ def second_server(db, port):
 
 
 @pytest.mark.slow
+@pytest.mark.oldest
 def test_a_second_server_on_a_file_is_told_where_the_first_one_runs(db, tmp_path):
     (link := tmp_path / "link.db").symlink_to(db)
     with serving_by_command(db) as site:
