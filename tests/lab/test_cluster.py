@@ -38,7 +38,8 @@ def dask(shared):
 
 def refusal_of(address, *flags):
     Path("old.csv").write_text("precious")
-    told = refusal("simulate", "trail-junior", "--csv", "old.csv", "--scheduler", address, *flags)
+    output = "--csv", "old.csv", "--force"
+    told = refusal("simulate", "trail-junior", *output, "--scheduler", address, *flags)
     assert Path("old.csv").read_text() == "precious"
     return told
 
