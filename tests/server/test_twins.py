@@ -167,8 +167,8 @@ def test_the_other_modes_have_no_secrets():
 def test_a_planted_leak_is_caught(site, dice, monkeypatch, door):
     honest_decision, honest_frame = screen.Screen._decision, replay._frame
 
-    def leaky_decision(self, seat, task):
-        return {**honest_decision(self, seat, task), "undo_to": self._match.record.actions[-1:]}
+    def leaky_decision(self, *args):
+        return {**honest_decision(self, *args), "undo_to": self._match.record.actions[-1:]}
 
     if door == "socket":
         monkeypatch.setattr(screen.Screen, "_decision", leaky_decision)
