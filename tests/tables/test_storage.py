@@ -28,6 +28,11 @@ def test_the_migrations_build_the_schema_and_commits_are_durable(db):
     engine.dispose()
 
 
+def test_only_its_owner_can_read_a_new_database(db):
+    open_database(db).close()
+    assert Path(db).stat().st_mode & 0o077 == 0
+
+
 def execute(db, script):
     with closing(sqlite3.connect(db)) as connection:
         connection.executescript(script)

@@ -18,7 +18,7 @@ function decision(seat: number, covered: boolean): Decision {
 function position(viewer: number | null, lines = 1, start = 0): Position {
   const seenBy = (seat: number | null) => {
     const secret = seat === null ? "none" : `secret of ${seat}`;
-    const log = Array.from({ length: lines }, (_, line) => message("line", { line, secret }));
+    const log = Array.from({ length: lines }, (_, line) => message("chat", { line, secret }));
     return { view: { secret }, decisions: [decision(BEN, seat !== BEN)], log: log.slice(start) };
   };
   return {

@@ -27,6 +27,8 @@ class SQLite(Database):
     def set_up(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():  # It will hold chat, and the secrets of running games.
+                self.path.touch(0o600)
             with self.engine.begin() as connection:
                 migrate(connection)
             # This stays set in the file, so it waits until the file is known to be ours.
