@@ -1,5 +1,8 @@
 """Which address goes into links and onto the terminal, and how far it is said to reach."""
 
+import io
+import re
+
 import ifaddr
 import pytest
 import zxingcpp
@@ -53,17 +56,38 @@ def test_the_public_url_is_read_as_a_browser_writes_it(given, origin):
     assert checked_public_url(given) == origin
 
 
+def scanned(printed, paper):
+    """Reads the code off a terminal with this brightness, as a camera that needs dark on light."""
+    rows = []
+    for line in filter(re.compile("[█▀#]").search, printed.splitlines()):
+        is_white_on_black = line.startswith("  \x1b[97;40m")
+        blank = 0 if is_white_on_black else paper
+        cells = re.sub(r"\x1b\[.*?m", "", line)[2:]
+        rows += [[255 - blank if c in ink else blank for c in cells] for ink in ("█▀#", "█▄#")]
+    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
+    picture = picture.resize((400, 400), Image.Resampling.NEAREST)
+    (code,) = zxingcpp.read_barcodes(picture, try_invert=False)
+    return code.text
+
+
 def test_serving_to_the_network_prints_an_address_and_a_code_that_scans(capsys):
     _print_for_guests(addresses_of("0.0.0.0", 8711, None))
     printed = capsys.readouterr().out
     assert "open http://192.168.178.20:8711 or scan" in printed
     assert "try http://10.8.0.2:8711 or http://172.17.0.1:8711." in printed
+    assert scanned(printed, paper=0) == "http://192.168.178.20:8711"
 
-    lines = [line[2:] for line in printed.splitlines() if "█" in line or "▀" in line]
-    rows = [[255 * (c in ink) for c in line] for line in lines for ink in ("█▀", "█▄")]
-    picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
-    (code,) = zxingcpp.read_barcodes(picture.resize((400, 400), Image.Resampling.NEAREST))
-    assert code.text == "http://192.168.178.20:8711"
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
+@pytest.mark.parametrize("paper", [0, 255])
+def test_the_code_scans_on_dark_and_light_terminals_in_any_encoding(monkeypatch, encoding, paper):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stdout", terminal)
+    monkeypatch.setattr("os.environ", {"TERM": "xterm"})
+    _print_for_guests(addresses_of("0.0.0.0", 8711, "https://example.org"))
+    terminal.seek(0)
+    assert scanned(terminal.read(), paper) == "https://example.org"
 
 
 def test_serving_to_this_machine_says_how_to_let_others_in(capsys):

@@ -6,7 +6,7 @@ import pytest
 
 import ranchtable
 from ranchtable import CHANCE, Record
-from ranchtable.tables.pool import WorkFailed
+from ranchtable.tables.advice.thinking import WorkFailed
 from tests.conformance.twins import in_the_dark, twin_records
 from tests.support.advising import choices_in
 from tests.support.playing import played

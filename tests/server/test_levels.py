@@ -9,10 +9,12 @@ import pytest
 
 import ranchtable
 from ranchtable.bots.levels import LEVELS
-from ranchtable.tables.pool import Pool, WorkFailed
+from ranchtable.tables.advice.pool import Pool
+from ranchtable.tables.advice.thinking import WorkFailed
 from tests.support.advising import choices_in
 from tests.support.playing import played
 from tests.support.serving import THINKING, seats_for, serving, serving_by_command
+from tests.tables import errands
 
 SICK = "sick A26 A36 A46"
 
@@ -122,12 +124,11 @@ def test_a_game_of_all_levels_ends_though_its_worker_is_killed(db):
     with closing(Pool(1)) as pool, serving(db, thinking=THINKING._replace(turns=pool)) as site:
         with site.sit(site.new_table("abilene", [*LEVELS], herds_to_end=1)) as watcher:
             watcher.catch_up(3)
-            [pid] = pool.pids()
+            pid, _ = pool.submit(errands.report, None).result(60)
             os.kill(pid, signal.SIGKILL)
             while not watcher.position["view"]["over"]:
                 watcher.until("position")
-        assert len(pool.pids()) == 1
-        assert pool.pids() != [pid]
+        assert pool.submit(errands.report, None).result(60)[0] != pid
 
 
 @pytest.mark.slow

@@ -5,8 +5,7 @@ import pytest
 import ranchtable
 from ranchtable.bots.search.advice import Verdict
 from ranchtable.tables import reviews
-from ranchtable.tables.pool import WorkFailed
-from ranchtable.tables.thinking import Effort
+from ranchtable.tables.advice.thinking import Effort, WorkFailed
 from tests.support.advising import Judge
 from tests.support.playing import played
 from tests.support.serving import serving

@@ -26,13 +26,13 @@ from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.access import Grant
+from ranchtable.tables.advice.pool import Pool
+from ranchtable.tables.advice.thinking import Effort, Thinking
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.match import Entry, Progress
-from ranchtable.tables.pool import Pool
 from ranchtable.tables.setup import COLOURS
 from ranchtable.tables.storage.store import Store
 from ranchtable.tables.storage.writes import Write
-from ranchtable.tables.thinking import Effort, Thinking
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 
 
@@ -19,6 +20,22 @@ def die_once(trace, budget):
         trace.touch()
         os._exit(1)
     return os.getpid(), budget
+
+
+def leave(budget):
+    sys.exit(3)
+
+
+def wait_for(signal_file, budget):
+    """Leaves a file with its process id beside the one that it waits for."""
+    signal_file.with_name(f"{os.getpid()}.pid").touch()
+    while not signal_file.exists():
+        time.sleep(0.01)
+    return os.getpid()
+
+
+def niceness(budget):
+    return os.nice(0)
 
 
 def kill_the_parent(budget):

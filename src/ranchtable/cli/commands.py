@@ -61,7 +61,8 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the browser, if there is a display.")] = True,
 ) -> None:
     """Serve the games to browsers."""
-    from ranchtable.tables.thinking import Thinking  # The other commands start faster without it.
+    # The other commands start faster without it.
+    from ranchtable.tables.advice.thinking import Thinking
 
     # The first worker gets ready while the server is imported, and so before the first game.
     with closing(Thinking.on_this_machine()) as thinking:

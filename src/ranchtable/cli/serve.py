@@ -1,5 +1,6 @@
 """`ranchtable serve`: starts the server and tells its owner where to find it."""
 
+import io
 import os
 import shutil
 import sys
@@ -17,12 +18,12 @@ from ranchtable.server.addresses import Addresses, addresses_of, checked_public_
 from ranchtable.server.app import create_app
 from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server, run_until_stopped
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.lobby import Lobby
 from ranchtable.tables.owner import kept_link, link_file
 from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.locking import as_only_server
 from ranchtable.tables.storage.store import Store
-from ranchtable.tables.thinking import Thinking
 
 
 def run_server(
@@ -83,16 +84,13 @@ def _print_for_guests(addresses: Addresses) -> None:
 
 
 def _print_qr_code(url: str) -> None:
-    """Two rows to a line. Without colours it suits a dark terminal, as the light parts are ink."""
-    console = Console()
-    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
-    rows.append([0] * len(rows[0]))
+    """The light parts are ink. So it suits a dark terminal, and colours make it suit any."""
+    console, code, text = Console(), segno.make_qr(url), io.StringIO()
     if console.encoding.startswith("utf"):
-        pairs = (zip(*pair, strict=True) for pair in zip(rows[::2], rows[1::2], strict=True))
-        lines = ["".join("█▀▄ "[2 * upper + lower] for upper, lower in line) for line in pairs]
+        code.terminal(text, border=2, compact=True)
     else:
-        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
-    for line in lines:
+        code.save(text, kind="txt", border=2, dark="  ", light="##")
+    for line in text.getvalue().splitlines():
         console.print(f"  [bright_white on black]{line}[/]", soft_wrap=True, highlight=False)
     console.line()
 

@@ -10,10 +10,9 @@ from ranchtable.bots import Bot, make
 from ranchtable.bots.levels import LEVELS
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.perspective import Perspective
+from ranchtable.tables.advice.thinking import Thinking, WorkFailed
 from ranchtable.tables.bot_names import PLAIN, QUICK
 from ranchtable.tables.match import Match
-from ranchtable.tables.pool import WorkFailed
-from ranchtable.tables.thinking import Thinking
 
 FEW_CHOICES: Final = 3
 MOST_HASTE: Final = 7

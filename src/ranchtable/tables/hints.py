@@ -4,9 +4,8 @@ import asyncio
 import logging
 
 from ranchtable.core.perspective import Perspective
+from ranchtable.tables.advice.thinking import Thinking, WorkFailed
 from ranchtable.tables.match import Match, Refused
-from ranchtable.tables.pool import WorkFailed
-from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 logger = logging.getLogger(__name__)

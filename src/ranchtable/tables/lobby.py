@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from ranchtable.core.errors import TooNew
 from ranchtable.core.state import State
 from ranchtable.tables.access import Access, Grant, needed
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.exporting import DAMAGE, salvage_file
 from ranchtable.tables.listing import TableInfo, bookmark, read_bookmark, read_setup, table_info
 from ranchtable.tables.match import ChanceSource, Refused
@@ -23,7 +24,6 @@ from ranchtable.tables.storage.errors import StorageError
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.tables.storage.store import Known, Store
 from ranchtable.tables.table import Table, Venue
-from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 IDLE_SECONDS: Final = 300

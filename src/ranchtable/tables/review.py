@@ -17,9 +17,9 @@ from ranchtable.bots.search.advice import Verdict
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
-from ranchtable.tables import thoughts
+from ranchtable.tables.advice import thinking as thoughts
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.screen import Move, move_of
-from ranchtable.tables.thinking import Thinking
 
 MOST_POINTS: Final = 150
 SUSPECTS: Final = 8  # For each seat.

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from typing import Final, NamedTuple
 
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.match import Refused
 from ranchtable.tables.review import Review, Reviewer
 from ranchtable.tables.table import Table
-from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 KEPT: Final = 200

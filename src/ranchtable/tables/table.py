@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ranchtable.tables.access import Grant
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.audience import Audience, Noted
 from ranchtable.tables.autoplay import RETRY_SECONDS, Autoplay
 from ranchtable.tables.changes import Change
@@ -25,7 +26,6 @@ from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.errors import Conflict, KinConflict, StorageError
 from ranchtable.tables.storage.store import Known, Sequel, Store
 from ranchtable.tables.storage.writes import Aside, KinWrite, Write, size_of
-from ranchtable.tables.thinking import Thinking
 from ranchtable.text.message import Message
 
 P = ParamSpec("P")

@@ -1,22 +1,20 @@
 """Worker processes of our own, which we can watch and replace."""
 
 import faulthandler
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 import time
-from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
-from functools import cached_property
+from collections.abc import Iterable
+from concurrent.futures import Future
+from contextlib import ExitStack
+from functools import cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ranchtable.lab.plan import Plan
 from ranchtable.lab.playing import Crash, Played, Watch, play_tasks
 from ranchtable.lab.workers.base import DIED, Workers, WorkersLost, crash_after, too_slow
+from ranchtable.spawning import Spawned
 
 
 def cores() -> int:
@@ -26,7 +24,7 @@ def cores() -> int:
 class Processes(Workers):
     def __init__(self, plan: Plan, jobs: int, move_timeout: float) -> None:
         super().__init__(plan, jobs)
-        self._executor = _new_pool(jobs)
+        self._spawned = Spawned(jobs)
         self._move_timeout = move_timeout
         self._scratch = ExitStack()
 
@@ -39,13 +37,7 @@ class Processes(Workers):
         if alone:
             self._journal.unlink(missing_ok=True)
         watch = _Watchdog(self._move_timeout, self._journal if alone else None)
-        with _ctrl_c_held_back():
-            try:
-                return self._executor.submit(play_tasks, self._plan, tasks, watch)
-            except BrokenExecutor:
-                self._end_pool()
-                self._executor = _new_pool(self.jobs)
-        return self.submit(tasks, alone)
+        return self._spawned.submit(partial(play_tasks, self._plan, tasks, watch))
 
     def autopsy(self, task: int, error: BaseException) -> Crash:
         if not self._journal.exists():
@@ -59,45 +51,8 @@ class Processes(Workers):
         return crash_after(self._plan, task, actions, cause, timed_out + stack)
 
     def close(self, unfinished: Iterable[Future[Played]]) -> None:
-        self._end_pool()
+        self._spawned.close()
         self._scratch.close()
-
-    def _end_pool(self) -> None:
-        # Before Python 3.14 a pool has no public way to end a worker in the middle of a task.
-        for process in list((self._executor._processes or {}).values()):
-            process.kill()
-        self._executor.shutdown()
-
-
-def _new_pool(jobs: int) -> ProcessPoolExecutor:
-    # Spawning works alike on every system, and is safe beside the caller's threads.
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _settle_in)
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process that starts meanwhile inherits this, so Ctrl-C cannot hit it while it imports."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
-    os.dup2(2, 1)  # What a bot prints must not end up in the JSON.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 class _Watchdog(Watch):

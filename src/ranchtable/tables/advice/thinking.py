@@ -3,17 +3,24 @@
 import asyncio
 import os
 import secrets
-from collections.abc import Callable, Mapping
+import traceback
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import NamedTuple, Self, TypeVar
 
 from ranchtable.bots.levels import LEVELS, choose_at
+from ranchtable.bots.search.advice import Verdict, second_guess, suggest, win_chances
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.perspective import Perspective
-from ranchtable.tables import thoughts
-from ranchtable.tables.pool import Pool
+from ranchtable.core.state import State
+from ranchtable.tables.advice.pool import Pool
 
 T = TypeVar("T")
+
+
+class WorkFailed(Exception):
+    """The call raised an error, or no process lived to answer it."""
 
 
 class Effort(NamedTuple):
@@ -54,11 +61,35 @@ class Thinking(NamedTuple):
 
     async def bots_move(self, level: str, perspective: Perspective, budget: Budget) -> int:
         work = partial(choose_at, level, perspective, self.new_seed())
-        return await asyncio.wrap_future(self.turns.submit(work, budget))
+        return await _answer(self.turns, work, budget)
 
     async def hint(self, perspective: Perspective) -> int:
-        work = partial(thoughts.good_move, perspective, self.new_seed())
+        work = partial(good_move, perspective, self.new_seed())
         return await self.advise(work, self.effort.hint)
 
     async def advise(self, work: Callable[[Budget], T], budget: Budget) -> T:
-        return await asyncio.wrap_future(self.advice.submit(work, budget))
+        return await _answer(self.advice, work, budget)
+
+
+async def _answer(pool: Pool, work: Callable[[Budget], T], budget: Budget) -> T:
+    try:
+        return await asyncio.wrap_future(pool.submit(work, budget))
+    except RuntimeError as error:
+        raise WorkFailed(traceback.format_exc()) from error
+
+
+# The calls that worker processes run. Each takes its budget last.
+
+
+def good_move(perspective: Perspective, seed: int, budget: Budget) -> int:
+    return suggest(perspective, budget, Random(seed))
+
+
+def chances(states: Sequence[State], budget: Budget) -> list[list[float]]:
+    return [win_chances(state) for state in states]
+
+
+def verdicts(moves: Sequence[tuple[Perspective, int]], seed: int, budget: Budget) -> list[Verdict]:
+    """The budget is for each move."""
+    rng = Random(seed)
+    return [second_guess(perspective, played, budget, rng) for perspective, played in moves]

@@ -1,0 +1,1 @@
+"""Thinking in worker processes: bots' turns, hints and reviews."""
