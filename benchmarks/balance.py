@@ -15,7 +15,7 @@ import ranchtable
 from benchmarks.balance_tables import ONE_TRACK, Run, misses, tables
 from ranchtable import lab
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import write_atomically
+from ranchtable.core.files.disk import write_atomically
 from ranchtable.core.registry import find_mode
 
 SEED: Final = 700_000  # Nothing was tuned on it.

@@ -3,8 +3,8 @@
 from random import Random
 
 from ranchtable import Perspective
-from ranchtable.games.abilene import notation as say
-from ranchtable.games.abilene.fields import STEPS_TO_TOWN
+from ranchtable.games.abilene.rules import notation as say
+from ranchtable.games.abilene.rules.fields import STEPS_TO_TOWN
 from ranchtable.games.abilene.state import AbileneState
 
 IDLE = ("end", "decline", "pass")

@@ -13,7 +13,7 @@ from typing import Final, TypeAlias
 
 import ranchtable
 from benchmarks.one_track import ONLY_BUYING, ONLY_UNLOCKING, WeightedBot
-from ranchtable.bots.heuristics.ranch_weights import WEIGHTS, Weights
+from ranchtable.bots.ranch.policy.constants import WEIGHTS, Weights
 
 Steps: TypeAlias = dict[str, float]  # By weight, in nudges.
 

@@ -11,8 +11,8 @@ from math import inf
 from random import Random
 from typing import Final, cast
 
-from ranchtable.bots.heuristics.ranch import choose_by
-from ranchtable.bots.heuristics.ranch_weights import WEIGHTS, Weights
+from ranchtable.bots.ranch.policy.choosing import choose_by
+from ranchtable.bots.ranch.policy.constants import WEIGHTS, Weights
 from ranchtable.core.perspective import Perspective
 from ranchtable.games.ranch.state import RanchState
 

@@ -9,44 +9,33 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-# Within the package. These modules import no third-party package.
+# The folders that are compiled. Their modules import no third-party package.
 HOT = (
     "text/message.py",
     "core/*.py",
     "games/*/*.py",
-    "bots/heuristics/*.py",
-    "bots/search/*.py",
-    "bots/tactics/*.py",
+    "games/*/rules/*.py",
+    "games/*/view/*.py",
+    "bots/*/**/*.py",
 )
-# Wherever they lie: what runs seldom, and what needs its annotations at run time.
+# But for what runs seldom, and what needs its annotations at run time.
 COLD = (
-    "__init__",
-    "build",
-    "census",
-    "content",
-    "decoding",
-    "errors",
-    "files",
-    "guide",
-    "histories",
-    "invariants",
-    "lesson",
-    "observation",
-    "options",
-    "overwriting",
-    "ranch_weights",
-    "record",
-    "registry",
-    "sketch",
-    "terminal",
-    "view",
-    "vocabulary",
+    "__init__.py",
+    "core/build.py",
+    "core/errors.py",
+    "core/options.py",
+    "core/record.py",
+    "core/registry.py",
+    "core/view.py",
+    "games/packs/*.py",
+    "shapes.py",
+    "policy/constants.py",
 )
 
 
 def hot_modules(folder: Path) -> list[Path]:
     found = (path for pattern in HOT for path in (folder / "ranchtable").glob(pattern))
-    return sorted(path.relative_to(folder) for path in found if path.stem not in COLD)
+    return sorted(path.relative_to(folder) for path in found if not any(map(path.match, COLD)))
 
 
 def main(folder: Path) -> None:

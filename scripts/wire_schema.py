@@ -38,7 +38,7 @@ def main() -> None:
         "play_on": models.PlayOn,
     }
     for family in sorted({mode.family for mode in MODES.values()}):
-        views = import_module(f"ranchtable.games.{family}.view")
+        views = import_module(f"ranchtable.games.{family}.view.shapes")
         for kind in ("View", "Content"):
             if found := getattr(views, f"{family.title()}{kind}", None):
                 types[f"{family}_{kind.lower()}"] = found

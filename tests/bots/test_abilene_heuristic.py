@@ -1,8 +1,8 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.abilene.fields import FIELDS
-from ranchtable.games.abilene.sales import Sale
+from ranchtable.games.abilene.rules.fields import FIELDS
+from ranchtable.games.abilene.rules.sales import Sale
 from tests.games.abilene.positions import position, selling
 from tests.support.playing import choice, legal, play
 from tests.support.simulating import against_random

@@ -1,7 +1,7 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.ranch.land import hexes_of
+from ranchtable.games.ranch.rules.land import hexes_of
 from tests.games.ranch.positions import act, dealt, position, until
 from tests.support.playing import choice, play, played
 from tests.support.simulating import against_random

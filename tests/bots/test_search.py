@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import ranchtable
+from ranchtable.bots.horses.features import show_chance
 from ranchtable.bots.search.advice import second_guess, win_chances
 from ranchtable.bots.search.budget import Budget
 from ranchtable.bots.search.network import HIGHEST_FEATURE, ONE, Network
-from ranchtable.bots.tactics.horses import show_chance
 from tests.games.abilene import positions as abilene
 from tests.games.ranch import positions as ranch
 from tests.games.trail import positions as trail

@@ -143,7 +143,7 @@ def test_a_view_is_plain_json_and_the_callers_to_change(game):
 def test_views_and_content_are_what_their_types_say(mode):
     """The client's types are generated from these."""
     game = ranchtable.load(mode, players=max(MODES[mode].player_counts))
-    module, name = import_module(f"ranchtable.games.{game.family}.view"), game.family.title()
+    module, name = import_module(f"ranchtable.games.{game.family}.view.shapes"), game.family.title()
     views = TypeAdapter(getattr(module, f"{name}View"))
     for state in spread(played(game), every=10):
         assert views.validate_python(state.view(0), strict=True) == state.view(0)

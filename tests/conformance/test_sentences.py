@@ -9,8 +9,8 @@ import pytest
 
 import ranchtable
 from ranchtable import CHANCE, IllegalAction
+from ranchtable.core.parts.terminal import TerminalScene, scene_for
 from ranchtable.core.registry import MODES
-from ranchtable.core.terminal import TerminalScene, scene_for
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from ranchtable.text.message import Message
 from tests.conformance.setups import every_mode, spread, viewers

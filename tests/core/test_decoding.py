@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ranchtable.core.decoding import NotText, decode
+from ranchtable.core.files.decoding import NotText, decode
 from ranchtable.core.record import MAX_BYTES
 
 MARKED = {"utf-8-sig": "UTF-8", "utf-16": "UTF-16", "utf-32": "UTF-32"}

@@ -11,7 +11,7 @@ from ranchtable.core.errors import InputError, TooNew
 from ranchtable.core.options import Option
 from ranchtable.core.registry import MODES
 from ranchtable.games.abilene.game import Abilene
-from ranchtable.games.horses.packs import pack as packs
+from ranchtable.games.packs import pack as packs
 from ranchtable.games.trail.game import TrailJunior
 
 TRAIL = {

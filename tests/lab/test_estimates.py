@@ -3,7 +3,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from ranchtable.core.census import EVERYBODY
+from ranchtable.core.parts.census import EVERYBODY
 from ranchtable.lab.estimates import Estimate, holm, ratio, t_critical, wilson
 from ranchtable.lab.luck import Luck
 from ranchtable.lab.shifts import WIN

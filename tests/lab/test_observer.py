@@ -8,7 +8,7 @@ import pytest
 
 import ranchtable
 from ranchtable.core.registry import MODES
-from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
+from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
 from ranchtable.lab.pettingzoo import Observer, env
 from tests.conformance.setups import _other_values
 from tests.games.horses.sheets import SHEET

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ranchtable.core.census import Thing
+from ranchtable.core.parts.census import Thing
 from ranchtable.lab.estimates import BATCHES
 from ranchtable.lab.shifts import WIN, Takings
 

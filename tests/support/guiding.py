@@ -4,7 +4,7 @@ from random import Random
 
 from ranchtable import load
 from ranchtable.bots.catalogue import RandomBot
-from ranchtable.core.lesson import LEARNER, PLAYERS, RIVAL, Say
+from ranchtable.core.parts.lesson import LEARNER, PLAYERS, RIVAL, Say
 from ranchtable.tables.guiding import GuidedMatch, lesson_for
 
 

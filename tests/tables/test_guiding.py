@@ -3,8 +3,18 @@ from functools import cache
 import pytest
 
 from ranchtable import load, modes
-from ranchtable.core.lesson import LEARNER, PLAYERS, RIVAL, Ask, Lesson, Move, Play, chapter, say
-from ranchtable.games.ranch.land import TILE_SIZE
+from ranchtable.core.parts.lesson import (
+    LEARNER,
+    PLAYERS,
+    RIVAL,
+    Ask,
+    Lesson,
+    Move,
+    Play,
+    chapter,
+    say,
+)
+from ranchtable.games.ranch.rules.land import TILE_SIZE
 from ranchtable.tables.guiding import GuidedMatch, lesson_for
 from ranchtable.tables.match import Refused
 from ranchtable.tables.screen import Screen

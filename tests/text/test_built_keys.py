@@ -6,8 +6,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from ranchtable.bots.levels import LEVELS
-from ranchtable.games.horses.view import HorseCard
-from ranchtable.games.trail.view import TrailField
+from ranchtable.games.horses.view.shapes import HorseCard
+from ranchtable.games.trail.view.shapes import TrailField
 from ranchtable.tables.bot_names import QUICK
 from ranchtable.tables.notes import NoteKind
 from ranchtable.tables.setup import COLOURS

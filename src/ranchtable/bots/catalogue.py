@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Final, Protocol
 
-from ranchtable.bots.heuristics.finding import heuristic_for
 from ranchtable.bots.levels import LEVELS, choose_at
 from ranchtable.bots.search.budget import Budget, parse_budget
+from ranchtable.bots.search.policy import heuristic_for
 from ranchtable.core.errors import InputError, quoted, unknown
 from ranchtable.core.perspective import Perspective
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from ranchtable.bots.search.advice import suggest
 from ranchtable.bots.search.budget import Budget
-from ranchtable.bots.search.planning import Search
+from ranchtable.bots.search.deciding import Search
 from ranchtable.core.perspective import Perspective
 
 # From the weakest to the strongest.

@@ -7,7 +7,7 @@ from rich.columns import Columns
 from rich.text import Text
 
 from ranchtable.cli.story import Narrator
-from ranchtable.core.terminal import Pick
+from ranchtable.core.parts.terminal import Pick
 
 
 class Way(NamedTuple):

@@ -13,8 +13,8 @@ from ranchtable.cli.reading import RecordFile, tell_notes
 from ranchtable.cli.saving import HUMAN, SavedGame, SaveFile
 from ranchtable.cli.story import Narrator
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import check_writable
-from ranchtable.core.overwriting import check_not_input, holds_something, is_same_file, taken
+from ranchtable.core.files.disk import check_writable
+from ranchtable.core.files.overwriting import check_not_input, holds_something, is_same_file, taken
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.core.state import State

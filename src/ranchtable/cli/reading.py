@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from ranchtable.core.decoding import UTF_8, decode
 from ranchtable.core.errors import IllegalAction, InputError
-from ranchtable.core.files import read_limited
+from ranchtable.core.files.decoding import UTF_8, decode
+from ranchtable.core.files.disk import read_limited
 from ranchtable.core.record import MAX_BYTES, Record, read_json
 from ranchtable.text.message import Message
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import is_stream, write_atomically
+from ranchtable.core.files.disk import is_stream, write_atomically
 from ranchtable.core.record import Record
 from ranchtable.lab.plan import own_module
 from ranchtable.text.message import Message

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ranchtable.core.game import Game
-from ranchtable.core.terminal import scene_for
+from ranchtable.core.parts.terminal import scene_for
 from ranchtable.tables.setup import COLOURS
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData

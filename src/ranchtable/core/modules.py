@@ -7,4 +7,8 @@ from types import ModuleType
 
 def optional_module(name: str) -> ModuleType | None:
     """None if there is no such file. One that is there and broken still raises its error."""
-    return import_module(name) if find_spec(name) else None
+    try:
+        found = find_spec(name)
+    except ModuleNotFoundError:
+        return None
+    return import_module(name) if found else None

@@ -11,9 +11,9 @@ from typing import Any, SupportsIndex
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from ranchtable.core.decoding import decode
 from ranchtable.core.errors import IllegalAction, InputError, MalformedAction, TooNew, quoted
-from ranchtable.core.files import read_limited, write_atomically
+from ranchtable.core.files.decoding import decode
+from ranchtable.core.files.disk import read_limited, write_atomically
 from ranchtable.core.game import Game
 from ranchtable.core.registry import find_mode
 from ranchtable.core.state import State

@@ -5,9 +5,9 @@ from os import PathLike
 from ranchtable.core.game import Game
 from ranchtable.core.registry import MODES, find_mode, register
 from ranchtable.games.abilene.game import Abilene
-from ranchtable.games.horses.packs.checking import PackReport, check_pack, check_upload
-from ranchtable.games.horses.packs.export import export_pack
-from ranchtable.games.horses.packs.sources import MAX_BYTES as MAX_PACK_BYTES
+from ranchtable.games.packs.checking import PackReport, check_pack, check_upload
+from ranchtable.games.packs.export import export_pack
+from ranchtable.games.packs.sources import MAX_BYTES as MAX_PACK_BYTES
 from ranchtable.games.ranch.game import RanchBoss, RanchGreenhorn, RanchWrangler
 from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailJunior
 

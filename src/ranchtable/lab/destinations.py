@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import check_writable
-from ranchtable.core.overwriting import check_not_input, holds_something, is_same_file, taken
+from ranchtable.core.files.disk import check_writable
+from ranchtable.core.files.overwriting import check_not_input, holds_something, is_same_file, taken
 from ranchtable.lab.outputs import FIRST_COLUMNS, VARIANTS, is_record_name
 from ranchtable.lab.plan import Plan, input_files
 

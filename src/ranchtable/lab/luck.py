@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Final
 
-from ranchtable.core.census import EVERYBODY
+from ranchtable.core.parts.census import EVERYBODY
 from ranchtable.lab.estimates import Json, rounded, wilson
 from ranchtable.lab.shifts import WIN
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import as_text_cell, check_writable, write_atomically
+from ranchtable.core.files.disk import as_text_cell, check_writable, write_atomically
 from ranchtable.lab.estimates import Json, rounded
 from ranchtable.lab.plan import Plan
 from ranchtable.lab.playing import Crash, Outcome, census_of

@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 
 from ranchtable import bots
 from ranchtable.core.actions import ActionTable
-from ranchtable.core.census import Census, Ledger
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
 from ranchtable.core.modules import optional_module
+from ranchtable.core.parts.census import Census, Ledger
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
@@ -75,7 +75,7 @@ def play_tasks(plan: Plan, tasks: range, watch: Watch) -> Played:
 
 @lru_cache(maxsize=8)
 def census_of(game: Game) -> Census:
-    module = optional_module(f"ranchtable.games.{game.family}.census")
+    module = optional_module(f"ranchtable.games.{game.family}.lab.census")
     kind: type[Census] = module.Census if module else Census
     return kind(game)
 

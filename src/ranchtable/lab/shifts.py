@@ -13,7 +13,7 @@ from collections.abc import Collection, Hashable, Sequence
 from math import sqrt
 from typing import Final, NamedTuple, TypeAlias
 
-from ranchtable.core.census import Thing
+from ranchtable.core.parts.census import Thing
 from ranchtable.lab.estimates import ALPHA, BATCHES, FEWEST_BATCHES, Estimate, batch_sums
 
 # Wins are counted in parts, so that a win shared by up to six seats is a whole number.

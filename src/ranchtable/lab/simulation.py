@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Final
 
 from ranchtable.core.errors import InputError, quoted
-from ranchtable.core.files import write_atomically
+from ranchtable.core.files.disk import write_atomically
+from ranchtable.core.files.overwriting import check_not_input
 from ranchtable.core.game import Game
-from ranchtable.core.overwriting import check_not_input
 from ranchtable.lab.comparison import changes, differences
 from ranchtable.lab.destinations import Destinations
 from ranchtable.lab.estimates import ALPHA, Json

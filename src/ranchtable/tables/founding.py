@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
-from ranchtable.core.lesson import PLAYERS
+from ranchtable.core.parts.lesson import PLAYERS
 from ranchtable.core.record import Record
 from ranchtable.core.registry import find_mode
 from ranchtable.tables.access import Access, held

@@ -2,8 +2,8 @@
 
 from random import SystemRandom
 
-from ranchtable.core.histories import Histories, Move
 from ranchtable.core.modules import optional_module
+from ranchtable.core.parts.histories import Histories, Move
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
 
@@ -23,7 +23,7 @@ def dealt_anew(record: Record) -> Record | None:
     None for a game that does not say which of its histories look alike.
     """
     game, rng = record.game, SystemRandom()
-    if (module := optional_module(f"ranchtable.games.{game.family}.histories")) is None:
+    if (module := optional_module(f"ranchtable.games.{game.family}.lab.histories")) is None:
         return None
     histories: Histories = module.Histories(game)
     answered = len(record.replay().view(None)["answered"])

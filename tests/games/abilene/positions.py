@@ -1,12 +1,12 @@
 """Positions of Abilene, set up in a line or two."""
 
 import ranchtable
-from ranchtable.games.abilene.driving import Drive
-from ranchtable.games.abilene.duels import Return
-from ranchtable.games.abilene.fields import FIELDS
-from ranchtable.games.abilene.hiring import Hire
-from ranchtable.games.abilene.riding import Ride, Roll
-from ranchtable.games.abilene.turns import NextTurn
+from ranchtable.games.abilene.rules.driving import Drive
+from ranchtable.games.abilene.rules.duels import Return
+from ranchtable.games.abilene.rules.fields import FIELDS
+from ranchtable.games.abilene.rules.hiring import Hire
+from ranchtable.games.abilene.rules.riding import Ride, Roll
+from ranchtable.games.abilene.rules.turns import NextTurn
 from tests.support.playing import legal, play
 
 SICK = ["0: sick A26 A36 A46", "1: sick B26 B36 B46", "2: sick C26 C36 C46"]

@@ -3,8 +3,8 @@ from random import Random
 
 import ranchtable
 from ranchtable import CHANCE
-from ranchtable.games.abilene import fields
-from ranchtable.games.abilene.fields import COORDINATES, FIELDS, NAMES
+from ranchtable.games.abilene.rules import fields
+from ranchtable.games.abilene.rules.fields import COORDINATES, FIELDS, NAMES
 from tests.games.abilene.positions import (
     SICK,
     cowboys_of,

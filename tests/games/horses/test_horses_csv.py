@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ranchtable.games.horses import vocabulary
-from ranchtable.games.horses.packs import words
+from ranchtable.games.horses.pack import vocabulary
+from ranchtable.games.packs import words
 from tests.games.horses.sheets import SHEET, cards, checked, problems
 
 HEADER, BODY = SHEET.split("\n", 1)

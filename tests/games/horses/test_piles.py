@@ -1,4 +1,4 @@
-from ranchtable.games.horses.piles import Pile
+from ranchtable.games.horses.rules.piles import Pile
 
 
 def test_g4_discards_are_drawn_only_once_the_pile_is_empty():

@@ -8,7 +8,7 @@ import pytest
 import ranchtable
 from ranchtable import Record
 from ranchtable.core.errors import InputError
-from ranchtable.games.horses.packs.trail_rules import TRAIL_RULES
+from ranchtable.games.trail.pack.house_rules import TRAIL_RULES
 from tests.games.horses.sheets import SHEET, cards
 from tests.support.playing import play_through
 

@@ -16,12 +16,12 @@ In Boss, tile b is turned half round, so that a1 touches b1 and b2, and a2 touch
 import ranchtable
 from ranchtable import CHANCE
 from ranchtable.core.registry import find_mode
-from ranchtable.games.horses.piles import EMPTY
-from ranchtable.games.ranch.bonus import DrawToHand
-from ranchtable.games.ranch.housing import stand
-from ranchtable.games.ranch.land import NAMES, Land
-from ranchtable.games.ranch.set_up import own_stable
-from ranchtable.games.ranch.turns import NextRound
+from ranchtable.games.horses.rules.piles import EMPTY
+from ranchtable.games.ranch.rules.bonus import DrawToHand
+from ranchtable.games.ranch.rules.housing import stand
+from ranchtable.games.ranch.rules.land import NAMES, Land
+from ranchtable.games.ranch.rules.set_up import own_stable
+from ranchtable.games.ranch.rules.turns import NextRound
 from tests.games.trail.positions import CARDS
 from tests.support.playing import legal, play
 

@@ -3,7 +3,7 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.ranch.offers import Menu
+from ranchtable.games.ranch.rules.offers import Menu
 from ranchtable.tables.match import Match
 from ranchtable.tables.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES

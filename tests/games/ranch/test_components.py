@@ -3,7 +3,7 @@
 from collections import Counter
 
 import ranchtable
-from ranchtable.games.horses.vocabulary import DISCIPLINES, TERRAINS
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, TERRAINS
 from ranchtable.text.catalogue import LANGUAGES, Translator
 
 GREENHORN, WRANGLER, BOSS = (

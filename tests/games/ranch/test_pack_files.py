@@ -1,7 +1,7 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.horses.packs.parts import RANCH_PARTS, built_in, built_in_text
+from ranchtable.games.packs.catalogue import RANCH_PARTS, built_in, built_in_text
 from tests.games.horses.sheets import SHEET, checked, problems, zipped
 from tests.support import command
 

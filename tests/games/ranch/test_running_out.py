@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ranchtable import CHANCE
-from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
+from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
 from tests.games.ranch.positions import act, begun, game_of, offered, position, standing, until
 from tests.support.playing import legal, play, refusal, told
 

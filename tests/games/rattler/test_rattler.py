@@ -8,7 +8,7 @@ import pytest
 from examples.rattler.game import DIG, Rattler
 from ranchtable.bots.search.advice import win_chances
 from ranchtable.bots.search.budget import Budget
-from ranchtable.bots.search.planning import Search
+from ranchtable.bots.search.deciding import Search
 from tests.support.playing import choice, legal, play
 
 

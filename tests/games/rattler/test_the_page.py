@@ -53,6 +53,7 @@ def test_following_the_page_gives_a_mode_that_conforms(tmp_path):
             printed += [run(command, tmp_path) for command in block.splitlines()]
         elif not block.startswith("# examples/"):
             name, code = file_and_code(block)
+            (tmp_path / name).parent.mkdir(exist_ok=True)
             with (tmp_path / name).open("a", encoding="utf-8") as file:
                 file.write(code)
 

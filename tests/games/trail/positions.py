@@ -3,8 +3,8 @@
 import ranchtable
 from ranchtable import CHANCE
 from ranchtable.core.registry import find_mode
-from ranchtable.games.horses.piles import EMPTY
-from ranchtable.games.trail.turns import NextTurn
+from ranchtable.games.horses.rules.piles import EMPTY
+from ranchtable.games.trail.rules.turns import NextTurn
 from tests.support.playing import play
 
 

@@ -1,7 +1,7 @@
 from collections import Counter
 
 import ranchtable
-from ranchtable.games.horses.vocabulary import DISCIPLINES, FIELD_KINDS, SYMBOLS, TERRAINS
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, FIELD_KINDS, SYMBOLS, TERRAINS
 from tests.games.trail.positions import begun
 from tests.support.playing import legal
 

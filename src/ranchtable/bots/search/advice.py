@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from ranchtable.bots.search.budget import Budget
+from ranchtable.bots.search.deciding import Search
 from ranchtable.bots.search.judge import judge_for
-from ranchtable.bots.search.planning import Search
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.state import State
 from ranchtable.core.steps import SecretChoice

@@ -83,14 +83,14 @@ def _odds(logarithm: float) -> float:
 
 
 def tactics_for(game: Game) -> Tactics[Any]:
-    module = optional_module(f"ranchtable.bots.tactics.{game.family}")
+    module = optional_module(f"ranchtable.bots.{game.family}.tactics")
     tactics: Tactics[Any] = module.TACTICS if module else PlayingOut()
     return tactics
 
 
 def weights_file(game: Game) -> Path:
     return Path(
-        import_module("ranchtable.bots.tactics").__path__[0], "weights", f"{game.mode}.json"
+        import_module(f"ranchtable.bots.{game.family}").__path__[0], "weights", f"{game.mode}.json"
     )
 
 

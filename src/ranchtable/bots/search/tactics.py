@@ -3,7 +3,7 @@
 from random import Random
 from typing import Generic, TypeVar
 
-from ranchtable.bots.heuristics.finding import heuristic_for
+from ranchtable.bots.search.policy import heuristic_for
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.state import State
 

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from ranchtable.core.game import Game
 from ranchtable.core.options import Option
-from ranchtable.games.abilene.health import ChooseSick, SickStrays
-from ranchtable.games.abilene.notation import ACTIONS
+from ranchtable.games.abilene.rules.health import ChooseSick, SickStrays
+from ranchtable.games.abilene.rules.notation import ACTIONS
+from ranchtable.games.abilene.rules.turns import NextTurn
 from ranchtable.games.abilene.state import AbileneState
-from ranchtable.games.abilene.turns import NextTurn
 
 
 class Abilene(Game):

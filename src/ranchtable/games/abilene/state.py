@@ -6,15 +6,15 @@ from random import Random
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
 from ranchtable.core.state import State
-from ranchtable.games.abilene import health
-from ranchtable.games.abilene.board import Board, Herd
-from ranchtable.games.abilene.fields import Field
-from ranchtable.games.abilene.invariants import check_invariants
-from ranchtable.games.abilene.loans import Loan
-from ranchtable.games.abilene.money import BANK_LIMIT, STARTING_CASH
-from ranchtable.games.abilene.sales import Sale
-from ranchtable.games.abilene.scoring import score, score_parts
-from ranchtable.games.abilene.view import AbileneView, build_view
+from ranchtable.games.abilene.rules import health
+from ranchtable.games.abilene.rules.board import Board, Herd
+from ranchtable.games.abilene.rules.fields import Field
+from ranchtable.games.abilene.rules.invariants import check_invariants
+from ranchtable.games.abilene.rules.loans import Loan
+from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
+from ranchtable.games.abilene.rules.sales import Sale
+from ranchtable.games.abilene.rules.scoring import score, score_parts
+from ranchtable.games.abilene.view.shapes import AbileneView, build_view
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.game import Abilene

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ranchtable.core.game import Game
-from ranchtable.games.horses.cards import Horse
-from ranchtable.games.horses.notation import HorseNotation
-from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.pack import Pack, open_pack, read_pack
-from ranchtable.games.horses.packs.part import Part
-from ranchtable.games.horses.shows import SHOW_DICE
+from ranchtable.games.horses.pack.horses import HORSES
+from ranchtable.games.horses.rules.cards import Horse
+from ranchtable.games.horses.rules.notation import HorseNotation
+from ranchtable.games.horses.rules.shows import SHOW_DICE
+from ranchtable.games.packs.pack import Pack, open_pack, read_pack
+from ranchtable.games.packs.part import Part
 
 
 class HorseGame(Game):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Self
 
 from ranchtable.core.numbers import is_in
 from ranchtable.core.state import State
-from ranchtable.games.horses.cards import Card
-from ranchtable.games.horses.contests import Contest
-from ranchtable.games.horses.piles import EMPTY, Display, Pile
+from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.horses.rules.contests import Contest
+from ranchtable.games.horses.rules.piles import EMPTY, Display, Pile
 from ranchtable.text.message import Argument, Message
 
 if TYPE_CHECKING:

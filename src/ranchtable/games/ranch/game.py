@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ranchtable.games.horses.game import HorseGame
-from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.parts import RANCH_PARTS
-from ranchtable.games.horses.packs.ranch_abilities import BONUS_CARDS, EMPLOYEES
-from ranchtable.games.horses.packs.ranch_rules import RANCH_RULES
-from ranchtable.games.horses.packs.ranch_shows import SHOWS, SHOWS_PER_ROUND
-from ranchtable.games.horses.packs.ranch_tiles import TILES
-from ranchtable.games.horses.shows import SHOW_DICE
-from ranchtable.games.ranch.components import Ability, Show
-from ranchtable.games.ranch.content import build_content
-from ranchtable.games.ranch.land import TILE_SIZE, Tile
+from ranchtable.games.horses.pack.horses import HORSES
+from ranchtable.games.horses.rules.shows import SHOW_DICE
+from ranchtable.games.packs.catalogue import RANCH_PARTS
 from ranchtable.games.ranch.levels import BOSS, GREENHORN, WRANGLER, Level
-from ranchtable.games.ranch.notation import Ids, mixes, notation_for
+from ranchtable.games.ranch.pack.abilities import BONUS_CARDS, EMPLOYEES
+from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
+from ranchtable.games.ranch.pack.shows import SHOWS, SHOWS_PER_ROUND
+from ranchtable.games.ranch.pack.tiles import TILES
+from ranchtable.games.ranch.rules.components import Ability, Show
+from ranchtable.games.ranch.rules.land import TILE_SIZE, Tile
+from ranchtable.games.ranch.rules.notation import Ids, mixes, notation_for
+from ranchtable.games.ranch.rules.turns import NextRound
 from ranchtable.games.ranch.state import RanchState
-from ranchtable.games.ranch.turns import NextRound
-from ranchtable.games.ranch.view import RanchContent
+from ranchtable.games.ranch.view.content import build_content
+from ranchtable.games.ranch.view.shapes import RanchContent
 
 
 class RanchGame(HorseGame):

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, TypeAlias
 
 from ranchtable.core.steps import Step
-from ranchtable.games.horses.dealing import Refill
-from ranchtable.games.ranch.bonus import (
+from ranchtable.games.horses.rules.dealing import Refill
+from ranchtable.games.ranch.rules.bonus import (
     DrawToHand,
     PlayFromDisplay,
     PlayFromHand,
     RefillBonusDisplay,
     Refresh,
 )
-from ranchtable.games.ranch.draft import HoldDraft
-from ranchtable.games.ranch.employees import Hire, Use
-from ranchtable.games.ranch.goods import Exchange, Work
-from ranchtable.games.ranch.joining import ClaimStable, PlaceTile
-from ranchtable.games.ranch.moving import Board, Move
-from ranchtable.games.ranch.offers import Offer
-from ranchtable.games.ranch.set_up import (
+from ranchtable.games.ranch.rules.draft import HoldDraft
+from ranchtable.games.ranch.rules.employees import Hire, Use
+from ranchtable.games.ranch.rules.goods import Exchange, Work
+from ranchtable.games.ranch.rules.joining import ClaimStable, PlaceTile
+from ranchtable.games.ranch.rules.moving import Board, Move
+from ranchtable.games.ranch.rules.offers import Offer
+from ranchtable.games.ranch.rules.set_up import (
     DealHorses,
     DealTile,
     EachSeat,
@@ -28,10 +28,10 @@ from ranchtable.games.ranch.set_up import (
     OpenFirstArea,
     UseBoardShows,
 )
-from ranchtable.games.ranch.shows import WinnerStarts
-from ranchtable.games.ranch.trading import Buy, Sell
-from ranchtable.games.ranch.turns import End
-from ranchtable.games.ranch.unlocking import Unlock
+from ranchtable.games.ranch.rules.shows import WinnerStarts
+from ranchtable.games.ranch.rules.trading import Buy, Sell
+from ranchtable.games.ranch.rules.turns import End
+from ranchtable.games.ranch.rules.unlocking import Unlock
 
 Steps: TypeAlias = tuple[Step[Any], ...]
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Self
 
-from ranchtable.games.horses.cards import Card
-from ranchtable.games.horses.piles import EMPTY, Display, Pile
+from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.horses.rules.piles import EMPTY, Display, Pile
 from ranchtable.games.horses.state import HorseState
-from ranchtable.games.ranch.draft import Draft
-from ranchtable.games.ranch.invariants import check_invariants
-from ranchtable.games.ranch.land import NOBODY, NOWHERE, Hex, Land
-from ranchtable.games.ranch.notation import Good
-from ranchtable.games.ranch.scoring import score_parts
-from ranchtable.games.ranch.secrets import rearrange_secrets
-from ranchtable.games.ranch.view import RanchPhase, RanchView
-from ranchtable.games.ranch.viewing import build_view, revealed_view, view_beyond_spectators
+from ranchtable.games.ranch.rules.draft import Draft
+from ranchtable.games.ranch.rules.invariants import check_invariants
+from ranchtable.games.ranch.rules.land import NOBODY, NOWHERE, Hex, Land
+from ranchtable.games.ranch.rules.notation import Good
+from ranchtable.games.ranch.rules.scoring import score_parts
+from ranchtable.games.ranch.rules.secrets import rearrange_secrets
+from ranchtable.games.ranch.view.building import build_view, revealed_view, view_beyond_spectators
+from ranchtable.games.ranch.view.shapes import RanchPhase, RanchView
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.game import RanchGame

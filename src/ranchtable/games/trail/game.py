@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from ranchtable.core.options import Option
-from ranchtable.games.horses.dealing import Refill
 from ranchtable.games.horses.game import HorseGame
-from ranchtable.games.horses.packs.horses import HORSES
-from ranchtable.games.horses.packs.trail import TRAIL
-from ranchtable.games.horses.packs.trail_rules import TRAIL_RULES
-from ranchtable.games.horses.shows import SHOW_DICE
-from ranchtable.games.trail.fields import Effect, Field
+from ranchtable.games.horses.pack.horses import HORSES
+from ranchtable.games.horses.rules.dealing import Refill
+from ranchtable.games.horses.rules.shows import SHOW_DICE
 from ranchtable.games.trail.levels import BEGINNER, COWBOY, JUNIOR, Level
-from ranchtable.games.trail.notation import notation_for
+from ranchtable.games.trail.pack.fields import TRAIL
+from ranchtable.games.trail.pack.house_rules import TRAIL_RULES
+from ranchtable.games.trail.rules.fields import Effect, Field
+from ranchtable.games.trail.rules.notation import notation_for
+from ranchtable.games.trail.rules.turns import NextTurn
 from ranchtable.games.trail.state import TrailState
-from ranchtable.games.trail.turns import NextTurn
-from ranchtable.games.trail.view import TrailContent, build_content
+from ranchtable.games.trail.view.shapes import TrailContent, build_content
 
 
 class TrailGame(HorseGame):

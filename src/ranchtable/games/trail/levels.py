@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Final
 
-from ranchtable.games.horses.vocabulary import FieldKind, Kind
-from ranchtable.games.trail.fields import Effect
+from ranchtable.games.horses.pack.vocabulary import FieldKind, Kind
+from ranchtable.games.trail.rules.fields import Effect
 
 
 @dataclass(frozen=True)

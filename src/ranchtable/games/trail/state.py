@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Self
 
 from ranchtable.core.view import own_view
-from ranchtable.games.horses.piles import Pile
+from ranchtable.games.horses.rules.piles import Pile
 from ranchtable.games.horses.state import HorseState
-from ranchtable.games.trail.fields import START
-from ranchtable.games.trail.invariants import check_invariants
-from ranchtable.games.trail.scoring import score_parts
-from ranchtable.games.trail.view import TrailView, build_view
+from ranchtable.games.trail.rules.fields import START
+from ranchtable.games.trail.rules.invariants import check_invariants
+from ranchtable.games.trail.rules.scoring import score_parts
+from ranchtable.games.trail.view.shapes import TrailView, build_view
 
 if TYPE_CHECKING:
     from ranchtable.games.trail.game import TrailGame

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
-from ranchtable.core.observation import Encoder, Label
+from ranchtable.core.parts.observation import Encoder, Label
 from ranchtable.core.perspective import Perspective
 
 Vector: TypeAlias = NDArray[np.float32]
@@ -24,7 +24,7 @@ class Observer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        module = import_module(f"ranchtable.games.{game.family}.observation")
+        module = import_module(f"ranchtable.games.{game.family}.lab.observation")
         self._encoder: Encoder = module.Encoder(game)
         self.labels = dict(self._encoder.slices)
         self.slices: dict[str, slice] = {}

@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from ranchtable.core.game import Game
-from ranchtable.core.terminal import scene_for
+from ranchtable.core.parts.terminal import scene_for
 from ranchtable.text.catalogue import Translator
 
 _STYLES: Final = ("bright_red", "bright_blue", "yellow", "green")

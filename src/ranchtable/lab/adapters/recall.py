@@ -8,7 +8,7 @@ from importlib import import_module
 from random import Random
 
 from ranchtable.core.game import Game
-from ranchtable.core.histories import Histories, Move
+from ranchtable.core.parts.histories import Histories, Move
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.text.message import MessageData
@@ -16,7 +16,7 @@ from ranchtable.text.message import MessageData
 
 @lru_cache(maxsize=32)
 def histories_of(game: Game) -> Histories:
-    module = import_module(f"ranchtable.games.{game.family}.histories")
+    module = import_module(f"ranchtable.games.{game.family}.lab.histories")
     histories: Histories = module.Histories(game)
     return histories
 

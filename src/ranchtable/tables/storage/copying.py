@@ -14,7 +14,7 @@ from typing import Final
 from sqlalchemy import URL, Connection, MetaData, Table, func, select, text
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.overwriting import is_same_file
+from ranchtable.core.files.overwriting import is_same_file
 from ranchtable.tables.storage.database import Database, cause_of, migrate, revision_of, revisions
 from ranchtable.tables.storage.errors import Conflict, StorageError
 from ranchtable.tables.storage.location import connect

@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
 from ranchtable.core.errors import InputError
-from ranchtable.core.files import write_atomically
+from ranchtable.core.files.disk import write_atomically
 from ranchtable.tables.storage.sqlite import unusable
 
 

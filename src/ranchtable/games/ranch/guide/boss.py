@@ -3,9 +3,18 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ranchtable.core.lesson import LEARNER, RIVAL, Move, Play, Script, chapter, field, panel, say
-from ranchtable.games.horses.cards import Horse
-from ranchtable.games.ranch.components import Ability
+from ranchtable.core.parts.lesson import (
+    LEARNER,
+    RIVAL,
+    Move,
+    Play,
+    Script,
+    chapter,
+    field,
+    panel,
+    say,
+)
+from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.ranch.guide.staging import (
     BONUS_CARDS,
     SCHEDULE,
@@ -13,7 +22,8 @@ from ranchtable.games.ranch.guide.staging import (
     areas_of,
     roomiest,
 )
-from ranchtable.games.ranch.land import LETTERS, NAMES, STEPS
+from ranchtable.games.ranch.rules.components import Ability
+from ranchtable.games.ranch.rules.land import LETTERS, NAMES, STEPS
 
 STAFF: Final = ".staff"
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ranchtable.core.lesson import LEARNER, RIVAL, Script, chapter, field, panel, say
-from ranchtable.games.horses.cards import Horse
-from ranchtable.games.horses.guide import CONTEST, DISPLAY, OWN_GOODS, OWN_HORSES, card
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Script, chapter, field, panel, say
+from ranchtable.games.horses.guide.routine import CONTEST, DISPLAY, OWN_GOODS, OWN_HORSES, card
+from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.ranch.guide.staging import OWN_TILE, SCHEDULE, RanchLesson
-from ranchtable.games.ranch.land import NAMES
+from ranchtable.games.ranch.rules.land import NAMES
 
 
 class GreenhornLesson(RanchLesson):

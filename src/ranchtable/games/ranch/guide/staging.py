@@ -3,12 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from ranchtable.core.lesson import LEARNER, RIVAL, Move, Play, Script, button, control, field, once
+from ranchtable.core.parts.lesson import (
+    LEARNER,
+    RIVAL,
+    Move,
+    Play,
+    Script,
+    button,
+    control,
+    field,
+    once,
+)
 from ranchtable.core.steps import CHANCE
-from ranchtable.games.horses.cards import Horse
-from ranchtable.games.horses.guide import OWN_HORSES, HorseLesson, card, whichever
-from ranchtable.games.ranch.components import Ability
-from ranchtable.games.ranch.land import LETTERS, TILE_SIZE, Tile
+from ranchtable.games.horses.guide.routine import OWN_HORSES, HorseLesson, card, whichever
+from ranchtable.games.horses.rules.cards import Horse
+from ranchtable.games.ranch.rules.components import Ability
+from ranchtable.games.ranch.rules.land import LETTERS, TILE_SIZE, Tile
 from ranchtable.games.ranch.state import RanchState
 
 OWN_TILE: Final = f"[data-field^='{LETTERS[LEARNER]}']"

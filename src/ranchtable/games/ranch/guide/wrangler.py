@@ -1,8 +1,8 @@
 """Wrangler: the draft, friends and a bonus card, all before the first turn is over."""
 
-from ranchtable.core.lesson import LEARNER, RIVAL, Play, Script, chapter, panel, say
-from ranchtable.games.horses.guide import OWN_GOODS, OWN_HORSES, card
-from ranchtable.games.horses.vocabulary import SYMBOLS
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Play, Script, chapter, panel, say
+from ranchtable.games.horses.guide.routine import OWN_GOODS, OWN_HORSES, card
+from ranchtable.games.horses.pack.vocabulary import SYMBOLS
 from ranchtable.games.ranch.guide.staging import BONUS_CARDS, OWN_TILE, RanchLesson
 
 _PICKS = ("ranch-guide-keep-first", "ranch-guide-keep-friend", "ranch-guide-keep-loner")

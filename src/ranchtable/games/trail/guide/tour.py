@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from ranchtable.core.lesson import LEARNER, RIVAL, Move, Play, Script, chapter, field
-from ranchtable.games.horses.cards import Horse
-from ranchtable.games.horses.guide import HorseLesson, card, whichever
-from ranchtable.games.horses.notation import FACES
-from ranchtable.games.trail.fields import START, Effect
-from ranchtable.games.trail.riding import BACK, FORWARD, path
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script, chapter, field
+from ranchtable.games.horses.guide.routine import HorseLesson, card, whichever
+from ranchtable.games.horses.rules.cards import Horse
+from ranchtable.games.horses.rules.notation import FACES
+from ranchtable.games.trail.rules.fields import START, Effect
+from ranchtable.games.trail.rules.riding import BACK, FORWARD, path
 from ranchtable.games.trail.state import TrailState
 
 _GIVES_A_HORSE: Final = ("gift", "foal")

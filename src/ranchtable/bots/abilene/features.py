@@ -1,0 +1,134 @@
+"""What a seat has going for it in Abilene, beyond its money: its herds and its cowboys."""
+
+from typing import Final
+
+from ranchtable.bots.abilene.reach import CHANCE_OF, dice_between, has_clear_run
+from ranchtable.games.abilene.rules.board import HERD, Board, colour_of
+from ranchtable.games.abilene.rules.fields import (
+    HERD_STARTS,
+    PASTURE_OF,
+    RADIUS,
+    STEPS_TO_TOWN,
+    TOWN,
+    Field,
+)
+from ranchtable.games.abilene.rules.money import OWN_PRICE
+from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
+from ranchtable.games.abilene.state import AbileneState
+
+# Where a herd stands: by its steps to town, and whether it can go a full turn's way.
+_READY: Final = 0
+_BLOCKED: Final = 1
+_UNDER_WAY: Final = 2
+_AT_THE_RIM: Final = 3
+_STUCK: Final = 4
+_STAGES: Final = 5
+
+
+def standing_of(world: AbileneState, seat: int) -> list[int]:
+    board = world.board
+    rivals = [
+        field for rival, cowboys in enumerate(board.cowboys) if rival != seat for field in cowboys
+    ]
+    return _herds(world, seat, rivals) + _cowboys(world, seat, rivals)
+
+
+def _tenths(dice: int) -> int:
+    return int(10 * CHANCE_OF[dice] + 0.5)
+
+
+def _stage_of(board: Board, field: Field) -> int:
+    steps, is_clear = STEPS_TO_TOWN[field], has_clear_run(board, field)
+    if steps <= DRIVE_POINTS:
+        return _READY if is_clear else _BLOCKED
+    if not is_clear:
+        return _STUCK
+    return _AT_THE_RIM if steps == RADIUS else _UNDER_WAY
+
+
+def _herds(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
+    """By stage, the own and the rustled herds and how exposed each kind is; then the best ones."""
+    board, is_active = world.board, seat == world.active
+    counts, risks = [0] * (2 * _STAGES), [0] * (2 * _STAGES)
+    best = second = safest = exposed = exposed_near = for_sale = headway = near_town = 0
+    for field in board.herds_on(seat):
+        price = 1 if colour_of(board.herds[field]) == seat else 2
+        stage, steps, dice = _stage_of(board, field), STEPS_TO_TOWN[field], 0
+        for start in rivals:
+            dice |= dice_between(board, start, field)
+        counts[2 * stage + price - 1] += 1
+        risks[2 * stage + price - 1] += _tenths(dice)
+        headway += price * (RADIUS - steps)
+        exposed |= dice
+        if steps <= DRIVE_POINTS:
+            exposed_near |= dice
+            near_town += DRIVE_POINTS - steps
+        if stage == _READY:
+            best, second = max(best, price), max(second, min(best, price))
+            safest = max(safest, price * (10 - _tenths(dice)))
+            if is_active and steps <= world.points and field not in world.moved:
+                for_sale = max(for_sale, price)
+    rustled = sum(counts[1::2])
+    return [
+        *counts,
+        *risks,
+        best,
+        min(best, 1),
+        second,
+        safest,
+        for_sale,
+        headway,
+        near_town,
+        _tenths(exposed),
+        _tenths(exposed_near),
+        min(rustled, 1),
+        min(rustled, 2),
+        min(rustled, 4),
+        min(counts[2 * _AT_THE_RIM + 1] + counts[2 * _UNDER_WAY + 1], 1),
+        min(counts[2 * _AT_THE_RIM] + counts[2 * _UNDER_WAY], 1),
+        min(len(board.free(HERD_STARTS[seat])), 3),
+        min(len(board.free(HERD_STARTS[seat])), 1),
+    ]
+
+
+def _cowboys(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
+    """What they can reach, with any dice and with those that are still to be used."""
+    board, rolled = world.board, 0
+    if seat == world.active:
+        for die in world.dice:
+            rolled |= 1 << die
+    prey = [f for f in range(TOWN) if board.holders[f] == HERD and PASTURE_OF[f] != seat]
+    all_prey = each_prey = intruders = at_home = prey_now = prize_now = near_rival = 0
+    for start in board.cowboys[seat]:
+        dice = prize = 0
+        for field in prey:
+            reach = dice_between(board, start, field)
+            dice |= reach
+            if STEPS_TO_TOWN[field] <= DRIVE_POINTS:
+                prize |= reach
+        for field in rivals:
+            if PASTURE_OF[field] == seat:
+                intruders |= dice_between(board, start, field)
+        all_prey |= dice
+        each_prey += _tenths(dice)
+        pasture = PASTURE_OF[start]
+        at_home += pasture == seat
+        if pasture != seat and pasture < world.game.players:
+            near_rival += RADIUS + 1 - STEPS_TO_TOWN[start]
+        if start not in world.moved:
+            prey_now |= dice & rolled
+            prize_now |= prize & rolled
+    cowboys = world.cowboys_in_play(seat)
+    return [
+        cowboys,
+        min(cowboys, 1),
+        min(cowboys, 2),
+        at_home,
+        near_rival,
+        _tenths(all_prey),
+        each_prey,
+        _tenths(intruders),
+        int(prey_now > 0),
+        int(prize_now > 0),
+        min(max(world.cash[seat], 0) // OWN_PRICE, 2),
+    ]

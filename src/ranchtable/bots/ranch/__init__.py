@@ -1,0 +1,1 @@
+"""How bots play Fantasy Ranch: rules of thumb, features to judge by, and their weights."""

@@ -1,0 +1,1 @@
+"""The numbers by which the search judges a position of Fantasy Ranch."""

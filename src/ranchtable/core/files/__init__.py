@@ -1,0 +1,1 @@
+"""Users' files: reading them, decoding them, and writing them without doing harm."""

@@ -1,0 +1,161 @@
+"""The guided first game: two turns each, with a rustle, a bluff, a duel and a guess."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from ranchtable.core.parts.lesson import (
+    LEARNER,
+    RIVAL,
+    Lesson,
+    Move,
+    Play,
+    Script,
+    chapter,
+    control,
+    field,
+    moves_in,
+    once,
+    panel,
+    say,
+)
+from ranchtable.core.steps import CHANCE
+from ranchtable.games.abilene.rules.fields import FIELDS, NAMES, PASTURE_OF, PASTURES, STEPS_TO_TOWN
+from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE
+from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
+from ranchtable.games.abilene.state import AbileneState
+
+SICK: Final = "sick A36 A56 A63"
+GUARDS_DIE: Final = 2
+
+
+def _pasture(number: int) -> str:
+    return f"[data-field^='{PASTURES[number]}']"
+
+
+def _ends(move: Move) -> str:
+    return ", ".join(map(field, move.words[1:3]))
+
+
+def _from_town(move: Move) -> int:
+    return STEPS_TO_TOWN[FIELDS[move.words[2]]]
+
+
+class AbileneLesson(Lesson[AbileneState]):
+    chapters = 8
+
+    def script(self) -> Script:
+        yield from self._set_up()
+        yield from self._drive()
+        yield from self._rustle()
+        yield from self._rivals_turn()
+        yield from self._bluff()
+        yield from self._duel()
+        yield from self._guess()
+        yield chapter("guide-chapter-end")
+        yield say("abilene-guide-loans", ".market")
+        yield say("abilene-guide-end", ".market", herds=self.state.game.herds_to_end)
+        yield say("guide-farewell")
+
+    def taps(self, move: Move) -> list[str]:
+        match move.words:
+            case ["sick", *herds]:
+                unpicked = [f"{field(herd)}:not([aria-pressed=true])" for herd in herds]
+                return [f"{control('sick')}[aria-disabled=false]", *unpicked]
+            case ["drive" | "ride", start, end, _]:
+                return [once(f"{field(start)}[aria-pressed=true]", field(end)), field(start)]
+            case ["pen", corral]:
+                return [field(corral)]
+        return super().taps(move)
+
+    def _set_up(self) -> Script:
+        yield chapter("guide-chapter-welcome")
+        yield say("abilene-guide-welcome", field("town"))
+        yield say("abilene-guide-pasture", _pasture(LEARNER))
+        yield say("abilene-guide-neighbours", _pasture(RIVAL))
+        yield chapter("abilene-guide-chapter-sick")
+        yield self.ask("abilene-guide-sick", self.move(SICK), _pasture(LEARNER), self.moves())
+        yield Play(self.moves("sick", RIVAL))
+        yield Play(self.moves("sick", CHANCE))
+
+    def _drive(self) -> Script:
+        yield chapter("abilene-guide-chapter-drive")
+        yield say("abilene-guide-points", _pasture(LEARNER), points=DRIVE_POINTS)
+        herds = self.state.board.herds
+        sick = [NAMES[at] for at, herd in herds.items() if health_of(self.state, herd) == "sick"]
+        drive = min((move for move in self.moves() if move.words[1] in sick), key=_from_town)
+        yield self.ask("abilene-guide-drive", drive, _ends(drive))
+
+    def _rustle(self) -> Script:
+        yield chapter("abilene-guide-chapter-rustle")
+        roll, ride = next(self._throws("rustle", GUARDS_DIE))
+        yield self.ask("abilene-guide-roll", roll)
+        yield say("abilene-guide-dice", _pasture(LEARNER))
+        yield self.ask("abilene-guide-rustle", ride, _ends(ride), steps=int(ride.words[3]))
+        pen = self.move("pen")
+        yield self.as_usual(pen, self.moves())
+        health = health_of(self.state, self.state.board.herds[FIELDS[pen.words[1]]])
+        corral = field(pen.words[1])
+        yield say("abilene-guide-rustled", corral, health=health, price=RUSTLED_PRICE)
+        guard = self._ride_aside()
+        yield self.ask("abilene-guide-guard", guard, _ends(guard), steps=GUARDS_DIE)
+
+    def _rivals_turn(self) -> Script:
+        yield Play([min(self.moves("drive"), key=_from_town)])
+        yield Play([self.move("roll 1 0")])
+        yield Play([self._ride_aside()])
+
+    def _bluff(self) -> Script:
+        yield chapter("abilene-guide-chapter-bluff")
+        drive = min(self.moves("drive"), key=_from_town)
+        yield self.ask("abilene-guide-to-town", drive, _ends(drive), price=OWN_PRICE)
+        yield say("abilene-guide-claim", ".sale", stake=OWN_STAKE)
+        yield Play([self.move("believe")])
+        yield say("abilene-guide-bluffed", panel(LEARNER), price=OWN_PRICE, stake=OWN_STAKE)
+
+    def _duel(self) -> Script:
+        yield chapter("abilene-guide-chapter-duel")
+        roll, ride = next(self._throws("duel", 0))
+        yield self.as_usual(roll)
+        yield self.ask("abilene-guide-challenge", ride, _ends(ride), steps=int(ride.words[3]))
+        yield self.ask("abilene-guide-duel", self.move("duel 5 2"), ".duel")
+        flight = self.move("flee")
+        yield Play([flight])
+        yield say("abilene-guide-fled", field(flight.words[1]))
+        yield say("abilene-guide-shot", field(ride.words[2]))
+
+    def _guess(self) -> Script:
+        yield Play([min(self.moves("drive"), key=_from_town)])
+        yield chapter("abilene-guide-chapter-guess")
+        cash = self.state.cash[LEARNER]
+        yield self.ask("abilene-guide-guess", self.move("believe"), ".sale", self.moves())
+        yield say(
+            "abilene-guide-guessed",
+            panel(LEARNER),
+            right=self.state.cash[LEARNER] > cash,
+            health=health_of(self.state, self.state.sales[-1].herd),
+            stake=OWN_STAKE,
+        )
+
+    def _throws(self, effect: str, second: int) -> Iterator[tuple[Move, Move]]:
+        """Rolls whose first die allows a ride with this effect on the rival's pasture."""
+        for roll in self.moves("roll"):
+            if roll.words[1] != "0" and roll.words[2] == str(second):
+                state = self.state.copy()
+                state.apply(CHANCE, state.game.parse_action(roll.action))
+                for ride in moves_in(state, "ride"):
+                    is_there = PASTURE_OF[FIELDS[ride.words[2]]] == RIVAL
+                    if is_there and ride.details["effect"] == effect:
+                        yield roll, ride
+
+    def _ride_aside(self) -> Move:
+        """A ride at home that leaves the way to town open for the herd that is half way there."""
+        rides = [
+            ride
+            for ride in self.moves("ride")
+            if PASTURE_OF[FIELDS[ride.words[2]]] == ride.actor and _from_town(ride) >= DRIVE_POINTS
+        ]
+        return min(rides, key=_from_town)
+
+
+LESSONS: Final = {"abilene": AbileneLesson}

@@ -1,0 +1,108 @@
+"""A view of Abilene as numbers. docs/learning.md lists the slices."""
+
+from typing import Final
+
+from ranchtable.core.game import Game
+from ranchtable.core.parts import observation
+from ranchtable.core.parts.observation import Cells, Label, squashed
+from ranchtable.games.abilene.rules.board import FIRST_FIELDS, HERDS_PER_COLOUR
+from ranchtable.games.abilene.rules.fields import NAMES, PASTURES
+from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
+from ranchtable.games.abilene.rules.routes import DRIVE_POINTS, HIGHEST_DIE
+from ranchtable.games.abilene.view.shapes import WARN_ROUNDS, AbileneView, HerdView
+
+_PROMPTS: Final = (
+    *("sick", "strays", "return", "hire", "drive", "guess", "roll", "ride", "pen", "duel", "flee"),
+    *("pay", "offer", "counter"),
+)
+_HEALTHS: Final = ("sick", "healthy", "unknown")
+_WEALTH: Final = 10_000
+
+
+class Encoder(observation.Encoder):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, (f"abilene-prompt-{name}" for name in _PROMPTS), _WEALTH)
+        seats = self.seats
+        colours: list[Label] = [*seats, *["strays"] * (len(PASTURES) - game.players)]
+        self.declare("own_answer", ("believe", "doubt", *(NAMES[f] for f in FIRST_FIELDS)))
+        self.declare("points", range(1, DRIVE_POINTS + 1))
+        self.declare("dice", range(1, HIGHEST_DIE + 1))
+        self.declare("herds", colours, NAMES)
+        self.declare("health", ("sick", "healthy"), NAMES)
+        self.declare("cowboys", seats, NAMES)
+        self.declare("moved", NAMES)
+        self.declare("ranchers", seats, ("cash", "bank_debt", "waiting_cowboys"))
+        self.declare("loans", seats, seats)
+        self.declare("sold", colours, ("sick", "healthy"))
+        self.declare("rustled", colours, _HEALTHS)
+        self.declare("sale", colours, _HEALTHS)
+        self.declare("duel", seats, NAMES)
+        self.declare("payment", seats, ("pays", "gets"))
+        self.declare("offer", seats, ("lends", "repays"))
+        self.declare("ending", ("sales", "stall_warning"))
+
+    def encode_pieces(self, view: AbileneView, cells: Cells) -> None:
+        self._board(view, cells)
+        self._money(view, cells)
+        self._at_hand(view, cells)
+        for sale in view["sold"]:
+            key = ("sold", self._colour(view, sale), sale["health"])
+            cells[key] = cells.get(key, 0.0) + 1 / HERDS_PER_COLOUR
+        cells["ending", "sales"] = len(view["sold"]) / view["herds_to_end"]
+        if (rounds := view["stall_warning"]) is not None:
+            cells["ending", "stall_warning"] = 1 - rounds / (WARN_ROUNDS + 1)
+
+    def _colour(self, view: AbileneView, herd: HerdView) -> Label:
+        return self.relative(view, herd["colour"]) if herd["colour"] in self.seats else "strays"
+
+    def _board(self, view: AbileneView, cells: Cells) -> None:
+        for herd in view["herds"]:
+            cells["herds", self._colour(view, herd), herd["field"]] = 1.0
+            if herd["health"] != "unknown":
+                cells["health", herd["health"], herd["field"]] = 1.0
+            if herd["moved"]:
+                cells["moved", herd["field"]] = 1.0
+        for cowboy in view["cowboys"]:
+            cells["cowboys", self.relative(view, cowboy["seat"]), cowboy["field"]] = 1.0
+            if cowboy["moved"]:
+                cells["moved", cowboy["field"]] = 1.0
+
+    def _money(self, view: AbileneView, cells: Cells) -> None:
+        for seat, rancher in enumerate(view["ranchers"]):
+            who = self.relative(view, seat)
+            cells["ranchers", who, "cash"] = squashed(rancher["cash"], _WEALTH)
+            cells["ranchers", who, "bank_debt"] = rancher["bank_debt"] / BANK_LIMIT
+            cells["ranchers", who, "waiting_cowboys"] = squashed(rancher["waiting_cowboys"], 1)
+        owed: dict[tuple[int, int], int] = {}
+        for loan in view["loans"]:
+            pair = self.relative(view, loan["lender"]), self.relative(view, loan["borrower"])
+            owed[pair] = owed.get(pair, 0) + loan["repayment"]
+        for (lender, borrower), repayment in owed.items():
+            cells["loans", lender, borrower] = squashed(repayment, STARTING_CASH)
+
+    def _at_hand(self, view: AbileneView, cells: Cells) -> None:
+        """What the pending decision is about."""
+        for word in (view["own_answer"] or "").removeprefix("sick").split():
+            cells["own_answer", word] = 1.0
+        if view["points"]:
+            cells["points", view["points"]] = 1.0
+        for die in view["dice"]:
+            cells["dice", die] = view["dice"].count(die) / 2
+        if rustled := view["rustled"]:
+            cells["rustled", self._colour(view, rustled), rustled["health"]] = 1.0
+        if sale := view["sale"]:
+            cells["sale", self._colour(view, sale), sale["health"]] = 1.0
+        if duel := view["duel"]:
+            for seat in (duel["attacker"], duel["defender"]):
+                cells["duel", self.relative(view, seat), duel["field"]] = 1.0
+        if payment := view["payment"]:
+            amount = squashed(payment["amount"], STARTING_CASH)
+            cells["payment", self.relative(view, payment["payer"]), "pays"] = amount
+            if payment["payee"] is not None:
+                cells["payment", self.relative(view, payment["payee"]), "gets"] = amount
+        if offer := view["offer"]:
+            lender, borrower = (
+                self.relative(view, s) for s in (offer["lender"], offer["borrower"])
+            )
+            cells["offer", lender, "lends"] = squashed(offer["amount"], STARTING_CASH)
+            cells["offer", borrower, "repays"] = squashed(offer["repayment"], STARTING_CASH)

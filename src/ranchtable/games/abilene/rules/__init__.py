@@ -1,0 +1,1 @@
+"""The rules of Abilene, as steps that change the state."""

@@ -1,0 +1,91 @@
+"""Herds move (A8, A9)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.actions import Verb
+from ranchtable.games.abilene.rules.board import colour_of
+from ranchtable.games.abilene.rules.fields import PASTURE_OF, TOWN, Field
+from ranchtable.games.abilene.rules.moving import MovePiece
+from ranchtable.games.abilene.rules.notation import DRIVE, DRIVES_FROM
+from ranchtable.games.abilene.rules.routes import Route
+from ranchtable.games.abilene.rules.sales import begin_sale
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+class Drive(MovePiece):
+    """Points must be spent while a herd that has not moved can move. The rest lapse (A8)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-drive", "A8", points=state.points)
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        board = state.board
+        return [
+            route.action
+            for start in (board.herds_on(actor) if state.points else [])
+            if start not in state.moved
+            for steps in range(1, state.points + 1)
+            for route in DRIVES_FROM[start][steps]
+            if board.is_free(route.end) and route.is_open(board)
+        ]
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        route, board = DRIVE[action], state.board
+        herd = board.take_herd(route.start)
+        state.points -= route.steps
+        state.log(
+            Message(
+                "abilene-drove",
+                seat=actor,
+                colour=colour_of(herd),
+                steps=route.steps,
+                town=route.end == TOWN,
+                path=route.open_path(board),
+            )
+        )
+        state.push(self)
+        if route.end == TOWN:
+            begin_sale(state, herd)
+        else:
+            board.put_herd(route.end, herd)
+            state.moved += (route.end,)
+
+    def run(self, state: AbileneState) -> None:
+        if state.points and state.board.herds_on(self.seat):
+            state.log(Message("abilene-points-lapsed", seat=self.seat, points=state.points))
+        state.points = 0
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        return {"path": DRIVE[action].open_path(state.board)}
+
+    def verb(self) -> Verb[Route]:
+        return DRIVE
+
+    def tried(self, state: AbileneState, start: Field) -> list[Route]:
+        return [route for routes in DRIVES_FROM[start] for route in routes]
+
+    def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
+        if state.board.cowboy_at(field) == state.active:
+            return Message("abilene-why-herds-first", "A8")
+        if field not in state.board.herds:
+            return Message("abilene-why-no-herd", "A8")
+        if PASTURE_OF[field] != state.active:
+            return Message("abilene-why-other-pasture", "A8")
+        if field in state.moved:
+            return Message("abilene-why-herd-moved", "A8")
+        return None
+
+    def why_stuck(self) -> Message:
+        return Message("abilene-why-hemmed-in", "A6")
+
+    def why_not_route(self, state: AbileneState, route: Route) -> Message:
+        if not state.board.is_free(route.end):
+            return Message("abilene-why-occupied", "A6")
+        if route.steps > state.points:
+            return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)
+        return Message("abilene-why-blocked", "A6")

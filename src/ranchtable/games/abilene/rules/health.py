@@ -1,0 +1,95 @@
+"""Which herds are sick, and who has seen that (A4, A5, A7)."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING, Final, Literal, TypeAlias
+
+from ranchtable.core.steps import Chance, SecretChoice
+from ranchtable.games.abilene.rules.board import HERDS_PER_COLOUR, Herd, colour_of, herds_of
+from ranchtable.games.abilene.rules.fields import PASTURES
+from ranchtable.games.abilene.rules.notation import SICK, SICK_PER_COLOUR
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+Health: TypeAlias = Literal["sick", "healthy", "unknown"]
+
+STRAYS: Final = 2  # The colour and pasture that belong to nobody in a game of two.
+
+
+def health_of(state: AbileneState, herd: Herd) -> Health:
+    return "sick" if state.sick >> herd & 1 else "healthy"
+
+
+def all_of(colour: int) -> int:
+    return (1 << HERDS_PER_COLOUR) - 1 << colour * HERDS_PER_COLOUR
+
+
+def _choices(colour: int) -> list[int]:
+    count = len(SICK.actions) // len(PASTURES)
+    return list(SICK.actions[colour * count : (colour + 1) * count])
+
+
+def _place(state: AbileneState, colour: int, action: int) -> None:
+    state.placed |= all_of(colour)
+    for field in SICK[action]:
+        state.sick |= 1 << state.board.herds[field]
+
+
+class ChooseSick(SecretChoice["AbileneState"]):
+    """Each player secretly makes three of their herds the sick ones (A4)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-sick", "A4")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _choices(actor)
+
+    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
+        return Message("abilene-why-own-herds", "A4") if action in SICK else None
+
+    def note_answer(self, state: AbileneState, seat: int) -> None:
+        state.log(Message("abilene-placed", seat=seat))
+
+    def resolve(self, state: AbileneState, answers: dict[int, int]) -> None:
+        for seat, action in answers.items():
+            _place(state, seat, action)
+            state.seen[seat] |= all_of(seat)
+
+
+class SickStrays(Chance["AbileneState"]):
+    """With two players, chance picks the sick strays and nobody sees them (A5)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-strays", "A5")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _choices(STRAYS) if state.game.players == 2 else []
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        _place(state, STRAYS, action)
+        state.log(Message("abilene-strays-placed"))
+
+
+def _unseen(state: AbileneState, seat: int, colour: int) -> tuple[list[Herd], int]:
+    """The herds of a colour that the seat has not seen, and how many of them must be sick."""
+    seen = state.seen[seat]
+    herds = [herd for herd in herds_of(colour) if not seen >> herd & 1]
+    return herds, SICK_PER_COLOUR - (state.sick & seen & all_of(colour)).bit_count()
+
+
+def chance_of_sick(state: AbileneState, seat: int, herd: Herd) -> float:
+    """How likely the herd is sick, from what this seat has seen alone."""
+    if state.seen[seat] >> herd & 1:
+        return float(state.sick >> herd & 1)
+    herds, sick = _unseen(state, seat, colour_of(herd))
+    return sick / len(herds)
+
+
+def imagine(state: AbileneState, seat: int, rng: Random) -> None:
+    for colour in range(len(PASTURES)):
+        if state.placed & all_of(colour):
+            for herd in rng.sample(*_unseen(state, seat, colour)):
+                state.sick |= 1 << herd

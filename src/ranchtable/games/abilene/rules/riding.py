@@ -1,0 +1,173 @@
+"""Dice, cowboys and rustling (A10 to A14)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final
+
+from ranchtable.core.actions import Verb
+from ranchtable.core.steps import Chance, Decision
+from ranchtable.games.abilene.rules.board import HERD, colour_of
+from ranchtable.games.abilene.rules.duels import Duel
+from ranchtable.games.abilene.rules.fields import HERD_STARTS, NAMES, PASTURE_OF, Field
+from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.moving import MovePiece
+from ranchtable.games.abilene.rules.notation import PEN, RIDE, RIDES_FROM, ROLL
+from ranchtable.games.abilene.rules.routes import HIGHEST_DIE, Route
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+_ROLLS: Final = list(ROLL.actions)
+
+
+class Roll(Chance["AbileneState"]):
+    """Two dice from 0 to 5. A 0 is dropped, and a player without cowboys does not roll (A10)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-roll", "A10")
+
+    def rollers(self, state: AbileneState) -> tuple[int, ...]:
+        return (state.active,)
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return _ROLLS if state.board.cowboys[state.active] else []
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        first, second = ROLL[action]
+        state.dice = tuple([die for die in [first, second] if die])
+        state.log(Message("abilene-rolled", seat=state.active, first=first, second=second))
+
+
+class Ride(MovePiece):
+    """Each die moves a different cowboy its full number, if any can use it (A10, A11)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-ride", "A10")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        board, actions = state.board, []
+        for start in board.cowboys[actor]:
+            if state.dice and start not in state.moved:
+                may_rustle = _has_pen(state, start)
+                for die in range(1, HIGHEST_DIE + 1):
+                    if die in state.dice:
+                        for route in RIDES_FROM[start][die]:
+                            if _may_end(state, route.end, may_rustle) and route.is_open(board):
+                                actions.append(route.action)
+        return actions
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        route, board = RIDE[action], state.board
+        used = state.dice.index(route.steps)
+        state.dice = state.dice[:used] + state.dice[used + 1 :]
+        path = route.open_path(board)
+        state.log(Message("abilene-rode", seat=actor, steps=route.steps, path=path))
+        board.take_cowboy(route.start, actor)
+        state.moved += (route.end,)
+        state.push(self)
+        if (defender := board.cowboy_at(route.end)) is not None:
+            state.log(Message("abilene-challenged", seat=actor, other=defender))
+            state.push(Duel(route.end, actor, defender))
+            return
+        if route.end in board.herds:
+            _rustle(state, route.end)
+        board.put_cowboy(route.end, actor)
+
+    def run(self, state: AbileneState) -> None:
+        for die in state.dice:
+            state.log(Message("abilene-die-lapsed", seat=self.seat, die=die))
+        state.dice = ()
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        route, board = RIDE[action], state.board
+        meeting = "ride" if board.is_free(route.end) else "duel"
+        return {
+            "path": route.open_path(board),
+            "effect": "rustle" if route.end in board.herds else meeting,
+        }
+
+    def verb(self) -> Verb[Route]:
+        return RIDE
+
+    def tried(self, state: AbileneState, start: Field) -> list[Route]:
+        return [route for die in state.dice for route in RIDES_FROM[start][die]]
+
+    def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
+        if state.board.cowboy_at(field) != state.active:
+            return Message("abilene-why-no-cowboy", "A10")
+        if field in state.moved:
+            return Message("abilene-why-cowboy-moved", "A10")
+        return None
+
+    def why_stuck(self) -> Message:
+        return Message("abilene-why-no-way", "A11")
+
+    def why_not_route(self, state: AbileneState, route: Route) -> Message:
+        if route.steps not in state.dice:
+            return Message("abilene-why-no-die", "A11", steps=route.steps)
+        if _may_end(state, route.end, _has_pen(state, route.start)):
+            return Message("abilene-why-blocked", "A6")
+        if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
+            return Message("abilene-why-no-pen", "A14")
+        return Message("abilene-why-own-piece", "A13")
+
+
+def _has_pen(state: AbileneState, start: Field) -> bool:
+    """Whether a start field is free once the cowboy has left this field (A14)."""
+    pens = HERD_STARTS[state.active]
+    return any(pen == start or state.board.is_free(pen) for pen in pens)
+
+
+def _may_end(state: AbileneState, field: Field, may_rustle: bool) -> bool:
+    """A ride ends on an empty field, another's cowboy, or a herd that can be rustled (A13, A14)."""
+    holder, seat = state.board.holders[field], state.active
+    return may_rustle and PASTURE_OF[field] != seat if holder == HERD else holder != seat
+
+
+def _rustle(state: AbileneState, field: Field) -> None:
+    """The player takes the herd and looks at its health (A14, A7)."""
+    seat, herd = state.active, state.board.take_herd(field)
+    state.in_hand = herd
+    state.seen[seat] |= 1 << herd
+    pasture = PASTURE_OF[field]
+    message = Message(
+        "abilene-rustled" if pasture < state.game.players else "abilene-rustled-stray",
+        seat=seat,
+        colour=colour_of(herd),
+        field=NAMES[field],
+        health="unknown",
+    )
+    if pasture < state.game.players:
+        message.args["other"] = pasture
+    state.log_secret(message, () if state.game.memory else (seat,), health=health_of(state, herd))
+    state.push(Pen(seat))
+
+
+class Pen(Decision["AbileneState"]):
+    """The rustled herd goes to a free start field of the player's pasture (A14)."""
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-pen", "A14")
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return [PEN.of(field) for field in state.board.free(HERD_STARTS[actor])]
+
+    def apply(self, state: AbileneState, actor: int, action: int) -> None:
+        herd, field = state.in_hand, PEN[action]
+        assert herd is not None
+        state.in_hand = None
+        state.board.put_herd(field, herd)
+        state.log(Message("abilene-penned", seat=actor, colour=colour_of(herd), field=NAMES[field]))
+        if state.game.memory:
+            state.seal()  # Undoing this would be a second look (A7).
+
+    def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
+        return Message("abilene-why-pen", "A14") if action in PEN else None
+
+    # With `memory`, this is the player's one look at the herd.
+    def is_private(self, state: AbileneState) -> bool:
+        return state.game.memory
+
+    def needs_tap(self, state: AbileneState) -> bool:
+        return state.game.memory

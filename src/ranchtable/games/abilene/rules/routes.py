@@ -1,0 +1,93 @@
+"""Every way that a herd or cowboy could go on an empty board, worked out once (A8, A11, A12)."""
+
+from collections.abc import Iterator
+from typing import Final, TypeAlias
+
+from ranchtable.games.abilene.rules.board import FREE, Board
+from ranchtable.games.abilene.rules.fields import NAMES, NEIGHBOURS, PASTURE_OF, TOWN, Field
+
+Path: TypeAlias = tuple[Field, ...]  # The fields stepped on, without the start.
+
+DRIVE_POINTS: Final = 3
+HIGHEST_DIE: Final = 5
+
+
+class Route:
+    """A start, an end and a length. All paths that lead that way are one action."""
+
+    def __init__(self, start: Field, paths: list[Path]) -> None:
+        self.start = start
+        self.end = paths[0][-1]
+        self.steps = len(paths[0])
+        self.action = -1  # Set by the notation.
+        # The fields that each path passes over, in one flat tuple because that is faster.
+        self._crossed = tuple([field for path in paths for field in path[:-1]])
+
+    def is_open(self, board: Board) -> bool:
+        """No piece passes over another (A6)."""
+        return self.steps == 1 or self._open_from(board) >= 0
+
+    def open_path(self, board: Board) -> list[str]:
+        """The names along a path that is open, from the start to the end."""
+        first, names = max(self._open_from(board), 0), [NAMES[self.start]]
+        for place in range(first, first + self.steps - 1):
+            names.append(NAMES[self._crossed[place]])
+        names.append(NAMES[self.end])
+        return names
+
+    def _open_from(self, board: Board) -> int:
+        """Where in `_crossed` the first open path begins, or -1."""
+        holders, crossed, first, place = board.holders, self._crossed, 0, 0
+        while place < len(crossed):
+            if holders[crossed[place]] != FREE:
+                first = place = first + self.steps - 1
+            elif place == first + self.steps - 2:
+                return first
+            else:
+                place += 1
+        return -1
+
+    def __str__(self) -> str:
+        return f"{NAMES[self.start]} {NAMES[self.end]} {self.steps}"
+
+
+def _straight_on(start: Field, direction: int, longest: int) -> Iterator[Path]:
+    path: Path = ()
+    field = NEIGHBOURS[start][direction]
+    while field is not None and len(path) < longest:
+        path += (field,)
+        yield path
+        field = NEIGHBOURS[field][direction]
+
+
+def _paths(start: Field, longest: int) -> Iterator[Path]:
+    """Paths that change direction at most once, and never by 180°."""
+    for direction in range(6):
+        for first_leg in _straight_on(start, direction, longest):
+            yield first_leg
+            for turn in (1, 2, 4, 5):
+                rest = longest - len(first_leg)
+                for second_leg in _straight_on(first_leg[-1], (direction + turn) % 6, rest):
+                    yield first_leg + second_leg
+
+
+def _routes(start: Field, paths: Iterator[Path]) -> list[Route]:
+    ways: dict[tuple[int, Field], list[Path]] = {}
+    for path in paths:
+        ways.setdefault((len(path), path[-1]), []).append(path)
+    return [Route(start, ways[key]) for key in sorted(ways)]
+
+
+def drive_routes(start: Field) -> list[Route]:
+    """A herd stays on its pasture, but for a last step into town (A8, A9)."""
+
+    def stays(path: Path) -> bool:
+        on_the_range = path[:-1] if path[-1] == TOWN else path
+        return all(PASTURE_OF[field] == PASTURE_OF[start] for field in on_the_range)
+
+    return _routes(start, filter(stays, _paths(start, DRIVE_POINTS)))
+
+
+def ride_routes(start: Field) -> list[Route]:
+    """A cowboy goes anywhere, and may cross town but not stop there (A11, A12)."""
+    return _routes(start, (path for path in _paths(start, HIGHEST_DIE) if path[-1] != TOWN))

@@ -1,0 +1,94 @@
+"""A sale: the guesses, the reveal and who pays whom (A19 to A21, A26)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ranchtable.core.build import mypyc_attr
+from ranchtable.core.steps import SecretChoice, Step
+from ranchtable.games.abilene.rules.board import Herd, colour_of
+from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.loans import Payment
+from ranchtable.games.abilene.rules.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE, RUSTLED_STAKE
+from ranchtable.games.abilene.rules.notation import BELIEVE, DOUBT
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+@mypyc_attr(serializable=True)
+class Sale:
+    def __init__(self, seller: int, herd: Herd) -> None:
+        self.seller = seller
+        self.herd = herd
+        is_own = colour_of(herd) == seller  # The colour decides (A20).
+        self.price = OWN_PRICE if is_own else RUSTLED_PRICE
+        self.stake = OWN_STAKE if is_own else RUSTLED_STAKE
+
+
+def begin_sale(state: AbileneState, herd: Herd) -> None:
+    state.in_hand = herd
+    state.push(Guess(Sale(state.active, herd), state.seats_from(state.active)[1:]))
+
+
+class Guess(SecretChoice["AbileneState"]):
+    """The seller calls the herd healthy, and each other player believes or doubts (A19)."""
+
+    def __init__(self, sale: Sale, guessers: Sequence[int]) -> None:
+        super().__init__(guessers)
+        self.sale = sale
+
+    def unanswered(self) -> Guess:
+        return Guess(self.sale, self.seats)
+
+    def prompt(self, state: AbileneState) -> Message:
+        return Message("abilene-prompt-guess", "A19", other=self.sale.seller)
+
+    def actions(self, state: AbileneState, actor: int) -> list[int]:
+        return [BELIEVE, DOUBT]
+
+    def resolve(self, state: AbileneState, answers: dict[int, int]) -> None:
+        seller, herd = self.sale.seller, self.sale.herd
+        health = health_of(state, herd)
+        guessers = state.seats_from(seller)[1:]
+        doubters = [seat for seat in guessers if answers[seat] == DOUBT]
+        right = [seat for seat in guessers if (seat in doubters) == (health == "sick")]
+
+        for seat in guessers:
+            state.log(Message("abilene-guessed", seat=seat, doubts=seat in doubters))
+        state.log(
+            Message(
+                "abilene-revealed",
+                seat=seller,
+                colour=colour_of(herd),
+                health=health,
+                doubters=doubters,
+                right=right,
+            )
+        )
+        state.in_hand = None
+        state.sales += (self.sale,)
+        state.seen = [seen | 1 << herd for seen in state.seen]
+        state.last_sale_turn = state.turn
+
+        # The bank pays first, then each wrong guesser, then the seller (A21).
+        state.cash[seller] += self.sale.price
+        state.log(Message("abilene-sold", seat=seller, amount=self.sale.price))
+        stake, rewarded = self.sale.stake, health == "sick" or state.game.believed_pays
+        state.push(
+            *(Payment(seat, seller, stake) for seat in guessers if seat not in right),
+            *(Payment(seller, seat, stake) for seat in right if rewarded),
+            _CloseSale(),
+        )
+
+
+class _CloseSale(Step["AbileneState"]):
+    """The game ends when the last herd has been sold and settled (A26)."""
+
+    def run(self, state: AbileneState) -> None:
+        if len(state.sales) == state.game.herds_to_end:
+            state.ending = "sold"
+            state.log(Message("abilene-ended-sold", "A26", herds=len(state.sales)))
+            state.end_game()

@@ -1,0 +1,37 @@
+"""The score, and where it came from (A28)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ranchtable.games.abilene.rules.money import BANK_INTEREST, BANK_LOAN, STARTING_CASH
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+
+def score(state: AbileneState, seat: int) -> int:
+    """Cash, less bank loans with interest, with private loans repaid in full."""
+    debt = state.bank_debt[seat]
+    total = state.cash[seat] - debt - debt // BANK_LOAN * BANK_INTEREST
+    for loan in state.loans:
+        total += loan.repayment * ((loan.lender == seat) - (loan.borrower == seat))
+    return total
+
+
+def score_parts(state: AbileneState, seat: int) -> dict[str, int]:
+    """These add up to the score."""
+    lent = [loan for loan in state.loans if loan.lender == seat]
+    borrowed = [loan for loan in state.loans if loan.borrower == seat]
+    out_on_loan = sum(loan.amount for loan in lent) - sum(loan.amount for loan in borrowed)
+    repaid = sum(loan.repayment for loan in lent) - sum(loan.repayment for loan in borrowed)
+    own_money = state.cash[seat] - state.bank_debt[seat] + out_on_loan
+    sales = sum(sale.price for sale in state.sales if sale.seller == seat)
+    return {
+        "start": STARTING_CASH,
+        "sales": sales,
+        "stakes": own_money - STARTING_CASH - sales + state.wages[seat],
+        "wages": -state.wages[seat],
+        "bank": -(state.bank_debt[seat] // BANK_LOAN * BANK_INTEREST),
+        "loans": repaid - out_on_loan,
+    }

@@ -1,0 +1,1 @@
+"""Abilene in the terminal."""

@@ -1,0 +1,132 @@
+"""Abilene drawn in text, and its moves as short questions."""
+
+from collections.abc import Mapping
+from itertools import permutations
+from typing import Any, Final
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ranchtable.core.parts.terminal import Pick, TerminalScene
+from ranchtable.games.abilene.rules import fields
+from ranchtable.games.abilene.rules.fields import PASTURES, RADIUS
+from ranchtable.games.abilene.rules.money import BANK_INTEREST, BANK_LOAN
+from ranchtable.games.abilene.view.shapes import AbileneView, HerdView
+from ranchtable.text.message import MessageData
+
+_CELL: Final = 6
+_GROUND: Final = ("on #1d3a1d", "on #453a12", "on #472418", "on #555555")  # The last is town's.
+_HEALTH_MARKS: Final = {"sick": "!", "healthy": "+", "unknown": ""}
+
+
+class Scene(TerminalScene):
+    def draw(self, view: AbileneView) -> RenderableType:
+        legend = Text(self.say("abilene-legend"), style="dim")
+        return Group(self._board(view), legend, self._ranchers(view), *self._notes(view))
+
+    def picks(self, view: AbileneView, action: str, details: Mapping[str, Any]) -> list[list[Pick]]:
+        say = self.say
+        match action.split():
+            case ["sick", *herds]:
+                question = say("abilene-pick-herd")
+                return [[Pick(question, herd) for herd in order] for order in permutations(herds)]
+            case [("drive" | "ride") as verb, start, end, steps]:
+                effect = details.get("effect", "ride")
+                note = "" if effect == "ride" else say(f"abilene-pick-{effect}")
+                picks = [
+                    Pick(say(f"abilene-pick-{'herd' if verb == 'drive' else 'cowboy'}"), start),
+                    Pick(say("abilene-pick-target"), "Abilene" if end == "town" else end, note),
+                    Pick(say("abilene-pick-steps"), steps),
+                ]
+            case ["pen" | "flee" | "hire", field]:
+                picks = [Pick("", field)]
+            case ["ask", lender, loan, repayment]:
+                picks = [
+                    Pick("", say("abilene-ask", other=int(lender))),
+                    Pick(say("abilene-loan"), loan),
+                    Pick(say("abilene-repayment"), repayment),
+                ]
+            case ["borrow"]:
+                terms = say("abilene-borrow-terms", interest=BANK_INTEREST)
+                picks = [Pick("", say("abilene-borrow", amount=BANK_LOAN), f"({terms})")]
+            case ["counter", repayment]:
+                picks = [Pick("", say("abilene-counter", repayment=int(repayment)))]
+            case _:
+                picks = [Pick("", say(f"abilene-{'no-hire' if action == 'pass' else action}"))]
+        return [picks]
+
+    def aside(self, event: MessageData) -> str:
+        path = event["args"].get("path")
+        if isinstance(path, list):
+            return f" ({path[0]} → {'Abilene' if path[-1] == 'town' else path[-1]})"
+        return f" ({event['args']['field']})" if "field" in event["args"] else ""
+
+    def amount(self, score: int) -> str:
+        return self.say("abilene-amount", sign="−" if score < 0 else "", amount=abs(score))
+
+    def _style(self, view: AbileneView, colour: int) -> str:
+        return f"bold {self.styles[colour] if colour < len(view['ranchers']) else 'white'}"
+
+    def _herd(self, view: AbileneView, herd: HerdView) -> Text:
+        mark = _HEALTH_MARKS[herd["health"]]
+        return Text(f"({PASTURES[herd['colour']]}){mark}", self._style(view, herd["colour"]))
+
+    def _board(self, view: AbileneView) -> Text:
+        """Each field takes two lines, its piece over its name. Columns are offset by one line."""
+        marks = ((fields.HERD_STARTS, "::"), (fields.HATS[: len(view["ranchers"])], "^^"))
+        pieces = {
+            fields.NAMES[field]: Text(mark, "grey62")
+            for pastures, mark in marks
+            for marked in pastures
+            for field in marked
+        }
+        pieces["town"] = Text("$$", "bold white")
+        pieces |= {herd["field"]: self._herd(view, herd) for herd in view["herds"]}
+        for cowboy in view["cowboys"]:
+            seat = cowboy["seat"]
+            pieces[cowboy["field"]] = Text(f"@{PASTURES[seat]}", self._style(view, seat))
+
+        rows = [[Text(" " * _CELL)] * (2 * RADIUS + 1) for _ in range(4 * RADIUS + 2)]
+        for field, (x, y) in enumerate(fields.COORDINATES):
+            name, ground = fields.NAMES[field], _GROUND[fields.PASTURE_OF[field]]
+            for line, text in enumerate((pieces.get(name, Text()), Text(name, "grey62"))):
+                cell = Text.assemble(text, style=ground)
+                cell.align("center", _CELL - 1)
+                rows[x + y + 2 * RADIUS + line][x - y + RADIUS] = Text.assemble(cell, " ")
+        return Text("\n", no_wrap=True, overflow="crop").join(Text().join(row) for row in rows)
+
+    def _ranchers(self, view: AbileneView) -> Table:
+        table = Table.grid(padding=(0, 3))
+        for seat, rancher in enumerate(view["ranchers"]):
+            notes = [
+                self.say("abilene-owes", other=loan["lender"], amount=loan["repayment"])
+                for loan in view["loans"]
+                if loan["borrower"] == seat
+            ]
+            if rancher["bank_debt"]:
+                notes.append(self.say("abilene-owes-bank", amount=rancher["bank_debt"]))
+            if rancher["waiting_cowboys"]:
+                notes.append(self.say("abilene-waiting", count=rancher["waiting_cowboys"]))
+            name = Text(f"{PASTURES[seat]}  {self.say.names[seat]}", self._style(view, seat))
+            table.add_row(name, self.amount(rancher["cash"]), " · ".join(notes))
+        return table
+
+    def _notes(self, view: AbileneView) -> list[Text]:
+        say, sale = self.say, view["sale"]
+        count = say("abilene-sold-count", sold=len(view["sold"]), total=view["herds_to_end"])
+        sold = (self._herd(view, herd) for herd in view["sold"])
+        notes = [Text(" ").join([Text(f"{say('abilene-market')}: {count}"), *sold])]
+        if view["stall_warning"] is not None:
+            notes.append(Text(say("abilene-stall-warning", rounds=view["stall_warning"]), "bold"))
+        if view["dice"]:
+            notes.append(Text(" ".join(f"[{die}]" for die in view["dice"]), "bold"))
+        if rustled := view["rustled"]:
+            notes.append(
+                Text.assemble(say("abilene-rustled-title"), " ", self._herd(view, rustled))
+            )
+        if sale:
+            title = say("abilene-sale-title", seat=sale["seller"])
+            terms = say("abilene-sale-terms", price=sale["price"], stake=sale["stake"])
+            notes.append(Text.assemble(f"{title}: ", self._herd(view, sale), f"  {terms}"))
+        return notes

@@ -1,0 +1,1 @@
+"""What the guided first games with horses share."""

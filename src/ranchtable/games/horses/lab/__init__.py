@@ -1,0 +1,1 @@
+"""What the lab counts and observes in every game with horses."""

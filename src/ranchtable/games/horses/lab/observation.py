@@ -1,0 +1,60 @@
+"""Cards, collections and contests as numbers, for every game with horses."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, cast
+
+from ranchtable.core.game import Game
+from ranchtable.core.parts.observation import Cells, Encoder, Label, squashed
+from ranchtable.core.view import View
+from ranchtable.games.horses.pack.horses import MOST_DICE
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, SYMBOLS
+from ranchtable.games.horses.view.shapes import ContestView, FriendsView, HorseCard
+
+_PROMPTS: Final = ("horses-prompt-deal", "horses-prompt-enter", "horses-prompt-roll")
+TYPICAL_GOODS: Final = 6
+
+
+def mark(cells: Cells, row: tuple[Label, ...], labels: Iterable[Label | None]) -> None:
+    """Set these labels of the last axis. None is a gap, as in a display."""
+    for label in labels:
+        if label is not None:
+            cells[*row, label] = 1.0
+
+
+class HorseEncoder(Encoder):
+    def __init__(self, game: Game, prompts: Iterable[str]) -> None:
+        super().__init__(game, (*_PROMPTS, *prompts), typical_score=10)
+        cards = cast("list[HorseCard]", game.content()["horses"])
+        self.cards = {card["id"]: card for card in cards}
+        seats = self.seats
+        self.declare("horses", seats, self.cards)
+        self.declare("best_dice", seats, DISCIPLINES)
+        self.declare("friends", seats, SYMBOLS)
+        self.declare("display", self.cards)
+        self.declare("contest", ("show", "raffle", *DISCIPLINES))
+        self.declare("entrants", seats, ("dice", "rolled", "result", "out", "winner"))
+        self.declare("entered", self.cards)
+
+    def encode_collection(
+        self, who: int, horses: Sequence[str], friends: Sequence[FriendsView], cells: Cells
+    ) -> None:
+        mark(cells, ("horses", who), horses)
+        for discipline in DISCIPLINES:
+            best = max([self.cards[horse]["dice"][discipline] for horse in horses], default=0)
+            cells["best_dice", who, discipline] = best / MOST_DICE
+        for group in friends:
+            cells["friends", who, group["symbol"]] = squashed(len(group["horses"]), 2)
+
+    def encode_contest(self, view: View, contest: ContestView | None, cells: Cells) -> None:
+        if contest is None:
+            return
+        mark(cells, ("contest",), (contest["kind"], contest["discipline"]))
+        for entrant in contest["entrants"]:
+            who, rolled = self.relative(view, entrant["seat"]), entrant["rolled"]
+            so_far = sum(rolled) if contest["sums_dice"] else max(rolled, default=0)
+            cells["entrants", who, "dice"] = squashed(entrant["dice"], 2)
+            cells["entrants", who, "rolled"] = len(rolled) / entrant["dice"]
+            cells["entrants", who, "result"] = squashed(so_far, 6)
+            cells["entrants", who, "out"] = float(entrant["out"])
+            cells["entrants", who, "winner"] = float(entrant["seat"] == contest["winner"])
+            mark(cells, ("entered",), [entrant["horse"]])

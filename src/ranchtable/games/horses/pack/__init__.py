@@ -1,0 +1,1 @@
+"""The horse cards in a pack, and the words that describe them."""

@@ -1,0 +1,151 @@
+"""`horses.csv`: a row for each horse card (R1)."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from itertools import count
+from typing import Final, TypeAlias, TypeVar
+
+from ranchtable.games.horses.pack.columns import COLUMNS, missing_columns, stored_row, to_row
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES
+from ranchtable.games.horses.view.shapes import HorseCard
+from ranchtable.games.packs import values, words
+from ranchtable.games.packs.findings import Place
+from ranchtable.games.packs.part import Part
+from ranchtable.games.packs.sheet import Cell, read_sheet, write_sheet
+from ranchtable.games.packs.words import Words
+from ranchtable.text.message import Translated
+
+W = TypeVar("W", bound=str)
+Row: TypeAlias = Mapping[str, Cell]
+Cards: TypeAlias = list[HorseCard]
+
+# Stored packs must keep opening, so these limits may widen but never narrow.
+FEWEST_ORDINARY: Final = 12
+MOST_CARDS: Final = 200
+HIGHEST_PRICE: Final = 30
+MOST_DICE: Final = 6
+MOST_TROPHIES: Final = 9
+
+_TOTAL: Final = Words[str]({"total": "Summe, Gesamt, Ergebnis, sum"})
+
+
+class _Horses(Part[Cards]):
+    def read(self, text: str, place: Place, built_in: Cards | None) -> Cards | None:
+        sheet = read_sheet(text, place, COLUMNS, MOST_CARDS)
+        if sheet is None:
+            return None
+        for column in missing_columns(sheet.columns):
+            sheet.header.problem("pack-missing-column", name=COLUMNS.translated(column))
+        return _cards([row for row in sheet.rows if not _is_total(row)], place)
+
+    def check(self, data: object, place: Place, built_in: Cards | None) -> Cards | None:
+        entries = values.entries(data, place, MOST_CARDS)
+        return None if entries is None else _cards([stored_row(*e) for e in entries], place)
+
+    def export(self, text: str, value: Cards, language: str) -> str:
+        rows = [to_row(card, language) for card in value]
+        header = [COLUMNS.spell(column, language) for column in rows[0]]
+        # Excel needs the mark to see UTF-8, and splits at semicolons where it speaks German.
+        separator = ";" if language == "de" else ","
+        return "\ufeff" + write_sheet([header, *(list(row.values()) for row in rows)], separator)
+
+
+HORSES: Final = _Horses("horses.csv", "pferde.csv")
+
+
+def _is_total(row: Row) -> bool:
+    """A row of sums, as people put under a table. It is passed over with a note."""
+    label = next((cell for cell in row.values() if _TOTAL.find(cell.value)), None)
+    if label is None or _is_given(row, "terrain") or _is_given(row, "symbol"):
+        return False
+    label.place.note("pack-ignored-total")
+    return True
+
+
+def _cards(rows: list[dict[str, Cell]], place: Place) -> Cards:
+    given = [_given_id(row) for row in rows]
+    taken, cards = set(given), []
+    for number, (row, card_id) in enumerate(zip(rows, given, strict=True)):
+        if card_id and card_id in given[:number]:
+            row["id"].place.problem("pack-id-twice", value=card_id)
+        name = _name(row)
+        cards.append(_card(row, card_id or _free_id(name["en"], taken), name))
+    ordinary = sum(card["kind"] == "horse" for card in cards)
+    if ordinary < FEWEST_ORDINARY:
+        place.problem("pack-too-few-horses", count=ordinary, least=FEWEST_ORDINARY)
+    return cards
+
+
+def _card(row: Row, card_id: str, name: Translated) -> HorseCard:
+    # A column that must be there and is not has been reported once, and not for each row.
+    price = values.whole(*row["price"], 0, HIGHEST_PRICE) if "price" in row else HIGHEST_PRICE
+    return {
+        "id": card_id,
+        "name": name,
+        "breed": _translated(row, "breed"),
+        "kind": _word(row, "kind", words.KINDS, "horse"),
+        "price": price,
+        "sale_value": _number(row, "sale_value", price, price // 2),
+        "terrain": values.word(*row["terrain"], words.TERRAINS) if "terrain" in row else "red",
+        "dice": {name: _number(row, name, MOST_DICE) for name in DISCIPLINES},
+        "trophies": _number(row, "trophies", MOST_TROPHIES),
+        "symbol": values.word(*row["symbol"], words.SYMBOLS) if "symbol" in row else "heart",
+        "coat": _look(row, "coat", words.COATS, card_id),
+        "markings": _look(row, "markings", words.MARKINGS, card_id),
+        "mane": _look(row, "mane", words.MANES, card_id),
+        "build": _look(row, "build", words.BUILDS, card_id),
+    }
+
+
+def _is_given(row: Row, column: str) -> bool:
+    return column in row and not values.is_blank(row[column].value)
+
+
+def _number(row: Row, column: str, most: int, default: int = 0) -> int:
+    return values.whole(*row[column], 0, most) if _is_given(row, column) else default
+
+
+def _word(row: Row, column: str, known: Words[W], default: W) -> W:
+    return values.word(*row[column], known) if _is_given(row, column) else default
+
+
+def _look(row: Row, column: str, known: Words[W], card_id: str) -> W:
+    """A look that is left out follows from the id, so it is the same in every game."""
+    pick = sha256(f"{column} {card_id}".encode()).digest()[0]
+    return _word(row, column, known, known.all[pick % len(known.all)])
+
+
+def _translated(row: Row, column: str) -> Translated:
+    """One language stands in for the other."""
+    either, english, german = (
+        values.text(*row[name]) if name in row else ""
+        for name in (column, f"{column}_en", f"{column}_de")
+    )
+    return {"en": english or either or german, "de": german or either or english}
+
+
+def _name(row: Row) -> Translated:
+    name = _translated(row, "name")
+    cells = [cell for column, cell in row.items() if column.startswith("name")]
+    if cells and not name["en"]:
+        cells[0].place.problem("pack-expected-name")
+    return name
+
+
+def _given_id(row: Row) -> str:
+    if not _is_given(row, "id"):
+        return ""
+    text = values.text(*row["id"])
+    for spelling in (text, values.as_id(text)):  # A spreadsheet may turn 7 into "007" or "7,0".
+        if (number := values.as_whole(spelling)) is not None:
+            return str(number)[:9]
+    return values.as_id(text)
+
+
+def _free_id(name: str, taken: set[str]) -> str:
+    stem = values.as_id(name)[:30].rstrip("-") or "horse"
+    stem = f"horse-{stem}" if stem.isdecimal() else stem
+    tries = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    card_id = next(attempt for attempt in tries if attempt not in taken)
+    taken.add(card_id)
+    return card_id

@@ -1,0 +1,1 @@
+"""The rules that the games with horses share: cards, piles, contests, shows and friendship."""

@@ -1,0 +1,70 @@
+"""Face-down piles and the open display (G4, T3, R5)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ranchtable.core.build import mypyc_attr
+from ranchtable.core.numbers import is_in, place_in
+from ranchtable.games.horses.rules.cards import Card
+
+EMPTY: Final = -1
+
+
+@mypyc_attr(serializable=True)
+class Pile:
+    """A pile has no order. Chance picks one of `drawable()`."""
+
+    def __init__(self, cards: list[Card], discards: list[Card] | None = None) -> None:
+        self.cards = cards.copy()
+        self.discards = [] if discards is None else discards.copy()
+
+    def copy(self) -> Pile:
+        return Pile(self.cards, self.discards)
+
+    def drawable(self) -> list[Card]:
+        return self.cards or sorted(self.discards)
+
+    def draw(self, card: Card) -> None:
+        """An empty pile is first refilled from its discards."""
+        if not self.cards:
+            self.cards, self.discards = self.drawable(), []
+        self.cards.pop(_place_of(self.cards, card))
+
+    def discard(self, card: Card) -> None:
+        self.discards.append(card)
+
+
+@mypyc_attr(serializable=True)
+class Display:
+    """Cards keep their slots, so nothing shifts on the table when one is taken."""
+
+    def __init__(self, slots: list[Card]) -> None:
+        self.slots = slots.copy()
+
+    def copy(self) -> Display:
+        return Display(self.slots)
+
+    def cards(self) -> list[Card]:
+        return [card for card in self.slots if card != EMPTY]
+
+    def has_room(self) -> bool:
+        return is_in(self.slots, EMPTY)
+
+    def replace(self, old: Card, new: Card) -> int:
+        """Returns the slot."""
+        slot = _place_of(self.slots, old)
+        self.slots[slot] = new
+        return slot
+
+    def take(self, card: Card) -> int:
+        return self.replace(card, EMPTY)
+
+    def put(self, card: Card) -> int:
+        return self.replace(EMPTY, card)
+
+
+def _place_of(cards: list[Card], card: Card) -> int:
+    place = place_in(cards, card)
+    assert place >= 0, "the card is not there"
+    return place

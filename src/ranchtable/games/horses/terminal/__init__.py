@@ -1,0 +1,1 @@
+"""What the games with horses share in the terminal."""

@@ -1,0 +1,67 @@
+"""Horse cards in text."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final
+
+from rich.table import Table
+from rich.text import Text
+
+from ranchtable.games.horses.view.shapes import HorseCard
+from ranchtable.text.catalogue import Translator
+
+TERRAIN_STYLES: Final = {
+    "red": "red",
+    "green": "green",
+    "brown": "orange4",
+    "beige": "wheat1",
+    "silver": "grey70",
+}
+
+
+class Cards:
+    """Everything is `Text`, never markup, so a horse may have any name."""
+
+    def __init__(self, say: Translator, cards: Sequence[HorseCard]) -> None:
+        self._say = say
+        self._cards = {card["id"]: card for card in cards}
+        self._names = Counter(card["name"][say.language].casefold() for card in cards)
+
+    def name(self, card_id: str) -> str:
+        """A name that no other card has, since players answer with it."""
+        name = self._cards[card_id]["name"][self._say.language]
+        return name if self._names[name.casefold()] == 1 else f"{name} ({card_id})"
+
+    def short(self, card_id: str) -> Text:
+        """The name in its terrain's colour, and a star for each trophy."""
+        card = self._cards[card_id]
+        return Text(self.name(card_id) + "★" * card["trophies"], TERRAIN_STYLES[card["terrain"]])
+
+    def names(self, card_ids: Iterable[str]) -> Text:
+        return Text(", ").join(map(self.short, card_ids))
+
+    def terms(self, details: Mapping[str, Any]) -> list[str]:
+        """What a move with a card costs, brings or rolls."""
+        say, notes = self._say, []
+        if "price" in details:
+            notes.append(f"({say('horses-price', price=details['price'])})")
+        if "carrots" in details:
+            notes.append(f"(+{say('horses-carrots', carrots=details['carrots'])})")
+        if "dice" in details:
+            notes.append(f"({say('horses-dice', dice=details['dice'])})")
+        return notes
+
+    def table(self, card_ids: Iterable[str]) -> Table:
+        """All that is printed on these cards, a line each."""
+        table, say = Table.grid(padding=(0, 2), pad_edge=True), self._say
+        for card_id in card_ids:
+            card = self._cards[card_id]
+            dice = (f"{say(f'horses-discipline-{d}')} {n}" for d, n in card["dice"].items() if n)
+            table.add_row(
+                self.short(card_id),
+                say("horses-price", price=card["price"]),
+                say(f"horses-terrain-{card['terrain']}"),
+                say(f"horses-symbol-{card['symbol']}"),
+                ", ".join(dice),
+            )
+        return table

@@ -1,0 +1,1 @@
+"""What the views of the games with horses share."""

@@ -1,0 +1,70 @@
+"""Lists of things that have an id and a name, such as tiles and bonus cards."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Final, NamedTuple
+
+from ranchtable.games.packs import values
+from ranchtable.games.packs.findings import Place
+from ranchtable.games.packs.words import Words
+from ranchtable.text.message import Translated
+
+_LANGUAGES: Final = Words[str]({"en": "englisch, english", "de": "deutsch, german"})
+
+
+class Named(NamedTuple):
+    id: str
+    name: Translated
+    given: Mapping[str, object]  # All its values, by their English keys.
+    place: Place
+
+
+def named_entries(
+    value: object,
+    place: Place,
+    keys: Mapping[str, str],
+    least: int,
+    most: int,
+    ids: Words[Any] | None = None,
+) -> Iterator[Named]:
+    """Each entry that is a table.
+
+    `keys` are those besides `id` and `name`, with their German. With `ids`, no other id will do.
+    """
+    entries = values.entries(value, place, most)
+    if entries is not None and len(entries) < least:
+        place.problem("pack-too-few", count=len(entries), least=least)
+    known, taken = Words({"id": "ID", "name": "Name", **keys}), set()
+    for entry, spot in entries or ():
+        given = values.table(entry, spot, known)
+        if not isinstance(entry, dict):
+            continue
+        name = _name(given.get("name"), spot.key("name"))
+        own_id = _id(given.get("id"), spot.key("id"), name)
+        if own_id and ids is not None:
+            values.word(own_id, spot.key("id"), ids)
+            own_id = ids.find(own_id) or ""
+        if own_id and own_id in taken:
+            spot.key("id").problem("pack-entry-twice", value=own_id)
+        taken.add(own_id)
+        yield Named(own_id, name, given, spot)
+
+
+def _name(value: object, place: Place) -> Translated:
+    """Plain text or a table by language. One language stands in for the other."""
+    if isinstance(value, dict):
+        given = values.table(value, place, _LANGUAGES)
+        english, german = (values.text(given.get(key), place.key(key)) for key in ("en", "de"))
+    else:
+        english = german = values.text(value, place)
+    if not (english or german):
+        place.problem("pack-expected-any-name")
+    return {"en": english or german, "de": german or english}
+
+
+def _id(value: object, place: Place, name: Translated) -> str:
+    """Left out, it is made from the name."""
+    written = values.text(str(value) if type(value) is int else value, place) or name["en"]
+    own_id = values.as_id(written)
+    if not own_id and written not in ("", "?"):  # Those two have been reported.
+        place.problem("pack-expected-id", **values.found(written))
+    return own_id

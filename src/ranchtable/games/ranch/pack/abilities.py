@@ -1,0 +1,138 @@
+"""`ranch-bonus.toml` and `ranch-employees.toml`: effects and their requirements (R4, R28)."""
+
+import re
+from typing import Final
+
+from typing_extensions import TypedDict
+
+from ranchtable.games.horses.pack.horses import HIGHEST_PRICE
+from ranchtable.games.horses.pack.vocabulary import (
+    DISCIPLINES,
+    TERRAINS,
+    RanchEffect,
+    RanchRequirement,
+)
+from ranchtable.games.packs import values, words
+from ranchtable.games.packs.findings import Place
+from ranchtable.games.packs.named import Named, named_entries
+from ranchtable.games.packs.part import Part
+from ranchtable.games.packs.words import Words
+from ranchtable.games.ranch.pack.house_rules import MOST_GOODS
+from ranchtable.text.message import Translated
+
+MOST_BONUS_CARDS: Final = 120
+
+# The highest number that each effect takes. The others take none.
+HIGHEST_AMOUNT: Final[dict[RanchEffect, int]] = {
+    "extra_action": 3,
+    "free_horse": HIGHEST_PRICE,
+    "points": 20,
+    "goods": MOST_GOODS,
+    "buy_discount": 30,
+    "unlock_discount": 30,
+    "extra_die": 4,
+}
+_ONE_BY_DEFAULT: Final = ("extra_action", "extra_die")
+_HIGHEST_COUNT: Final[dict[RanchRequirement, int]] = {
+    "terrains": len(TERRAINS),
+    "disciplines": len(DISCIPLINES),
+}
+
+_KEYS: Final = {"effect": "Effekt, Wirkung", "requires": "Bedingung, requirement"}
+_CARDS: Final = Words[str]({"cards": "Karten"})
+_EMPLOYEES: Final = Words[str]({"employees": "Mitarbeiter"})
+_WORD_AND_NUMBER: Final = re.compile(r"(\D*?)[ :=]*([-+]?\d.*)?")
+
+
+class AbilityData(TypedDict):
+    """`effect` and `requires` are a word and its number: `goods 3`. `requires` may be empty."""
+
+    id: str
+    name: Translated
+    effect: str
+    requires: str
+
+
+class BonusCardData(AbilityData):
+    boss_only: bool
+
+
+class BonusData(TypedDict):
+    cards: list[BonusCardData]
+
+
+class EmployeesData(TypedDict):
+    employees: list[AbilityData]
+
+
+class _BonusCards(Part[BonusData]):
+    def check(self, data: object, place: Place, built_in: BonusData | None) -> BonusData:
+        given = values.table(data, place, _CARDS).get("cards")
+        keys = {**_KEYS, "boss_only": "nur_Boss, boss"}
+        return {
+            "cards": [
+                {
+                    **_ability(card),
+                    "boss_only": values.switch(
+                        card.given.get("boss_only"), card.place.key("boss_only")
+                    ),
+                }
+                for card in named_entries(given, place.key("cards"), keys, 1, MOST_BONUS_CARDS)
+            ]
+        }
+
+
+class _Employees(Part[EmployeesData]):
+    """An employee's id chooses the portrait, so there are always the same six."""
+
+    def check(self, data: object, place: Place, built_in: EmployeesData | None) -> EmployeesData:
+        given, count = values.table(data, place, _EMPLOYEES).get("employees"), len(words.JOBS.all)
+        entries = named_entries(given, place.key("employees"), _KEYS, count, count, words.JOBS)
+        return {"employees": [_ability(entry) for entry in entries]}
+
+
+BONUS_CARDS: Final = _BonusCards("ranch-bonus.toml")
+EMPLOYEES: Final = _Employees("ranch-employees.toml")
+
+
+def _ability(entry: Named) -> AbilityData:
+    return {
+        "id": entry.id,
+        "name": entry.name,
+        "effect": _effect(entry.given.get("effect"), entry.place.key("effect")),
+        "requires": _requirement(entry.given.get("requires"), entry.place.key("requires")),
+    }
+
+
+def _split(value: object) -> tuple[str, str]:
+    match = _WORD_AND_NUMBER.fullmatch("" if value is None else values.tidy(str(value)))
+    assert match is not None
+    return match[1], match[2] or ""
+
+
+def _effect(value: object, place: Place) -> str:
+    label, number = _split(value)
+    effect = words.EFFECTS.find(label)
+    if effect is None:
+        choices = words.EFFECTS.translated()
+        place.problem("pack-unknown-effect", choices=choices, **values.found(label or value))
+        return ""
+    if effect in HIGHEST_AMOUNT:
+        amount = number or ("1" if effect in _ONE_BY_DEFAULT else "")
+        return f"{effect} {values.whole(amount, place, 1, HIGHEST_AMOUNT[effect])}"
+    if number:
+        name = words.EFFECTS.translated(effect)
+        place.problem("pack-expected-bare-field", name=name, **values.found(value))
+    return effect
+
+
+def _requirement(value: object, place: Place) -> str:
+    if values.is_blank(value):
+        return ""
+    label, number = _split(value)
+    kind = words.REQUIREMENTS.find(label)
+    if kind is None:
+        choices = words.REQUIREMENTS.translated()
+        place.problem("pack-unknown-requirement", choices=choices, **values.found(label or value))
+        return ""
+    return f"{kind} {values.whole(number, place, 1, _HIGHEST_COUNT.get(kind, 30))}"

@@ -1,0 +1,1 @@
+"""The rules of Fantasy Ranch, as steps that change the state."""

@@ -1,0 +1,81 @@
+"""What bonus cards and employees do for the player whose turn it is (R4, R28)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
+
+from ranchtable.core.steps import Step
+from ranchtable.games.horses.pack.vocabulary import RanchEffect
+from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.ranch.rules.components import Ability
+from ranchtable.games.ranch.rules.gifts import give_one_of
+from ranchtable.games.ranch.rules.goods import ChooseGoods
+from ranchtable.games.ranch.rules.requirements import progress
+from ranchtable.games.ranch.rules.scouting import Breed, Scout, foals_among, hidden_foals
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.ranch.state import RanchState
+
+
+def bar_ability(state: RanchState, seat: int, ability: Ability, rule: str) -> Message | None:
+    """Its requirement must hold, and a horse that it promises must be there (G4)."""
+    requirement, count = ability.requirement, ability.count
+    if requirement is not None and (have := progress(state, seat, requirement)) < count:
+        return Message("ranch-why-requires", rule, requirement=requirement, count=count, have=have)
+    match ability.effect:
+        case "free_horse" if not horses_up_to(state, ability.amount):
+            return Message("ranch-why-none-so-cheap", "G4", price=ability.amount)
+        case "free_foal" if not foals_on_display(state):
+            return Message("ranch-why-no-foal-on-display", "G4")
+        case "breeder" if not (foals_on_display(state) or hidden_foals(state)):
+            return Message("ranch-why-no-foal", "G4")
+        case "scout" if not state.deck.drawable():
+            return Message("ranch-why-no-deck", "G4")
+    return None
+
+
+def horses_up_to(state: RanchState, price: int) -> list[Card]:
+    return [card for card in state.display.cards() if state.game.horses[card].price <= price]
+
+
+def foals_on_display(state: RanchState) -> list[Card]:
+    return foals_among(state, state.display.cards())
+
+
+class TakeEffect(Step["RanchState"]):
+    def __init__(self, ability: Ability) -> None:
+        self.effect: RanchEffect = ability.effect
+        self.amount = ability.amount
+
+    def run(self, state: RanchState) -> None:
+        seat, effect, amount = state.active, self.effect, self.amount
+        match effect:
+            case "free_horse":
+                give_one_of(state, seat, horses_up_to(state, amount))
+                return
+            case "free_foal" | "breeder":
+                if foals := foals_on_display(state):
+                    give_one_of(state, seat, foals)
+                else:
+                    state.push(Breed())
+                return
+            case "scout":
+                state.push(Scout())
+                return
+            case "goods":
+                state.push(ChooseGoods(seat, amount))
+                return
+            case "extra_action":
+                state.main_actions += amount
+            case "points":
+                state.bonus_points[seat] += amount
+            case "buy_discount":
+                state.buy_discount += amount
+            case "unlock_discount":
+                state.unlock_discount += amount
+            case "extra_die":
+                state.bonus_dice[seat] += amount
+            case _:
+                assert_never(effect)
+        state.log(Message("ranch-gained", seat=seat, effect=effect, amount=amount))

@@ -1,0 +1,92 @@
+"""Fantasy Ranch's actions. docs/modes/ranch.md lists them."""
+
+from functools import lru_cache
+from itertools import product
+from typing import Final, Literal, TypeAlias
+
+from ranchtable.core.actions import Verb
+from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.horses.rules.notation import HorseNotation
+from ranchtable.games.ranch.pack.house_rules import MOST_GOODS, MOST_MARKERS
+from ranchtable.games.ranch.rules.land import (
+    NAMES,
+    STEPS,
+    TILE_SIZE,
+    Hex,
+    Point,
+    Spot,
+    places_beside,
+)
+
+Good: TypeAlias = Literal["carrots", "boots"]
+Mix: TypeAlias = tuple[int, int]  # Carrots and boots.
+Ids: TypeAlias = tuple[str, ...]
+
+GOODS: Final[tuple[Good, Good]] = ("carrots", "boots")
+
+
+def mixes(goods: int) -> list[Mix]:
+    return [(carrots, goods - carrots) for carrots in range(goods + 1)]
+
+
+def _places(tiles: int) -> list[Point]:
+    """All that a map of so many tiles can reach."""
+    places: list[Point] = []
+    for _ in range(tiles):
+        places += places_beside(places)
+    return places
+
+
+class RanchNotation(HorseNotation):
+    def __init__(
+        self, players: int, horses: Ids, tiles: Ids, shows: Ids, bonus: Ids, employees: Ids
+    ) -> None:
+        super().__init__(horses)
+        verb, word = self.table.verb, self.table.word
+        hexes = list(enumerate(NAMES[: players * TILE_SIZE]))
+        ways = [
+            ((c, h), f"{card} {to}") for (c, card), (h, to) in product(enumerate(horses), hexes)
+        ]
+        goods = [(m, f"{m[0]} {m[1]}") for n in range(1, MOST_GOODS + 1) for m in mixes(n)]
+        spots = [(x, y, turn) for x, y in _places(players) for turn in range(len(STEPS))]
+
+        self.tile = verb("tile", enumerate(tiles))
+        self.show = verb("show", enumerate(shows))
+        self.draw = verb("draw", enumerate(bonus))
+
+        self.hire = verb("hire", enumerate(employees))
+        self.keep = self.card_verb("keep")
+        self.discard = self.card_verb("discard")
+        self.place: Verb[Spot] = verb("place", ((s, " ".join(map(str, s))) for s in spots))
+        self.claim = verb("claim", hexes[::TILE_SIZE])
+        self.open = self.card_verb("open")
+
+        self.unlock: Verb[tuple[Hex, int]] = verb(
+            "unlock",
+            (
+                ((area, markers), f"{name} {markers}" if markers else name)
+                for (area, name), markers in product(hexes, range(MOST_MARKERS + 1))
+            ),
+        )
+        self.work: Verb[Mix] = verb("work", goods)
+        self.move: Verb[tuple[Card, Hex]] = verb("move", ways)
+        self.board: Verb[tuple[Card, Hex]] = verb("board", ways)
+        self.sell = self.card_verb("sell")
+        self.exchange: Verb[Good] = verb("exchange", zip(GOODS, GOODS, strict=True))
+        self.play = verb("play", enumerate(bonus))
+        self.use: Verb[tuple[int, Good | None]] = verb(
+            "use",
+            (
+                ((employee, fee), f"{name} {fee}" if fee else name)
+                for employee, name in enumerate(employees)
+                for fee in (None, *GOODS)
+            ),
+        )
+        self.goods: Verb[Mix] = verb("goods", goods)
+        self.house = verb("house", hexes)
+        self.refresh = word("refresh")
+        self.decline = word("decline")
+        self.end = word("end")
+
+
+notation_for: Final = lru_cache(maxsize=32)(RanchNotation)

@@ -1,0 +1,145 @@
+"""Dealing tiles, shows and horses, and opening the first areas (R5, R6, R20)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.actions import Verb
+from ranchtable.core.numbers import is_in
+from ranchtable.core.steps import Decision, Step
+from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.horses.rules.dealing import Draw
+from ranchtable.games.horses.rules.notation import for_cards
+from ranchtable.games.ranch.rules.housing import house
+from ranchtable.games.ranch.rules.land import LETTERS, NAMES, TILE_SIZE, Hex, Land
+from ranchtable.games.ranch.rules.unlocking import open_area
+from ranchtable.text.message import Message
+
+if TYPE_CHECKING:
+    from ranchtable.games.ranch.state import RanchState
+
+
+class EachSeat(Step["RanchState"]):
+    """Some steps for one seat after another."""
+
+    def __init__(self, *steps: Callable[[int], Step[Any]], backwards: bool = False) -> None:
+        self.steps = steps
+        self.backwards = backwards
+
+    def run(self, state: RanchState) -> None:
+        seats = sorted(range(state.game.players), reverse=self.backwards)
+        state.push_all([step(seat) for seat in seats for step in self.steps])
+
+
+class _FromTheBox(Draw["RanchState"]):
+    """The box is no pile: it holds whatever is not on the table."""
+
+    def take(self, state: RanchState, card: Card) -> None:
+        pass
+
+
+class DealTile(_FromTheBox):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def prompt(self, state: RanchState) -> Message:
+        return Message("ranch-prompt-tile", "R5")
+
+    def cards(self, state: RanchState) -> list[Card]:
+        return [t for t in range(len(state.game.tiles)) if t not in state.land.tiles]
+
+    def verb(self, state: RanchState) -> Verb[Card]:
+        return state.game.notation.tile
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        box, letter = state.game.tiles, LETTERS[self.seat]
+        state.land = Land(box, (*state.land.tiles, card), ())
+        state.log(Message("ranch-got-tile", seat=self.seat, tile=letter, name=box[card].name))
+
+
+def own_stable(state: RanchState, seat: int, stable: Hex) -> None:
+    state.stables[seat] = stable
+    state.owners[stable] = seat
+
+
+class MoveIn(Step["RanchState"]):
+    """Where ranches lie apart, each player's stable is that of their tile."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: RanchState) -> None:
+        own_stable(state, self.seat, self.seat * TILE_SIZE)
+
+
+class UseBoardShows(Step["RanchState"]):
+    def run(self, state: RanchState) -> None:
+        state.schedule = tuple(range(state.game.show_count))
+
+
+class LayShowCards(_FromTheBox):
+    """One for each show field, in the order in which they are held (R20)."""
+
+    def is_due(self, state: RanchState) -> bool:
+        return len(state.schedule) < state.game.show_count
+
+    def cards(self, state: RanchState) -> list[Card]:
+        laid = list(state.schedule)
+        return [show for show in range(len(state.game.shows)) if not is_in(laid, show)]
+
+    def verb(self, state: RanchState) -> Verb[Card]:
+        return state.game.notation.show
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        show, number = state.game.shows[card], len(state.schedule)
+        state.schedule += (card,)
+        state.log(Message("ranch-show-laid", number=number, show=show.id, name=show.name))
+        state.push(self)
+
+
+class DealHorses(Draw["RanchState"]):
+    """A seat's starting horses, face up (R5)."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def is_due(self, state: RanchState) -> bool:
+        return len(state.owned[self.seat]) < state.game.dealt_horses
+
+    def receive(self, state: RanchState, card: Card) -> None:
+        state.owned[self.seat].append(card)
+        state.log_card("ranch-starts-with", card, seat=self.seat, source="deck")
+        state.push(self)
+
+
+class OpenFirstArea(Decision["RanchState"]):
+    """A tile has one area of each terrain, so choosing the horse chooses the area (R6)."""
+
+    def area_for(self, state: RanchState, card: Card) -> Hex:
+        return state.land.terrain.index(state.game.horses[card].terrain, state.stables[self.seat])
+
+    def prompt(self, state: RanchState) -> Message:
+        return Message("ranch-prompt-open", "R6")
+
+    def actions(self, state: RanchState, actor: int) -> list[int]:
+        return for_cards(state.game.notation.open, state.owned[actor])
+
+    def apply(self, state: RanchState, actor: int, action: int) -> None:
+        chosen = state.game.notation.open[action]
+        area = self.area_for(state, chosen)
+        open_area(state, actor, area, price=0, markers=0)
+        for card in state.owned[actor]:
+            house(state, actor, card, area if card == chosen else state.stables[actor])
+
+    def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
+        return Message("horses-why-not-yours", "R6") if action in state.game.notation.open else None
+
+    def describe(self, state: RanchState, actor: int, action: int) -> dict[str, Any]:
+        card = state.game.notation.open[action]
+        return {"card": state.game.ids[card], "area": NAMES[self.area_for(state, card)]}
+
+    def unavailable(self, state: RanchState, actor: int) -> dict[str, Message]:
+        why = Message("ranch-why-first-area", "R6")
+        possible = {self.area_for(state, card) for card in state.owned[actor]}
+        return {f"unlock {NAMES[h]}": why for h in range(len(state.owners)) if h not in possible}

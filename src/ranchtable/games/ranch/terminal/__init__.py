@@ -1,0 +1,1 @@
+"""Fantasy Ranch in the terminal."""

@@ -1,0 +1,1 @@
+"""What simulations and learning environments need to know of the Trail Ride."""

@@ -1,0 +1,1 @@
+"""The rules of the Trail Ride, as steps that change the state."""

@@ -1,0 +1,1 @@
+"""The Trail Ride in the terminal."""
