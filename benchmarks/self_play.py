@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 import ranchtable
 from ranchtable import CHANCE, State
-from ranchtable.bots.search.judge import tactics_for
 from ranchtable.bots.search.network import HIGHEST_FEATURE
+from ranchtable.bots.search.playbook import playbook_for
 
 PLAYERS: Final = (2, 2, 2, 2, 3, 4)
 # By option, the values that are drawn from. The others keep their defaults.
@@ -56,7 +56,7 @@ def play(mode: str, player: str, straying: float, seeds: range) -> Positions:
     for seed in seeds:
         rng = Random(seed)
         game = _game(mode, rng, games)
-        tactics, state = tactics_for(game), game.new_state()
+        tactics, state = playbook_for(game).tactics, game.new_state()
         bot = None if player == POLICY else ranchtable.bots.make(player, seed)
         ours, other = rng.sample(range(game.players), 2)
         since, first_row = state.copy(), len(rows)

@@ -42,6 +42,9 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a file that gathers the positions of all runs")
     parser.add_argument("--out", type=Path, help="where to write the weights instead")
     args = parser.parse_args()
+    path = args.out or weights_file(ranchtable.load(args.mode))
+    if path is None:
+        parser.error(f"The playbook of {args.mode} names no folder for weights.")
 
     seeds = range(FIRST_SEED + args.seed, FIRST_SEED + args.seed + args.games)
     tasks = [seeds[start : start + GAMES_A_TASK] for start in range(0, len(seeds), GAMES_A_TASK)]
@@ -55,7 +58,6 @@ def main() -> None:
 
     learner = Learner(positions, args.seed)
     error = learner.fit(args.epochs)
-    path = args.out or weights_file(ranchtable.load(args.mode))
     path.write_text(as_text(learner.weights()), encoding="utf-8")
     print(f"{len(positions.lead):,} positions, fitted to within {error:.3f} points: {path}")
 

@@ -13,6 +13,7 @@ from typing import Any
 HOT = (
     "text/message.py",
     "core/*.py",
+    "core/view/*.py",
     "games/*/*.py",
     "games/*/rules/*.py",
     "games/*/view/*.py",
@@ -26,7 +27,6 @@ COLD = (
     "core/options.py",
     "core/record.py",
     "core/registry.py",
-    "core/view.py",
     "games/packs/*.py",
     "shapes.py",
     "policy/constants.py",

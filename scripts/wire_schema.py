@@ -1,13 +1,12 @@
 """Prints the JSON schema of the server's messages and the games' views, for the client's types."""
 
 import json
-from importlib import import_module
 from typing import Any
 
 from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from ranchtable.core.registry import MODES
+from ranchtable.core.registry import FAMILIES
 from ranchtable.server import models
 from ranchtable.tables.lobby import TableList
 from ranchtable.tables.replay import Frame
@@ -37,11 +36,10 @@ def main() -> None:
         "new_link": models.NewLink,
         "play_on": models.PlayOn,
     }
-    for family in sorted({mode.family for mode in MODES.values()}):
-        views = import_module(f"ranchtable.games.{family}.view.shapes")
-        for kind in ("View", "Content"):
-            if found := getattr(views, f"{family.title()}{kind}", None):
-                types[f"{family}_{kind.lower()}"] = found
+    for name, family in FAMILIES.items():
+        types[f"{name}_view"] = family.view
+        if family.content is not None:
+            types[f"{name}_content"] = family.content
     wire = create_model("Wire", **types)
     print(json.dumps(wire.model_json_schema(schema_generator=WithoutFieldTitles)))
 

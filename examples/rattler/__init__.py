@@ -4,3 +4,21 @@ Each player secretly hides a rattlesnake in one of six mines. Mine n yields n nu
 your turn the die shows a mine: dig there, or leave and dig wherever a second roll says. After three
 rounds the snakes come out, and what you dug in a mine with another player's snake is lost.
 """
+
+from ranchtable.core.parts.census import Census
+from ranchtable.core.parts.family import Family, plain_terminal
+
+from .game import Rattler
+from .view.shapes import RattlerView
+
+FAMILY = Family(
+    modes=(Rattler,),
+    view=RattlerView,
+    content=None,
+    pack=(),
+    lessons={},
+    terminal=plain_terminal,
+    census=Census,
+    encoder=None,
+    histories=None,
+)

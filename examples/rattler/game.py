@@ -10,7 +10,7 @@ from ranchtable.core.state import State
 from ranchtable.core.steps import Chance, Decision, SecretChoice, Step
 from ranchtable.text.message import Message
 
-from .view import build_view
+from .view.building import build_view
 
 ROUNDS: Final = 3
 MINES: Final = range(1, 7)

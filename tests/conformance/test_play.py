@@ -4,7 +4,6 @@ import copy
 import json
 import pickle
 from collections import Counter
-from importlib import import_module
 from math import sqrt
 from random import Random
 
@@ -13,7 +12,7 @@ from pydantic import TypeAdapter
 
 import ranchtable
 from ranchtable import CHANCE, IllegalAction
-from ranchtable.core.registry import MODES
+from ranchtable.core.registry import MODES, family_of
 from ranchtable.text.catalogue import LANGUAGES
 from tests.conformance.setups import (
     all_games,
@@ -143,10 +142,9 @@ def test_a_view_is_plain_json_and_the_callers_to_change(game):
 def test_views_and_content_are_what_their_types_say(mode):
     """The client's types are generated from these."""
     game = ranchtable.load(mode, players=max(MODES[mode].player_counts))
-    module, name = import_module(f"ranchtable.games.{game.family}.view.shapes"), game.family.title()
-    views = TypeAdapter(getattr(module, f"{name}View"))
+    views = TypeAdapter(family_of(game).view)
     for state in spread(played(game), every=10):
         assert views.validate_python(state.view(0), strict=True) == state.view(0)
     if content := game.content():
-        shape = TypeAdapter(getattr(module, f"{name}Content"))
+        shape = TypeAdapter(family_of(game).content)
         assert shape.validate_python(content, strict=True) == content

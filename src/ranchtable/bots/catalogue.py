@@ -9,7 +9,7 @@ from typing import Final, Protocol
 
 from ranchtable.bots.levels import LEVELS, choose_at
 from ranchtable.bots.search.budget import Budget, parse_budget
-from ranchtable.bots.search.policy import heuristic_for
+from ranchtable.bots.search.playbook import playbook_for
 from ranchtable.core.errors import InputError, quoted, unknown
 from ranchtable.core.perspective import Perspective
 
@@ -30,7 +30,7 @@ class RandomBot:
 
 
 class HeuristicBot:
-    """Plays by the rules of thumb in `bots/heuristics/<family>.py`."""
+    """Plays by the rules of thumb of the game's playbook."""
 
     def __init__(self, seed: int | None) -> None:
         self._rng = Random(seed)
@@ -40,7 +40,7 @@ class HeuristicBot:
         if len(actions) == 1:
             return actions[0]
         world = perspective.sample_world(self._rng)
-        return heuristic_for(perspective.game.family)(world, perspective.seat, self._rng)
+        return playbook_for(perspective.game).heuristic(world, perspective.seat, self._rng)
 
 
 class SearchBot:

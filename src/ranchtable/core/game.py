@@ -21,7 +21,7 @@ class Game:
     """One subclass for each mode. `ranchtable.load` makes the instances."""
 
     mode: ClassVar[str]
-    # The game that the mode is a level of. It names the package, the heuristic and the scene.
+    # The game that the mode is a level of. It names its parts, its bot and its scene.
     family: ClassVar[str]
     # The newest version of the rules. Stored games go on by the one that they began with.
     rules_version: ClassVar[int] = 1

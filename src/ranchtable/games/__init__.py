@@ -1,15 +1,13 @@
-"""The registry of modes and the way to packs: the one place outside a game that names it."""
+"""The rules of each game, and the registry that names them all."""
 
 from os import PathLike
 
 from ranchtable.core.game import Game
 from ranchtable.core.registry import MODES, find_mode, register
-from ranchtable.games.abilene.game import Abilene
+from ranchtable.games import abilene, ranch, trail
 from ranchtable.games.packs.checking import PackReport, check_pack, check_upload
 from ranchtable.games.packs.export import export_pack
 from ranchtable.games.packs.sources import MAX_BYTES as MAX_PACK_BYTES
-from ranchtable.games.ranch.game import RanchBoss, RanchGreenhorn, RanchWrangler
-from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailJunior
 
 __all__ = [
     "MAX_PACK_BYTES",
@@ -21,8 +19,7 @@ __all__ = [
     "modes",
 ]
 
-register(Abilene, TrailJunior, TrailBeginner, TrailCowboy)
-register(RanchGreenhorn, RanchWrangler, RanchBoss)
+register(abilene.FAMILY, trail.FAMILY, ranch.FAMILY)
 
 
 def modes() -> list[str]:

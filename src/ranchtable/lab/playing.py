@@ -10,9 +10,9 @@ from ranchtable import bots
 from ranchtable.core.actions import ActionTable
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
-from ranchtable.core.modules import optional_module
 from ranchtable.core.parts.census import Census, Ledger
 from ranchtable.core.record import Record
+from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.lab.plan import Plan, describe
@@ -75,9 +75,7 @@ def play_tasks(plan: Plan, tasks: range, watch: Watch) -> Played:
 
 @lru_cache(maxsize=8)
 def census_of(game: Game) -> Census:
-    module = optional_module(f"ranchtable.games.{game.family}.lab.census")
-    kind: type[Census] = module.Census if module else Census
-    return kind(game)
+    return family_of(game).census(game)
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,6 @@ from typing import Any, Final, Self
 
 from ranchtable.bots import Bot
 from ranchtable.core.game import Game
-from ranchtable.core.modules import optional_module
 from ranchtable.core.parts.lesson import (
     LEARNER,
     Ask,
@@ -19,6 +18,7 @@ from ranchtable.core.parts.lesson import (
     Script,
     control,
 )
+from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.tables.match import ChanceSource, Entry, Guidance, Match, Progress, Refused, Task
@@ -31,9 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 def lesson_for(game: Game) -> type[Lesson[Any]] | None:
-    module = optional_module(f"ranchtable.games.{game.family}.guide.lessons")
-    lessons: dict[str, type[Lesson[Any]]] = module.LESSONS if module else {}
-    return lessons.get(game.mode)
+    return family_of(game).lessons.get(game.mode)
 
 
 def new_match(setup: Setup) -> Match:

@@ -2,9 +2,9 @@
 
 from random import SystemRandom
 
-from ranchtable.core.modules import optional_module
-from ranchtable.core.parts.histories import Histories, Move
+from ranchtable.core.parts.histories import Move
 from ranchtable.core.record import Record
+from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 
 
@@ -23,9 +23,9 @@ def dealt_anew(record: Record) -> Record | None:
     None for a game that does not say which of its histories look alike.
     """
     game, rng = record.game, SystemRandom()
-    if (module := optional_module(f"ranchtable.games.{game.family}.lab.histories")) is None:
+    if (histories_of := family_of(game).histories) is None:
         return None
-    histories: Histories = module.Histories(game)
+    histories = histories_of(game)
     answered = len(record.replay().view(None)["answered"])
     state, moves = game.new_state(), []
     for actor, action in record.actions[: len(record.actions) - answered]:

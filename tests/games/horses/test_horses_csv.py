@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ranchtable.games.horses.pack import vocabulary
-from ranchtable.games.packs import words
+from ranchtable.games.horses.pack import spellings, vocabulary
 from tests.games.horses.sheets import SHEET, cards, checked, problems
 
 HEADER, BODY = SHEET.split("\n", 1)
@@ -85,14 +84,14 @@ def test_horses_with_the_same_name_or_no_latin_letters_get_ids_of_their_own():
 @pytest.mark.parametrize(
     ("known", "kind"),
     [
-        (words.TERRAINS, vocabulary.Terrain),
-        (words.DISCIPLINES, vocabulary.Discipline),
-        (words.SYMBOLS, vocabulary.Symbol),
-        (words.KINDS, vocabulary.Kind),
-        (words.COATS, vocabulary.Coat),
-        (words.MARKINGS, vocabulary.Markings),
-        (words.MANES, vocabulary.Mane),
-        (words.BUILDS, vocabulary.Build),
+        (spellings.TERRAINS, vocabulary.Terrain),
+        (spellings.DISCIPLINES, vocabulary.Discipline),
+        (spellings.SYMBOLS, vocabulary.Symbol),
+        (spellings.KINDS, vocabulary.Kind),
+        (spellings.COATS, vocabulary.Coat),
+        (spellings.MARKINGS, vocabulary.Markings),
+        (spellings.MANES, vocabulary.Mane),
+        (spellings.BUILDS, vocabulary.Build),
     ],
 )
 def test_every_word_is_understood_in_both_languages(known, kind):

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from ranchtable.games.horses.pack.vocabulary import RanchRequirement
+from ranchtable.games.ranch.pack.vocabulary import RanchRequirement
 from tests.games.ranch.positions import (
     act,
     dealt,

@@ -1,10 +1,12 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.packs.catalogue import RANCH_PARTS, built_in, built_in_text
+from ranchtable.games.packs.catalogue import built_in, built_in_text
+from ranchtable.games.ranch.game import RanchGame
 from tests.games.horses.sheets import SHEET, checked, problems, zipped
 from tests.support import command
 
+RANCH_PARTS = [part for part in RanchGame.pack_parts if part.file.startswith("ranch-")]
 TEXTS = {part.file: built_in_text(part, 1) for part in RANCH_PARTS}
 
 

@@ -9,7 +9,14 @@ from examples.rattler.game import DIG, Rattler
 from ranchtable.bots.search.advice import win_chances
 from ranchtable.bots.search.budget import Budget
 from ranchtable.bots.search.deciding import Search
+from ranchtable.bots.search.playbook import PLAYBOOKS, playing_out
+from ranchtable.bots.search.rating import greedy
 from tests.support.playing import choice, legal, play
+
+
+@pytest.fixture(autouse=True)
+def plain_playbook(monkeypatch):
+    monkeypatch.setitem(PLAYBOOKS, "rattler", playing_out("rattler", greedy))
 
 
 def dug(*mines):
@@ -28,6 +35,12 @@ def test_only_another_players_snake_bites_and_only_at_the_end():
 
 def test_the_second_mine_must_be_dug():
     assert legal(play(dug(), "*: roll 1", "0: leave", "*: roll 2")) == ["dig"]
+
+
+def test_a_game_without_a_playbook_gets_no_bot_in_silence(monkeypatch):
+    monkeypatch.delitem(PLAYBOOKS, "rattler")
+    with pytest.raises(LookupError, match="no playbook for rattler"):
+        choice(play(dug(), "*: roll 1"))
 
 
 def test_without_a_heuristic_the_bot_takes_what_scores_at_once():

@@ -1,7 +1,8 @@
 from collections import Counter
 
 import ranchtable
-from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, FIELD_KINDS, SYMBOLS, TERRAINS
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
+from ranchtable.games.trail.pack.vocabulary import FIELD_KINDS
 from tests.games.trail.positions import begun
 from tests.support.playing import legal
 

@@ -1,15 +1,14 @@
 """Who is likely to win, from a game's features and the weights that self-play gave them."""
 
 import json
-from importlib import import_module
 from math import exp, fsum
 from pathlib import Path
 from typing import Any, Final
 
 from ranchtable.bots.search.network import Network
-from ranchtable.bots.search.tactics import PlayingOut, Tactics
+from ranchtable.bots.search.playbook import playbook_for
+from ranchtable.bots.search.tactics import Tactics
 from ranchtable.core.game import Game
-from ranchtable.core.modules import optional_module
 from ranchtable.core.state import State
 
 # A little of a position's worth is the lead itself, so that a decided game is still played well.
@@ -82,16 +81,9 @@ def _odds(logarithm: float) -> float:
     return exp(max(-STEEPEST, min(STEEPEST, logarithm)))
 
 
-def tactics_for(game: Game) -> Tactics[Any]:
-    module = optional_module(f"ranchtable.bots.{game.family}.tactics")
-    tactics: Tactics[Any] = module.TACTICS if module else PlayingOut()
-    return tactics
-
-
-def weights_file(game: Game) -> Path:
-    return Path(
-        import_module(f"ranchtable.bots.{game.family}").__path__[0], "weights", f"{game.mode}.json"
-    )
+def weights_file(game: Game) -> Path | None:
+    folder = playbook_for(game).weights
+    return None if folder is None else folder / f"{game.mode}.json"
 
 
 _JUDGES: Final[dict[str, Judge]] = {}
@@ -104,9 +96,8 @@ def judge_for(game: Game) -> Judge:
 
 
 def _new_judge(game: Game) -> Judge:
-    """Tactics need their weights, so that a lost file never makes a bot weaker in silence."""
-    tactics = tactics_for(game)
-    if isinstance(tactics, PlayingOut):
+    """A file of weights that is lost raises an error, so a bot never gets weaker in silence."""
+    tactics, path = playbook_for(game).tactics, weights_file(game)
+    if path is None:
         return Judge(tactics)
-    weights = json.loads(weights_file(game).read_text(encoding="utf-8"))
-    return TrainedJudge(tactics, Network(weights))
+    return TrainedJudge(tactics, Network(json.loads(path.read_text(encoding="utf-8"))))

@@ -1,9 +1,9 @@
-"""What a game tells the search. Its subclass is in `bots/tactics/<family>.py`, if it has one."""
+"""What a game tells the search. Its subclass is in `bots/<family>/tactics.py`."""
 
 from random import Random
 from typing import Generic, TypeVar
 
-from ranchtable.bots.search.policy import heuristic_for
+from ranchtable.bots.search.rating import Heuristic
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.state import State
 
@@ -90,11 +90,12 @@ class PlayingOut(Tactics[State]):
     That needs no knowledge of the game, and suits a short one.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, heuristic: Heuristic) -> None:
         super().__init__(point=1, first_playouts=8)
+        self._heuristic = heuristic
 
     def policy(self, world: State, seat: int, rng: Random) -> int:
-        return heuristic_for(world.game.family)(world, seat, rng)
+        return self._heuristic(world, seat, rng)
 
     def is_quiet(self, world: State, since: State) -> bool:
         return False

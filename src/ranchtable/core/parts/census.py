@@ -1,4 +1,4 @@
-"""What a game tells the lab about its cards and tiles. `games/<family>/census.py` fills it in."""
+"""What a game tells the lab about its cards and tiles. `games/<family>/lab/` fills it in."""
 
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple

@@ -18,7 +18,7 @@ class Move(NamedTuple):
 
 
 class Histories:
-    """Each game's `histories` module has a subclass named `Histories`."""
+    """Each game registers a subclass."""
 
     def __init__(self, game: Game, most_decisions: int) -> None:
         self.game = game

@@ -1,4 +1,4 @@
-"""What a guided first game is written in. `games/<family>/guide` has a `LESSONS` by mode.
+"""What a guided first game is written in. A game registers its `lessons` by mode.
 
 A script is a generator. It looks at the live state, yields a cue, and goes on once that is done.
 It picks cards and dice by their role, so it outlasts a change to a pack's numbers. The same

@@ -1,11 +1,11 @@
-"""A view as numbers to learn from. `games/<family>/observation.py` adds each game's own."""
+"""A view as numbers to learn from. `games/<family>/lab/` adds each game's own."""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeAlias
 
 from ranchtable.core.game import Game
 from ranchtable.core.steps import CHANCE
-from ranchtable.core.view import View
+from ranchtable.core.view.shapes import View
 
 Label: TypeAlias = str | int
 # By a slice's name and a label for each of its axes, a number from -1 to 1. The rest are 0.
@@ -18,7 +18,7 @@ def squashed(amount: int, typical: int) -> float:
 
 
 class Encoder:
-    """Each game's `observation` module has a subclass named `Encoder`. It sees only views.
+    """Each game registers a subclass. It sees only views.
 
     Seats are counted from the viewer: 0 is the viewer, and 1 plays next. All else is labelled as
     in the notation.

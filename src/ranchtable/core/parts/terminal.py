@@ -1,4 +1,4 @@
-"""What a game's `terminal.py` offers, so that `ranchtable play` can show it."""
+"""What a game's `terminal/` offers, so that `ranchtable play` can show it."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ranchtable.core.game import Game
-from ranchtable.core.modules import optional_module
-from ranchtable.core.view import View
+from ranchtable.core.registry import family_of
+from ranchtable.core.view.shapes import View
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData
 
@@ -28,7 +28,7 @@ class Pick(NamedTuple):
 class TerminalScene:
     """It sees views, never a state. This one lists a view's own keys, and asks in notation.
 
-    A game does better with a subclass named `Scene` in its `terminal` module.
+    A game does better with a subclass of its own.
     """
 
     def __init__(self, say: Translator, styles: Sequence[str], content: Any) -> None:
@@ -53,6 +53,5 @@ class TerminalScene:
 
 
 def scene_for(game: Game, say: Translator, styles: Sequence[str]) -> TerminalScene:
-    module = optional_module(f"ranchtable.games.{game.family}.terminal.scene")
-    kind: type[TerminalScene] = module.Scene if module else TerminalScene
+    kind = family_of(game).terminal()
     return kind(say, styles, game.content())

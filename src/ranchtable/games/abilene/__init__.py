@@ -1,1 +1,33 @@
 """Abilene: cattle drives, rustling and bluffing. The ids A1 to A28 are the rulebook's."""
+
+from typing import TYPE_CHECKING
+
+from ranchtable.core.parts.census import Census
+from ranchtable.core.parts.family import Family
+from ranchtable.games.abilene.game import Abilene
+from ranchtable.games.abilene.guide.lessons import LESSONS
+from ranchtable.games.abilene.lab.histories import AbileneHistories
+from ranchtable.games.abilene.lab.observation import AbileneEncoder
+from ranchtable.games.abilene.view.shapes import AbileneView
+
+if TYPE_CHECKING:
+    from ranchtable.core.parts.terminal import TerminalScene
+
+
+def _terminal() -> "type[TerminalScene]":
+    from ranchtable.games.abilene.terminal.scene import AbileneScene
+
+    return AbileneScene
+
+
+FAMILY = Family(
+    modes=(Abilene,),
+    view=AbileneView,
+    content=None,
+    pack=(),
+    lessons=LESSONS,
+    terminal=_terminal,
+    census=Census,  # It has no cards to count.
+    encoder=AbileneEncoder,
+    histories=AbileneHistories,
+)

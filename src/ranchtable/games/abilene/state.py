@@ -14,7 +14,8 @@ from ranchtable.games.abilene.rules.loans import Loan
 from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
 from ranchtable.games.abilene.rules.sales import Sale
 from ranchtable.games.abilene.rules.scoring import score, score_parts
-from ranchtable.games.abilene.view.shapes import AbileneView, build_view
+from ranchtable.games.abilene.view.building import build_view
+from ranchtable.games.abilene.view.shapes import AbileneView
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.game import Abilene

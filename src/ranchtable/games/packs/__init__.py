@@ -1,1 +1,1 @@
-"""Content packs: the cards, the trail and the house-rule numbers. docs/packs.md has the format."""
+"""Reads, checks and exports a pack, whatever files the games have registered for it."""

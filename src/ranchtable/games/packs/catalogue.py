@@ -1,25 +1,28 @@
-"""The files of a pack. A new one needs a Part, its place here, and a file in `built_in/`."""
+"""The files that a pack can have, and the built-in one of each."""
 
 from functools import cache
 from importlib.resources import files
 from typing import Any, Final, TypeVar
 
-from ranchtable.games.horses.pack.horses import HORSES
+from ranchtable.core.registry import FAMILIES
 from ranchtable.games.packs.findings import BadPack, Findings
 from ranchtable.games.packs.part import Part
-from ranchtable.games.ranch.pack.abilities import BONUS_CARDS, EMPLOYEES
-from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
-from ranchtable.games.ranch.pack.shows import SHOWS
-from ranchtable.games.ranch.pack.tiles import TILES
-from ranchtable.games.trail.pack.fields import TRAIL
-from ranchtable.games.trail.pack.house_rules import TRAIL_RULES
 
 T = TypeVar("T")
 
-RANCH_PARTS: Final[tuple[Part[Any], ...]] = (TILES, SHOWS, BONUS_CARDS, EMPLOYEES, RANCH_RULES)
-PARTS: Final[tuple[Part[Any], ...]] = (HORSES, TRAIL, TRAIL_RULES, *RANCH_PARTS)
 # Of the built-in pack. A released version never changes, and each keeps its folder.
 VERSION: Final = 1
+
+
+def all_parts() -> list[Part[Any]]:
+    """Those that any game has registered, each once."""
+    return list(dict.fromkeys(part for family in FAMILIES.values() for part in family.pack))
+
+
+def card_sheet() -> Part[Any]:
+    """The one part that is a table, with a row for each card."""
+    [sheet] = (part for part in all_parts() if part.file.endswith(".csv"))
+    return sheet
 
 
 def built_in_text(part: Part[Any], version: int) -> str:

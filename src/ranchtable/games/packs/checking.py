@@ -7,8 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ranchtable.games.horses.pack.horses import HORSES
-from ranchtable.games.packs.catalogue import PARTS, VERSION, built_in
+from ranchtable.games.packs.catalogue import VERSION, all_parts, built_in, card_sheet
 from ranchtable.games.packs.findings import BadPack, Findings
 from ranchtable.games.packs.part import Part
 from ranchtable.games.packs.sources import Files, files_at, files_in
@@ -33,22 +32,22 @@ class PackReport:
         """One sentence that sums up the check."""
         if self.pack is None:
             return Message("pack-refused", count=len(self.problems))
-        return Message("pack-fine", count=len(self.pack[HORSES.key]))
+        return Message("pack-fine", count=len(self.pack[card_sheet().key]))
 
 
 def check_pack(path: str | PathLike[str]) -> PackReport:
     """Reads a folder, a ZIP or a lone file."""
     findings = Findings()
-    return check_files(files_at(Path(path), findings), findings)
+    return check_files(files_at(Path(path), findings), findings, all_parts())
 
 
 def check_upload(name: str, data: bytes) -> PackReport:
     """Reads a ZIP or a lone file from memory. No input makes it raise or touch a user's disk."""
     findings = Findings()
-    return check_files(files_in(name, data, findings), findings)
+    return check_files(files_in(name, data, findings), findings, all_parts())
 
 
-def check_files(files: Files, findings: Findings, parts: Iterable[Part[Any]] = PARTS) -> PackReport:
+def check_files(files: Files, findings: Findings, parts: Iterable[Part[Any]]) -> PackReport:
     pack: dict[str, Any] = {"version": VERSION}
     places = {
         part: findings.file(files[part].name if part in files else part.file) for part in parts

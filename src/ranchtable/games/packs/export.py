@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.files.disk import write_atomically
-from ranchtable.games.packs.catalogue import PARTS, VERSION, built_in_text
+from ranchtable.games.packs.catalogue import VERSION, all_parts, built_in_text
 from ranchtable.games.packs.checking import check_files
 from ranchtable.games.packs.findings import Findings
 from ranchtable.games.packs.sources import files_at, part_named
@@ -18,7 +18,7 @@ def export_pack(
     """Writes the built-in pack, or `source`, and says what it did. No file is ever replaced."""
     findings = Findings()
     files = {} if source is None else files_at(Path(source), findings)
-    pack = check_files(files, findings).accepted(language)
+    pack = check_files(files, findings, all_parts()).accepted(language)
     if folder.exists() and not folder.is_dir():
         raise InputError(f"Cannot export to {folder}: it is a file, not a folder.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -26,7 +26,7 @@ def export_pack(
     present = {part: folder / file.name for part, file in files_at(folder, Findings()).items()}
     present |= {part: path for path in folder.iterdir() if (part := part_named(path.name))}
     done = []
-    for part in PARTS:
+    for part in all_parts():
         if part in present:
             done.append(Message("pack-kept", file=str(present[part])))
             continue

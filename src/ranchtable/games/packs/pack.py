@@ -13,7 +13,7 @@ from typing import Any, Final, NamedTuple, TypeVar, cast
 
 from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.games.packs import values
-from ranchtable.games.packs.catalogue import PARTS, VERSION, built_in
+from ranchtable.games.packs.catalogue import VERSION, all_parts, built_in
 from ranchtable.games.packs.checking import check_files
 from ranchtable.games.packs.findings import BadPack, Findings
 from ranchtable.games.packs.part import Part
@@ -23,7 +23,6 @@ from ranchtable.text.message import Message
 
 T = TypeVar("T")
 
-_KEYS: Final = Words[str]({key: key for key in ("version", *(part.key for part in PARTS))})
 _SURPRISES: Final = ("file-encoding", "pack-ignored-file", "pack-ignored-columns")
 
 
@@ -94,8 +93,9 @@ def _from_json(text: str, keys: tuple[str, ...]) -> Pack:
     place = findings.file("pack")
     data = json.loads(text)
     version = _version(data.get("version"))
-    stored = values.table(data, place, _KEYS)
-    parts = [part for part in PARTS if part.key in keys]
+    known = ("version", *(part.key for part in all_parts()))
+    stored = values.table(data, place, Words[str]({key: key for key in known}))
+    parts = [part for part in all_parts() if part.key in keys]
     contents: dict[str, Any] = {"version": version}
     for part in parts:
         contents[part.key] = ours = built_in(part, version)

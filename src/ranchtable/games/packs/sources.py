@@ -9,8 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from ranchtable.core.files.decoding import UTF_8, NotText, decode
-from ranchtable.games.horses.pack.horses import HORSES
-from ranchtable.games.packs.catalogue import PARTS
+from ranchtable.games.packs.catalogue import all_parts, card_sheet
 from ranchtable.games.packs.findings import Findings, Place, printable
 from ranchtable.games.packs.part import Part
 
@@ -61,7 +60,7 @@ def files_at(path: Path, findings: Findings) -> Files:
 
 
 def files_in(name: str, data: bytes, findings: Findings) -> Files:
-    """A lone file is the horses, unless its name says that it is another part."""
+    """A lone file is the cards, unless its name says that it is another part."""
     place, suffix = findings.file(name), _bare(name).suffix
     if not _fits(len(data), place):
         return {}
@@ -76,7 +75,7 @@ def files_in(name: str, data: bytes, findings: Findings) -> Files:
             return {}
     if suffix == ".toml":
         return _collect([name], lambda _: data, place)
-    return {HORSES: File(name, data)}
+    return {card_sheet(): File(name, data)}
 
 
 def part_named(name: str) -> Part[Any] | None:
@@ -84,7 +83,7 @@ def part_named(name: str) -> Part[Any] | None:
     bare = _bare(name)
     if bare.suffix in (".txt", ".tsv"):
         bare = bare.with_suffix("" if len(bare.suffixes) > 1 else ".csv")
-    return next((part for part in PARTS if bare.name in part.names), None)
+    return next((part for part in all_parts() if bare.name in part.names), None)
 
 
 def _workbook_in(name: str) -> str | None:
@@ -145,18 +144,19 @@ def _collect(names: Iterable[str], read: Callable[[str], bytes], place: Place) -
         else:
             chosen[part] = name
 
+    cards = card_sheet()
     sheets = [name for name in others if _bare(name).suffix in _SHEETS]
-    if HORSES not in chosen and len(sheets) == 1:  # Such as "horses (1).csv".
-        chosen[HORSES] = sheets[0]
-        findings.file(sheets[0]).note("pack-read-as", name=HORSES.file)
-    elif HORSES not in chosen and sheets:
-        place.problem("pack-which-sheet", name=HORSES.file)
+    if cards not in chosen and len(sheets) == 1:  # Such as "horses (1).csv".
+        chosen[cards] = sheets[0]
+        findings.file(sheets[0]).note("pack-read-as", name=cards.file)
+    elif cards not in chosen and sheets:
+        place.problem("pack-which-sheet", name=cards.file)
     elif not chosen and not workbooks:
-        place.problem("pack-no-files", names=[part.file for part in PARTS])
+        place.problem("pack-no-files", names=[part.file for part in all_parts()])
     # A spreadsheet offers to save in its own format, and then the CSV file lacks the changes.
     for workbook in dict.fromkeys(workbooks):
-        if HORSES in chosen:
-            sheet = printable(PurePosixPath(chosen[HORSES]).name)
+        if cards in chosen:
+            sheet = printable(PurePosixPath(chosen[cards]).name)
             findings.file(workbook).problem("pack-workbook-beside", name=sheet)
         else:
             findings.file(workbook).problem("pack-workbook")

@@ -6,7 +6,6 @@ from typing import ClassVar
 from ranchtable.games.horses.game import HorseGame
 from ranchtable.games.horses.pack.horses import HORSES
 from ranchtable.games.horses.rules.shows import SHOW_DICE
-from ranchtable.games.packs.catalogue import RANCH_PARTS
 from ranchtable.games.ranch.levels import BOSS, GREENHORN, WRANGLER, Level
 from ranchtable.games.ranch.pack.abilities import BONUS_CARDS, EMPLOYEES
 from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
@@ -26,7 +25,7 @@ class RanchGame(HorseGame):
     player_counts: ClassVar = (2, 3, 4)
     default_players: ClassVar = 2
     offered_options: ClassVar = (SHOW_DICE,)  # R14
-    pack_parts: ClassVar = (HORSES, *RANCH_PARTS)
+    pack_parts: ClassVar = (HORSES, TILES, SHOWS, BONUS_CARDS, EMPLOYEES, RANCH_RULES)
     level: ClassVar[Level]
 
     def __init__(

@@ -1,1 +1,33 @@
 """The Trail Ride at its three levels. docs/rules/trail.md has the rules, T1 to T24."""
+
+from typing import TYPE_CHECKING
+
+from ranchtable.core.parts.family import Family
+from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailGame, TrailJunior
+from ranchtable.games.trail.guide.lessons import LESSONS
+from ranchtable.games.trail.lab.census import TrailCensus
+from ranchtable.games.trail.lab.histories import TrailHistories
+from ranchtable.games.trail.lab.observation import TrailEncoder
+from ranchtable.games.trail.view.shapes import TrailContent, TrailView
+
+if TYPE_CHECKING:
+    from ranchtable.core.parts.terminal import TerminalScene
+
+
+def _terminal() -> "type[TerminalScene]":
+    from ranchtable.games.trail.terminal.scene import TrailScene
+
+    return TrailScene
+
+
+FAMILY = Family(
+    modes=(TrailJunior, TrailBeginner, TrailCowboy),
+    view=TrailView,
+    content=TrailContent,
+    pack=TrailGame.pack_parts,
+    lessons=LESSONS,
+    terminal=_terminal,
+    census=TrailCensus,
+    encoder=TrailEncoder,
+    histories=TrailHistories,
+)

@@ -15,7 +15,8 @@ from ranchtable.games.trail.rules.fields import Effect, Field
 from ranchtable.games.trail.rules.notation import notation_for
 from ranchtable.games.trail.rules.turns import NextTurn
 from ranchtable.games.trail.state import TrailState
-from ranchtable.games.trail.view.shapes import TrailContent, build_content
+from ranchtable.games.trail.view.building import build_content
+from ranchtable.games.trail.view.shapes import TrailContent
 
 
 class TrailGame(HorseGame):

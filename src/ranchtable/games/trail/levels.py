@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Final
 
-from ranchtable.games.horses.pack.vocabulary import FieldKind, Kind
+from ranchtable.games.horses.pack.vocabulary import Kind
+from ranchtable.games.trail.pack.vocabulary import FieldKind
 from ranchtable.games.trail.rules.fields import Effect
 
 

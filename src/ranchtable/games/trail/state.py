@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from ranchtable.core.view import own_view
+from ranchtable.core.view.building import own_view
 from ranchtable.games.horses.rules.piles import Pile
 from ranchtable.games.horses.state import HorseState
 from ranchtable.games.trail.rules.fields import START
 from ranchtable.games.trail.rules.invariants import check_invariants
 from ranchtable.games.trail.rules.scoring import score_parts
-from ranchtable.games.trail.view.shapes import TrailView, build_view
+from ranchtable.games.trail.view.building import build_view
+from ranchtable.games.trail.view.shapes import TrailView
 
 if TYPE_CHECKING:
     from ranchtable.games.trail.game import TrailGame

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from importlib import import_module
 from itertools import product
 from typing import Any, Self, TypeAlias
 from zlib import crc32
@@ -12,8 +11,9 @@ from numpy.typing import NDArray
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
-from ranchtable.core.parts.observation import Encoder, Label
+from ranchtable.core.parts.observation import Label
 from ranchtable.core.perspective import Perspective
+from ranchtable.core.registry import family_of
 
 Vector: TypeAlias = NDArray[np.float32]
 Observation: TypeAlias = dict[str, NDArray[Any]]
@@ -24,8 +24,9 @@ class Observer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        module = import_module(f"ranchtable.games.{game.family}.lab.observation")
-        self._encoder: Encoder = module.Encoder(game)
+        if (encoder := family_of(game).encoder) is None:
+            raise InputError(f"{game.mode} has no encoder, which a learning environment needs.")
+        self._encoder = encoder(game)
         self.labels = dict(self._encoder.slices)
         self.slices: dict[str, slice] = {}
         cells: list[tuple[Label, ...]] = []

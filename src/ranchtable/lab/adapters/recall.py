@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from copy import copy
 from functools import lru_cache
-from importlib import import_module
 from random import Random
 
+from ranchtable.core.errors import InputError
 from ranchtable.core.game import Game
 from ranchtable.core.parts.histories import Histories, Move
+from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.text.message import MessageData
@@ -16,9 +17,9 @@ from ranchtable.text.message import MessageData
 
 @lru_cache(maxsize=32)
 def histories_of(game: Game) -> Histories:
-    module = import_module(f"ranchtable.games.{game.family}.lab.histories")
-    histories: Histories = module.Histories(game)
-    return histories
+    if (histories := family_of(game).histories) is None:
+        raise InputError(f"{game.mode} does not describe its histories, which OpenSpiel needs.")
+    return histories(game)
 
 
 class Recall:

@@ -4,9 +4,10 @@ from typing import Final
 
 from ranchtable.bots.horses.features import rivals_dice, show_chance
 from ranchtable.bots.ranch.features.herd import Herd
-from ranchtable.games.horses.pack.vocabulary import EFFECTS, TERRAINS
+from ranchtable.games.horses.pack.vocabulary import TERRAINS
 from ranchtable.games.horses.rules.cards import Card, best_dice
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
+from ranchtable.games.ranch.pack.vocabulary import EFFECTS
 from ranchtable.games.ranch.rules.components import Ability
 from ranchtable.games.ranch.rules.land import NOBODY, NOWHERE
 from ranchtable.games.ranch.rules.requirements import progress

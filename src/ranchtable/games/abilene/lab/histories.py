@@ -6,8 +6,7 @@ from operator import and_
 from random import Random
 from typing import Final, cast
 
-from ranchtable.core.parts import histories
-from ranchtable.core.parts.histories import Move
+from ranchtable.core.parts.histories import Histories, Move
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE
 from ranchtable.games.abilene.game import Abilene
@@ -23,7 +22,7 @@ from ranchtable.games.abilene.view.shapes import AbileneView
 _PLACING: Final = ("abilene-prompt-sick", "abilene-prompt-strays")
 
 
-class Histories(histories.Histories):
+class AbileneHistories(Histories):
     def __init__(self, game: Abilene) -> None:
         super().__init__(game, _most_decisions(game))
         self.secret_prompts = (*_PLACING, "abilene-prompt-guess")

@@ -3,13 +3,13 @@
 from typing import Final
 
 from ranchtable.core.game import Game
-from ranchtable.core.parts import observation
-from ranchtable.core.parts.observation import Cells, Label, squashed
+from ranchtable.core.parts.observation import Cells, Encoder, Label, squashed
 from ranchtable.games.abilene.rules.board import FIRST_FIELDS, HERDS_PER_COLOUR
 from ranchtable.games.abilene.rules.fields import NAMES, PASTURES
 from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
 from ranchtable.games.abilene.rules.routes import DRIVE_POINTS, HIGHEST_DIE
-from ranchtable.games.abilene.view.shapes import WARN_ROUNDS, AbileneView, HerdView
+from ranchtable.games.abilene.view.building import WARN_ROUNDS
+from ranchtable.games.abilene.view.shapes import AbileneView, HerdView
 
 _PROMPTS: Final = (
     *("sick", "strays", "return", "hire", "drive", "guess", "roll", "ride", "pen", "duel", "flee"),
@@ -19,7 +19,7 @@ _HEALTHS: Final = ("sick", "healthy", "unknown")
 _WEALTH: Final = 10_000
 
 
-class Encoder(observation.Encoder):
+class AbileneEncoder(Encoder):
     def __init__(self, game: Game) -> None:
         super().__init__(game, (f"abilene-prompt-{name}" for name in _PROMPTS), _WEALTH)
         seats = self.seats

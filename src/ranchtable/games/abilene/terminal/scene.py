@@ -20,7 +20,7 @@ _GROUND: Final = ("on #1d3a1d", "on #453a12", "on #472418", "on #555555")  # The
 _HEALTH_MARKS: Final = {"sick": "!", "healthy": "+", "unknown": ""}
 
 
-class Scene(TerminalScene):
+class AbileneScene(TerminalScene):
     def draw(self, view: AbileneView) -> RenderableType:
         legend = Text(self.say("abilene-legend"), style="dim")
         return Group(self._board(view), legend, self._ranchers(view), *self._notes(view))

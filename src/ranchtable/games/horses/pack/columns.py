@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import Final
 
+from ranchtable.games.horses.pack import spellings
 from ranchtable.games.horses.pack.vocabulary import DISCIPLINES
 from ranchtable.games.horses.view.shapes import HorseCard
-from ranchtable.games.packs import values, words
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.sheet import Cell
 from ranchtable.games.packs.words import Words
@@ -53,7 +54,7 @@ def stored_row(card: object, place: Place) -> dict[str, Cell]:
     for key, value in values.table(card, place, _CARD_KEYS).items():
         at = place.key(key)
         if key == "dice":
-            dice = values.table(value, at, words.DISCIPLINES)
+            dice = values.table(value, at, spellings.DISCIPLINES)
             row |= {name: Cell(count, at.key(name)) for name, count in dice.items()}
         elif key in ("name", "breed"):
             texts = values.table(value, at, _LANGUAGES)
@@ -68,15 +69,15 @@ def to_row(card: HorseCard, language: str) -> dict[str, object]:
         "id": card["id"],
         **{f"name_{tag}": text for tag, text in card["name"].items()},
         **{f"breed_{tag}": text for tag, text in card["breed"].items()},
-        "kind": words.KINDS.spell(card["kind"], language),
+        "kind": spellings.KINDS.spell(card["kind"], language),
         "price": card["price"],
         "sale_value": card["sale_value"],
-        "terrain": words.TERRAINS.spell(card["terrain"], language),
+        "terrain": spellings.TERRAINS.spell(card["terrain"], language),
         **{str(discipline): dice for discipline, dice in card["dice"].items()},
         "trophies": card["trophies"],
-        "symbol": words.SYMBOLS.spell(card["symbol"], language),
-        "coat": words.COATS.spell(card["coat"], language),
-        "markings": words.MARKINGS.spell(card["markings"], language),
-        "mane": words.MANES.spell(card["mane"], language),
-        "build": words.BUILDS.spell(card["build"], language),
+        "symbol": spellings.SYMBOLS.spell(card["symbol"], language),
+        "coat": spellings.COATS.spell(card["coat"], language),
+        "markings": spellings.MARKINGS.spell(card["markings"], language),
+        "mane": spellings.MANES.spell(card["mane"], language),
+        "build": spellings.BUILDS.spell(card["build"], language),
     }

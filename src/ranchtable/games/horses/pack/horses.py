@@ -5,10 +5,11 @@ from hashlib import sha256
 from itertools import count
 from typing import Final, TypeAlias, TypeVar
 
+from ranchtable.games.horses.pack import spellings
 from ranchtable.games.horses.pack.columns import COLUMNS, missing_columns, stored_row, to_row
 from ranchtable.games.horses.pack.vocabulary import DISCIPLINES
 from ranchtable.games.horses.view.shapes import HorseCard
-from ranchtable.games.packs import values, words
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.part import Part
 from ranchtable.games.packs.sheet import Cell, read_sheet, write_sheet
@@ -83,17 +84,17 @@ def _card(row: Row, card_id: str, name: Translated) -> HorseCard:
         "id": card_id,
         "name": name,
         "breed": _translated(row, "breed"),
-        "kind": _word(row, "kind", words.KINDS, "horse"),
+        "kind": _word(row, "kind", spellings.KINDS, "horse"),
         "price": price,
         "sale_value": _number(row, "sale_value", price, price // 2),
-        "terrain": values.word(*row["terrain"], words.TERRAINS) if "terrain" in row else "red",
+        "terrain": values.word(*row["terrain"], spellings.TERRAINS) if "terrain" in row else "red",
         "dice": {name: _number(row, name, MOST_DICE) for name in DISCIPLINES},
         "trophies": _number(row, "trophies", MOST_TROPHIES),
-        "symbol": values.word(*row["symbol"], words.SYMBOLS) if "symbol" in row else "heart",
-        "coat": _look(row, "coat", words.COATS, card_id),
-        "markings": _look(row, "markings", words.MARKINGS, card_id),
-        "mane": _look(row, "mane", words.MANES, card_id),
-        "build": _look(row, "build", words.BUILDS, card_id),
+        "symbol": values.word(*row["symbol"], spellings.SYMBOLS) if "symbol" in row else "heart",
+        "coat": _look(row, "coat", spellings.COATS, card_id),
+        "markings": _look(row, "markings", spellings.MARKINGS, card_id),
+        "mane": _look(row, "mane", spellings.MANES, card_id),
+        "build": _look(row, "build", spellings.BUILDS, card_id),
     }
 
 

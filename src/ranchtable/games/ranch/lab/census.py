@@ -16,7 +16,7 @@ _ON_DISPLAY: Final = _IN_HAND._replace(taken="was played from the display")
 _EMPLOYEE: Final = Kind("employee", "Employees", "was hired", "put to work", needs_use=True)
 
 
-class Census(HorseCensus):
+class RanchCensus(HorseCensus):
     verbs = (*HorseCensus.verbs, "keep")
 
     def __init__(self, game: RanchGame) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, TypeAlias
 
-from ranchtable.core.parts import histories
-from ranchtable.core.parts.histories import Move
+from ranchtable.core.parts.histories import Histories, Move
 from ranchtable.core.state import State
 from ranchtable.games.horses.pack.horses import HIGHEST_PRICE
 from ranchtable.games.ranch.game import RanchGame
@@ -22,7 +21,7 @@ _DRAW: Final = "ranch-prompt-draw"
 Changes: TypeAlias = dict[int, str | None]
 
 
-class Histories(histories.Histories):
+class RanchHistories(Histories):
     def __init__(self, game: RanchGame) -> None:
         super().__init__(game, _most_decisions(game))
         self._ranch = game

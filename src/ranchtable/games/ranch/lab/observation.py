@@ -37,7 +37,7 @@ _PRIZE: Final = {"carrots": TYPICAL_GOODS, "boots": TYPICAL_GOODS, "horses": 1, 
 _HEX: Final = {"cost": TYPICAL_GOODS, "room": 2, "x": 3, "y": 3}
 
 
-class Encoder(HorseEncoder):
+class RanchEncoder(HorseEncoder):
     def __init__(self, game: Game) -> None:
         super().__init__(game, (f"ranch-prompt-{name}" for name in _PROMPTS))
         content, seats, cards = cast("RanchContent", game.content()), self.seats, self.cards

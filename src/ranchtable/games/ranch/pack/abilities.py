@@ -6,18 +6,15 @@ from typing import Final
 from typing_extensions import TypedDict
 
 from ranchtable.games.horses.pack.horses import HIGHEST_PRICE
-from ranchtable.games.horses.pack.vocabulary import (
-    DISCIPLINES,
-    TERRAINS,
-    RanchEffect,
-    RanchRequirement,
-)
-from ranchtable.games.packs import values, words
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, TERRAINS
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.named import Named, named_entries
 from ranchtable.games.packs.part import Part
 from ranchtable.games.packs.words import Words
+from ranchtable.games.ranch.pack import spellings
 from ranchtable.games.ranch.pack.house_rules import MOST_GOODS
+from ranchtable.games.ranch.pack.vocabulary import RanchEffect, RanchRequirement
 from ranchtable.text.message import Translated
 
 MOST_BONUS_CARDS: Final = 120
@@ -86,8 +83,11 @@ class _Employees(Part[EmployeesData]):
     """An employee's id chooses the portrait, so there are always the same six."""
 
     def check(self, data: object, place: Place, built_in: EmployeesData | None) -> EmployeesData:
-        given, count = values.table(data, place, _EMPLOYEES).get("employees"), len(words.JOBS.all)
-        entries = named_entries(given, place.key("employees"), _KEYS, count, count, words.JOBS)
+        given, count = (
+            values.table(data, place, _EMPLOYEES).get("employees"),
+            len(spellings.JOBS.all),
+        )
+        entries = named_entries(given, place.key("employees"), _KEYS, count, count, spellings.JOBS)
         return {"employees": [_ability(entry) for entry in entries]}
 
 
@@ -112,16 +112,16 @@ def _split(value: object) -> tuple[str, str]:
 
 def _effect(value: object, place: Place) -> str:
     label, number = _split(value)
-    effect = words.EFFECTS.find(label)
+    effect = spellings.EFFECTS.find(label)
     if effect is None:
-        choices = words.EFFECTS.translated()
+        choices = spellings.EFFECTS.translated()
         place.problem("pack-unknown-effect", choices=choices, **values.found(label or value))
         return ""
     if effect in HIGHEST_AMOUNT:
         amount = number or ("1" if effect in _ONE_BY_DEFAULT else "")
         return f"{effect} {values.whole(amount, place, 1, HIGHEST_AMOUNT[effect])}"
     if number:
-        name = words.EFFECTS.translated(effect)
+        name = spellings.EFFECTS.translated(effect)
         place.problem("pack-expected-bare-field", name=name, **values.found(value))
     return effect
 
@@ -130,9 +130,9 @@ def _requirement(value: object, place: Place) -> str:
     if values.is_blank(value):
         return ""
     label, number = _split(value)
-    kind = words.REQUIREMENTS.find(label)
+    kind = spellings.REQUIREMENTS.find(label)
     if kind is None:
-        choices = words.REQUIREMENTS.translated()
+        choices = spellings.REQUIREMENTS.translated()
         place.problem("pack-unknown-requirement", choices=choices, **values.found(label or value))
         return ""
     return f"{kind} {values.whole(number, place, 1, _HIGHEST_COUNT.get(kind, 30))}"

@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from typing_extensions import TypedDict
 
+from ranchtable.games.horses.pack import spellings
 from ranchtable.games.horses.pack.vocabulary import Discipline
-from ranchtable.games.packs import values, words
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.named import Named, named_entries
 from ranchtable.games.packs.part import Part
@@ -70,7 +71,9 @@ SHOWS: Final = _Shows("ranch-shows.toml")
 
 def _show(entry: Named, is_for_boss: bool) -> ShowData:
     given, place = entry.given, entry.place
-    discipline = values.word(given.get("discipline"), place.key("discipline"), words.DISCIPLINES)
+    discipline = values.word(
+        given.get("discipline"), place.key("discipline"), spellings.DISCIPLINES
+    )
     prize = {k: values.whole(given.get(k, 0), place.key(k), 0, most) for k, most in _MOST.items()}
     if not any(prize.values()):
         place.problem("pack-no-prize")

@@ -5,8 +5,9 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
+from ranchtable.games.horses.pack import spellings
 from ranchtable.games.horses.pack.vocabulary import TERRAINS
-from ranchtable.games.packs import values, words
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.named import named_entries
 from ranchtable.games.packs.part import Part
@@ -65,10 +66,10 @@ def _hex(value: object, place: Place) -> str:
     if _POND.find(value):
         return POND
     label, *numbers = re.split("[ :;/]+|, ", values.tidy(str(value)))
-    terrain = words.TERRAINS.find(label)
+    terrain = spellings.TERRAINS.find(label)
     if terrain is None or len(numbers) != 2:
         place.problem(
-            "pack-expected-hex", choices=words.TERRAINS.translated(), **values.found(value)
+            "pack-expected-hex", choices=spellings.TERRAINS.translated(), **values.found(value)
         )
         return ""
     cost, room = numbers

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, RanchEffect, RanchRequirement
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES
+from ranchtable.games.ranch.pack.vocabulary import RanchEffect, RanchRequirement
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:

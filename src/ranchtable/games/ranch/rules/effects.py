@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from ranchtable.core.steps import Step
-from ranchtable.games.horses.pack.vocabulary import RanchEffect
 from ranchtable.games.horses.rules.cards import Card
+from ranchtable.games.ranch.pack.vocabulary import RanchEffect
 from ranchtable.games.ranch.rules.components import Ability
 from ranchtable.games.ranch.rules.gifts import give_one_of
 from ranchtable.games.ranch.rules.goods import ChooseGoods

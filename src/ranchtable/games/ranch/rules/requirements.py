@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, assert_never
 
-from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS, RanchRequirement
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
+from ranchtable.games.ranch.pack.vocabulary import RanchRequirement
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState

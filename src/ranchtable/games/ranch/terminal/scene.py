@@ -18,7 +18,7 @@ _IN_A_MENU: Final = (
 )
 
 
-class Scene(TerminalScene):
+class RanchScene(TerminalScene):
     content: RanchContent
 
     @cached_property

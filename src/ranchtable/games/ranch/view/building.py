@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ranchtable.core.view import common_view, own_view
+from ranchtable.core.view.building import common_view, own_view
 from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, TERRAINS
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.piles import EMPTY
-from ranchtable.games.horses.view.shapes import contest_view, display_view, friends_view
+from ranchtable.games.horses.view.building import contest_view, display_view, friends_view
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
 from ranchtable.games.ranch.rules.draft import Discard, Keep
 from ranchtable.games.ranch.rules.employees import employee_of, pool

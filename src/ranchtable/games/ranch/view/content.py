@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import TYPE_CHECKING, cast
 
 from ranchtable.games.horses.pack.horses import HORSES
-from ranchtable.games.horses.pack.vocabulary import RanchJob
+from ranchtable.games.ranch.pack.vocabulary import RanchJob
 from ranchtable.games.ranch.rules.components import Ability
 from ranchtable.games.ranch.view.shapes import RanchAbility, RanchCondition, RanchContent
 

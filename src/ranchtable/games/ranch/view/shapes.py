@@ -4,15 +4,10 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from ranchtable.core.view import View
-from ranchtable.games.horses.pack.vocabulary import (
-    Discipline,
-    RanchEffect,
-    RanchJob,
-    RanchRequirement,
-    Terrain,
-)
+from ranchtable.core.view.shapes import View
+from ranchtable.games.horses.pack.vocabulary import Discipline, Terrain
 from ranchtable.games.horses.view.shapes import ContestView, FriendsView, HorseCard
+from ranchtable.games.ranch.pack.vocabulary import RanchEffect, RanchJob, RanchRequirement
 from ranchtable.text.message import MessageData, Translated
 
 RanchPhase: TypeAlias = Literal["set_up", "turns", "shows", "over"]

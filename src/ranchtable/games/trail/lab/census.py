@@ -7,7 +7,7 @@ from ranchtable.core.parts.census import EVERYBODY
 from ranchtable.games.horses.lab.census import Herds, HorseCensus
 
 
-class Census(HorseCensus):
+class TrailCensus(HorseCensus):
     rounds_per_stage = 3
 
     def note(self, herds: Herds, key: str, args: Mapping[str, Any]) -> None:

@@ -14,7 +14,7 @@ _PROMPTS: Final = (
 )
 
 
-class Encoder(HorseEncoder):
+class TrailEncoder(HorseEncoder):
     def __init__(self, game: Game) -> None:
         super().__init__(game, (f"trail-prompt-{name}" for name in _PROMPTS))
         fields = range(len(cast("TrailContent", game.content())["trail"]))

@@ -4,10 +4,12 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
-from ranchtable.games.packs import values, words
+from ranchtable.games.horses.pack import spellings
+from ranchtable.games.packs import values
 from ranchtable.games.packs.findings import Place
 from ranchtable.games.packs.part import Part
 from ranchtable.games.packs.words import Words
+from ranchtable.games.trail.pack.spellings import FIELD_KINDS
 
 # Between start and finish.
 FEWEST_FIELDS: Final = 6
@@ -48,18 +50,18 @@ TRAIL: Final = _Trail("trail.toml", "reitweg.toml")
 
 def _field(value: object, place: Place) -> str:
     label, _, detail = values.tidy(str(value).replace(":", " ")).partition(" ")
-    kind = words.FIELD_KINDS.find(label) if isinstance(value, str) else None
+    kind = FIELD_KINDS.find(label) if isinstance(value, str) else None
     if kind is None:
-        choices = words.FIELD_KINDS.translated()
+        choices = FIELD_KINDS.translated()
         place.problem("pack-expected-word", choices=choices, **values.found(value))
         return ""
     if kind == "show":
-        return f"show {values.word(detail, place, words.DISCIPLINES)}"
+        return f"show {values.word(detail, place, spellings.DISCIPLINES)}"
     if kind == "place":
-        return f"place {values.word(detail, place, words.TERRAINS)}"
+        return f"place {values.word(detail, place, spellings.TERRAINS)}"
     if kind == "carrot":
         return f"carrot {values.whole(detail, place, 1, MOST_CARROTS)}"
     if detail:
-        name = words.FIELD_KINDS.translated(kind)
+        name = FIELD_KINDS.translated(kind)
         place.problem("pack-expected-bare-field", name=name, **values.found(value))
     return kind

@@ -2,7 +2,8 @@
 
 from typing import Final, Literal, TypeAlias
 
-from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, FIELD_KINDS, TERRAINS, FieldKind
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, TERRAINS
+from ranchtable.games.trail.pack.vocabulary import FIELD_KINDS, FieldKind
 
 START: Final = 0
 

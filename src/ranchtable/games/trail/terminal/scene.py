@@ -15,7 +15,7 @@ from ranchtable.games.trail.view.shapes import RiderView, TrailContent, TrailVie
 from ranchtable.text.message import MessageData
 
 
-class Scene(TerminalScene):
+class TrailScene(TerminalScene):
     content: TrailContent
 
     @cached_property

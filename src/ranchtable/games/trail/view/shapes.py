@@ -1,36 +1,12 @@
-"""What everybody sees of a Trail Ride. docs/modes/trail.md describes the keys."""
-
-from __future__ import annotations
-
-from copy import deepcopy
-from typing import TYPE_CHECKING
+"""The shapes of the Trail Ride's views and content. docs/modes/trail.md describes the keys."""
 
 from typing_extensions import TypedDict
 
-from ranchtable.core.view import View, common_view
-from ranchtable.games.horses.pack.horses import HORSES
-from ranchtable.games.horses.pack.vocabulary import (
-    DISCIPLINES,
-    TERRAINS,
-    Discipline,
-    FieldKind,
-    Terrain,
-)
-from ranchtable.games.horses.view.shapes import (
-    ContestView,
-    FriendsView,
-    HorseCard,
-    contest_view,
-    display_view,
-    friends_view,
-)
-from ranchtable.games.trail.rules.contests import Winnings
+from ranchtable.core.view.shapes import View
+from ranchtable.games.horses.pack.vocabulary import Discipline, Terrain
+from ranchtable.games.horses.view.shapes import ContestView, FriendsView, HorseCard
+from ranchtable.games.trail.pack.vocabulary import FieldKind
 from ranchtable.games.trail.rules.fields import Effect
-from ranchtable.games.trail.rules.swapping import Swap
-
-if TYPE_CHECKING:
-    from ranchtable.games.trail.game import TrailGame
-    from ranchtable.games.trail.state import TrailState
 
 
 class TrailField(TypedDict):
@@ -77,53 +53,3 @@ class TrailView(View):
     contest: ContestView | None
     prize: PrizeView | None
     giving: str | None
-
-
-def build_content(game: TrailGame) -> TrailContent:
-    return {
-        "horses": deepcopy(game.pack[HORSES]),
-        "trail": [
-            {
-                "kind": field.kind,
-                "effect": effect,
-                "discipline": DISCIPLINES[field.discipline] if field.kind == "show" else None,
-                "terrain": TERRAINS[field.terrain] if field.kind == "place" else None,
-                "carrots": field.carrots or None,
-            }
-            for field, effect in zip(game.trail, game.effects, strict=True)
-        ],
-        "points": dict(game.points),
-        "has_carrots": game.level.carrots,
-        "has_foal_pile": game.level.foal_pile,
-        "for_small_children": game.level.for_small_children,
-    }
-
-
-def build_view(state: TrailState, seat: int | None) -> TrailView:
-    ids, step = state.game.ids, state.step
-    return {
-        **common_view(state, seat),
-        "riders": [
-            {
-                "field": field,
-                "carrots": state.carrots[rider],
-                "horses": [ids[card] for card in state.owned[rider]],
-                "friends": friends_view(state, rider),
-                "back_moves": state.back_moves[rider],
-                "misses_turn": state.misses_turn[rider],
-            }
-            for rider, field in enumerate(state.riders)
-        ],
-        "display": display_view(state),
-        "deck": len(state.deck.cards),
-        "foal_pile": len(state.foals.cards),
-        "die": state.die or None,
-        "contest": contest_view(state),
-        "prize": _prize(state),
-        "giving": ids[step.given] if isinstance(step, Swap) else None,
-    }
-
-
-def _prize(state: TrailState) -> PrizeView | None:
-    prize = None if state.contest is None else state.contest.prize
-    return {"horse": prize.horse, "carrots": prize.carrots} if isinstance(prize, Winnings) else None

@@ -1,34 +1,14 @@
-"""The part of a view that all games share."""
+"""Builds the part of a view that all games share."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from typing_extensions import TypedDict
-
 from ranchtable.core.steps import SecretChoice
-from ranchtable.text.message import MessageData
+from ranchtable.core.view.shapes import OwnView, View
 
 if TYPE_CHECKING:
     from ranchtable.core.state import State
-
-
-class OwnView(TypedDict):
-    seat: int | None
-    own_answer: str | None
-
-
-class View(OwnView):
-    mode: str
-    over: bool
-    turn: int
-    active: int
-    actors: list[int]
-    prompt: MessageData | None
-    answered: list[int]
-    scores: list[int]
-    score_parts: list[dict[str, int]]
-    winners: list[int]
 
 
 def own_view(state: State, seat: int | None) -> OwnView:

@@ -1,17 +1,13 @@
-"""What a seat or spectator sees of Rattler."""
+"""Builds what one seat sees, field by field."""
 
 from typing import TYPE_CHECKING
 
-from ranchtable.core.view import View, common_view
+from ranchtable.core.view.building import common_view
+
+from .shapes import RattlerView
 
 if TYPE_CHECKING:
-    from .game import RattlerState
-
-
-class RattlerView(View):
-    snakes: list[int | None]
-    digs: list[list[int]]
-    mine: int | None
+    from ..game import RattlerState
 
 
 def build_view(state: "RattlerState", seat: int | None) -> RattlerView:

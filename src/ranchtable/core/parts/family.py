@@ -1,0 +1,44 @@
+"""The list of its parts that a game hands to the registry. docs/adding-a-game.md explains each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ranchtable.core.game import Game
+from ranchtable.core.parts.census import Census
+from ranchtable.core.parts.histories import Histories
+from ranchtable.core.parts.lesson import Lesson
+from ranchtable.core.parts.observation import Encoder
+
+if TYPE_CHECKING:
+    from ranchtable.core.parts.terminal import TerminalScene
+
+
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    """A game with all its levels. No part has a default, so a game says what it goes without."""
+
+    modes: tuple[type[Game], ...]
+    # The TypedDicts of `State.view` and `Game.content`, which the client's types are made from.
+    view: type
+    content: type | None
+    pack: tuple[Any, ...]  # A `Part` of games/packs for each file of a pack that it reads.
+    lessons: Mapping[str, type[Lesson[Any]]]  # By mode.
+    # A function that imports the scene, so that only a terminal has to load Rich.
+    terminal: Callable[[], type[TerminalScene]]
+    census: Callable[[Any], Census]
+    encoder: Callable[[Any], Encoder] | None
+    histories: Callable[[Any], Histories] | None
+
+    @property
+    def name(self) -> str:
+        return self.modes[0].family
+
+
+def plain_terminal() -> type[TerminalScene]:
+    """For a game that draws no board: the view's keys as text, and the moves in notation."""
+    from ranchtable.core.parts.terminal import TerminalScene
+
+    return TerminalScene

@@ -1,0 +1,100 @@
+"""Builds what one seat sees. Only the health of herds differs between seats."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from ranchtable.core.view.building import common_view
+from ranchtable.games.abilene.rules.board import Herd, colour_of
+from ranchtable.games.abilene.rules.duels import Duel
+from ranchtable.games.abilene.rules.fields import NAMES
+from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.loans import BANK, Loan, Offer, Payment
+from ranchtable.games.abilene.rules.riding import Pen
+from ranchtable.games.abilene.rules.sales import Guess, Sale
+from ranchtable.games.abilene.view.shapes import (
+    AbileneView,
+    DuelView,
+    HerdView,
+    LoanView,
+    PaymentView,
+    SaleView,
+)
+
+if TYPE_CHECKING:
+    from ranchtable.games.abilene.state import AbileneState
+
+WARN_ROUNDS: Final = 5  # A27
+
+
+def build_view(state: AbileneState, seat: int | None, remembered: int) -> AbileneView:
+    """`remembered` has a bit for each herd whose health the viewer is shown."""
+    board, step = state.board, state.step
+
+    def look(herd: Herd, is_shown: bool = False) -> HerdView:
+        known = is_shown or remembered >> herd & 1
+        return {"colour": colour_of(herd), "health": health_of(state, herd) if known else "unknown"}
+
+    def at_market(sale: Sale, is_shown: bool) -> SaleView:
+        herd = look(sale.herd, is_shown)
+        return {**herd, "seller": sale.seller, "price": sale.price, "stake": sale.stake}
+
+    held = state.in_hand if isinstance(step, Pen) else None
+    return {
+        **common_view(state, seat),
+        # In the order of the fields, so a list tells nothing about which herd is which.
+        "herds": [
+            {**look(herd), "field": NAMES[field], "moved": field in state.moved}
+            for field, herd in sorted(board.herds.items())
+        ],
+        "cowboys": [
+            {
+                "field": NAMES[field],
+                "seat": owner,
+                "moved": owner == state.active and field in state.moved,
+            }
+            for owner, fields in enumerate(board.cowboys)
+            for field in fields
+        ],
+        "ranchers": [
+            {"cash": cash, "bank_debt": debt, "waiting_cowboys": waiting}
+            for cash, debt, waiting in zip(state.cash, state.bank_debt, state.waiting, strict=True)
+        ],
+        "loans": [_terms(loan) for loan in state.loans],
+        "sold": [at_market(sale, True) for sale in state.sales],
+        "points": state.points,
+        "dice": list(state.dice),
+        "rustled": None if held is None else look(held, seat == state.active),
+        "sale": at_market(step.sale, False) if isinstance(step, Guess) else None,
+        "duel": _duel(step) if isinstance(step, Duel) else None,
+        "payment": _payment(state),
+        "offer": _terms(step.loan) if isinstance(step, Offer) else None,
+        "herds_to_end": state.game.herds_to_end,
+        "stall_warning": _stall_warning(state),
+        "ending": state.ending,
+    }
+
+
+def _terms(loan: Loan) -> LoanView:
+    lender, borrower, amount, repayment = loan
+    return {"lender": lender, "borrower": borrower, "amount": amount, "repayment": repayment}
+
+
+def _duel(duel: Duel) -> DuelView:
+    return {"field": NAMES[duel.field], "attacker": duel.attacker, "defender": duel.defender}
+
+
+def _payment(state: AbileneState) -> PaymentView | None:
+    """The payment for which money is being sought."""
+    step = state.steps[-2] if isinstance(state.step, Offer) else state.step
+    if not isinstance(step, Payment):
+        return None
+    payee = None if step.payee == BANK else step.payee
+    return {"payer": step.seat, "payee": payee, "amount": step.amount}
+
+
+def _stall_warning(state: AbileneState) -> int | None:
+    """The rounds left without a sale, this one included, from five rounds before the end."""
+    quiet_turns = max(state.turn - 1 - state.last_sale_turn, 0)
+    rounds = state.game.stall_rounds - quiet_turns // state.game.players
+    return rounds if rounds <= WARN_ROUNDS and not state.is_over() else None

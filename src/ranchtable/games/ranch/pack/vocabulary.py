@@ -1,0 +1,33 @@
+"""The effects, requirements and jobs that the rules know. A pack cannot add any."""
+
+from typing import Final, Literal, TypeAlias, get_args
+
+RanchEffect: TypeAlias = Literal[
+    "extra_action",
+    "free_horse",
+    "free_foal",
+    "points",
+    "goods",
+    "buy_discount",
+    "unlock_discount",
+    "extra_die",
+    "scout",
+    "breeder",
+]
+RanchRequirement: TypeAlias = Literal[
+    "horses",
+    "same_terrain",
+    "terrains",
+    "friends",
+    "foals",
+    "trophies",
+    "disciplines",
+    "grazing",
+    "areas",
+    "show_wins",
+    "carrots",
+    "boots",
+]
+RanchJob: TypeAlias = Literal["dealer", "builder", "farmhand", "trainer", "scout", "breeder"]
+
+EFFECTS: Final[tuple[RanchEffect, ...]] = get_args(RanchEffect)

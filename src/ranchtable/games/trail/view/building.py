@@ -1,0 +1,72 @@
+"""Builds the view and the content. The Trail Ride has no secrets."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from typing import TYPE_CHECKING
+
+from ranchtable.core.view.building import common_view
+from ranchtable.games.horses.pack.horses import HORSES
+from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, TERRAINS
+from ranchtable.games.horses.view.building import contest_view, display_view, friends_view
+from ranchtable.games.trail.rules.contests import Winnings
+from ranchtable.games.trail.rules.swapping import Swap
+from ranchtable.games.trail.view.shapes import (
+    PrizeView,
+    TrailContent,
+    TrailView,
+)
+
+if TYPE_CHECKING:
+    from ranchtable.games.trail.game import TrailGame
+    from ranchtable.games.trail.state import TrailState
+
+
+def build_content(game: TrailGame) -> TrailContent:
+    return {
+        "horses": deepcopy(game.pack[HORSES]),
+        "trail": [
+            {
+                "kind": field.kind,
+                "effect": effect,
+                "discipline": DISCIPLINES[field.discipline] if field.kind == "show" else None,
+                "terrain": TERRAINS[field.terrain] if field.kind == "place" else None,
+                "carrots": field.carrots or None,
+            }
+            for field, effect in zip(game.trail, game.effects, strict=True)
+        ],
+        "points": dict(game.points),
+        "has_carrots": game.level.carrots,
+        "has_foal_pile": game.level.foal_pile,
+        "for_small_children": game.level.for_small_children,
+    }
+
+
+def build_view(state: TrailState, seat: int | None) -> TrailView:
+    ids, step = state.game.ids, state.step
+    return {
+        **common_view(state, seat),
+        "riders": [
+            {
+                "field": field,
+                "carrots": state.carrots[rider],
+                "horses": [ids[card] for card in state.owned[rider]],
+                "friends": friends_view(state, rider),
+                "back_moves": state.back_moves[rider],
+                "misses_turn": state.misses_turn[rider],
+            }
+            for rider, field in enumerate(state.riders)
+        ],
+        "display": display_view(state),
+        "deck": len(state.deck.cards),
+        "foal_pile": len(state.foals.cards),
+        "die": state.die or None,
+        "contest": contest_view(state),
+        "prize": _prize(state),
+        "giving": ids[step.given] if isinstance(step, Swap) else None,
+    }
+
+
+def _prize(state: TrailState) -> PrizeView | None:
+    prize = None if state.contest is None else state.contest.prize
+    return {"horse": prize.horse, "carrots": prize.carrots} if isinstance(prize, Winnings) else None
