@@ -1,5 +1,5 @@
 # make play    install what is needed and open the game
-# make test    install what is needed, a browser included, and run the checks
+# make test    install what is needed, a browser included, and run every check
 # make check   the linters, the type checkers and the quick tests
 # make oldest  some of the tests, on the oldest releases that pyproject.toml allows
 # make bench   measure the compiled engine beside two others
@@ -13,9 +13,16 @@ PIP_INSTALL := -m pip install --quiet --disable-pip-version-check --constraint r
 
 CLIENT := src/ranchtable/server/client/index.html
 TYPES := web/src/generated/wire.ts
+RECORDINGS := web/src/generated/recordings.json
 PYTHON_SOURCES := $(shell find src -type f -not -name '*.pyc' -not -path '*/server/client/*')
-CLIENT_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path '*/generated/*') \
+CLIENT_SOURCES := $(shell find web \( -name node_modules -o -name generated -o -name testing \) -prune \
+	-o -type f -not -name '*.test.ts' -print) \
 	$(filter %.ftl,$(PYTHON_SOURCES)) $(shell find docs/rules -name '*.md')
+
+# The client is built here once, and not again by each build of the package.
+WITH_OUR_CLIENT := RANCHTABLE_CLIENT="$(CURDIR)/$(dir $(CLIENT))"
+# Compiled engines are kept here. With an empty value, none is kept or used.
+RANCHTABLE_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/ranchtable-build
 
 # The wheel, unpacked, so that the tools in .venv can run on the compiled build.
 WHEEL := .compiled/built
@@ -27,7 +34,7 @@ ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
 # Between them, these use every dependency.
 LIBRARY_TESTS := tests/cli tests/core tests/lab tests/released tests/server tests/tables tests/text
 
-.PHONY: play test check oldest marathon lint format client programs screenshots faults load \
+.PHONY: play test check oldest lint format client programs screenshots faults load \
 	bench strength lock
 .DELETE_ON_ERROR:
 
@@ -46,7 +53,7 @@ play: .venv-play/installed
 
 test: .venv/installed
 	$(MAKE) --no-print-directory -j2 $(WHEEL) programs lint
-	$(ON_THE_WHEEL) $(PYTEST) -m "not marathon"
+	$(ON_THE_WHEEL) $(PYTEST) --durations 30
 	$(PYTEST) -m "not slow" $(ENGINE_TESTS)
 	$(MAKE) --no-print-directory oldest
 
@@ -58,13 +65,10 @@ oldest: $(WHEEL) programs
 	test ! -d .venv-oldest || \
 		.venv-oldest/bin/pytest $(PYTEST_FLAGS) -m "not slow or oldest" $(LIBRARY_TESTS)
 
-marathon: $(WHEEL) programs
-	$(ON_THE_WHEEL) $(PYTEST) -m marathon
-
 programs: .venv/installed
 	$(BIN)/python scripts/programs.py
 
-lint: $(TYPES)
+lint: $(TYPES) $(RECORDINGS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -103,14 +107,16 @@ lock:
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(PIP_INSTALL) uv
+	export $(WITH_OUR_CLIENT); \
 	$(BIN)/uv pip install --quiet --python .venv --constraint requirements.lock --editable '.[dev]' \
 		|| $(BIN)/python $(PIP_INSTALL) --no-compile --editable '.[dev]'
 	touch $@
 
 # By way of a source archive, so that is known to be complete too.
-$(WHEEL): $(PYTHON_SOURCES) $(CLIENT_SOURCES) $(wildcard scripts/*.py) .venv/installed
+$(WHEEL): $(PYTHON_SOURCES) $(CLIENT) $(wildcard scripts/*.py) .venv/installed
 	rm -rf $(@D)
-	$(BIN)/python -m build --no-isolation --outdir $(@D)/dist > /dev/null
+	$(WITH_OUR_CLIENT) RANCHTABLE_CACHE="$(RANCHTABLE_CACHE)" \
+		$(BIN)/python -m build --no-isolation --outdir $(@D)/dist > /dev/null
 	$(BIN)/python -m zipfile --extract $(@D)/dist/*.whl $(@D)/site
 	touch $@
 
@@ -124,3 +130,7 @@ $(TYPES): $(PYTHON_SOURCES) scripts/wire_schema.py web/node_modules/.package-loc
 	mkdir -p $(@D)
 	$(BIN)/python scripts/wire_schema.py > $(@:.ts=.json)
 	$(NPM) run --silent types
+
+$(RECORDINGS): $(PYTHON_SOURCES) $(wildcard tests/support/*.py) .venv/installed | $(CLIENT)
+	mkdir -p $(@D)
+	$(BIN)/python -m tests.support.recording > $@
