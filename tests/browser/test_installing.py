@@ -7,11 +7,13 @@ import sys
 import sysconfig
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 import ranchtable
 from ranchtable.core.build import build_name
+from ranchtable.server.client_files import CLIENT
 from tests.support.playing import ROOT
 from tests.support.serving import serving_by_command
 
@@ -36,7 +38,7 @@ for mode in modes:
 def on_a_machine_without_a_compiler(monkeypatch):
     monkeypatch.setenv("CC", "no-such-compiler")
     monkeypatch.setenv("PIP_COMPILE", "0")  # Unlike the flag, this reaches the build's own tools.
-    for name in ("PYTHONPATH", "RANCHTABLE_COMPILE"):
+    for name in ("PYTHONPATH", "RANCHTABLE_COMPILE", "RANCHTABLE_CLIENT"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -48,12 +50,16 @@ def as_a_wheel(folder):
     """The one that `make test` has built, since compiling takes minutes."""
     if "RANCHTABLE_WHEEL" in os.environ:
         return next(Path(os.environ["RANCHTABLE_WHEEL"]).glob("*.whl"))
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=ROOT)
+    with patch.dict(os.environ, RANCHTABLE_CLIENT=str(CLIENT)):
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=ROOT)
     return next(folder.glob("*.whl"))
 
 
 def as_a_git_url(folder):
-    """A repository of the working tree, so that uncommitted changes are tested too."""
+    """A repository of the working tree, so that uncommitted changes are tested too.
+
+    This is the one installation that builds its own client, as a player's does.
+    """
     listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listed.split("\0"):
         if (ROOT / name).is_file():
@@ -66,17 +72,13 @@ def as_a_git_url(folder):
 
 
 def installed(package, folder):
-    """The command, in a new environment."""
+    """The command, in a new environment with our libraries. test_readme.py installs its own."""
     (source := folder / "source").mkdir()
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
     pip = [sys.executable, "-m", "pip", "--python", "venv", "--disable-pip-version-check"]
-    # The wheel shows that the dependencies are declared, so the git URL borrows ours.
-    borrows = package is as_a_git_url
-    flags = ["--no-deps"] if borrows else ["--constraint", ROOT / "requirements.lock"]
-    run(*pip, "install", *flags, package(source), cwd=folder)
-    if borrows:
-        packages = next(folder.glob("venv/lib/*/site-packages"))
-        (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    run(*pip, "install", "--no-deps", package(source), cwd=folder)
+    packages = next(folder.glob("venv/lib/*/site-packages"))
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     shutil.rmtree(source)
     return folder / "venv" / "bin" / "ranchtable"
 

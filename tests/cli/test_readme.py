@@ -7,16 +7,16 @@ import subprocess
 import sys
 from itertools import pairwise
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
+from ranchtable.server.client_files import CLIENT
 from tests.support.command import ranchtable
 from tests.support.playing import ROOT
-from tests.support.serving import HTTP
+from tests.support.serving import HTTP, serving_by_command
 
 READMES = "\n".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("README*.md")))
-# They take minutes. tests/browser/test_installing.py installs the same package with pip.
-INSTALLERS = {("pipx", "install", "."), ("uv", "tool", "install", ".")}
 # Whatever a person is asked, one of these answers it. The game is left when they run out.
 ANSWERS = ["1", "2", "3", "1"] * 5
 
@@ -50,7 +50,7 @@ def check(program, *arguments):
     if program == "make":
         assert re.search(rf"^{arguments[0]}:", (ROOT / "Makefile").read_text(), re.MULTILINE)
     elif program != "ranchtable":
-        assert (program, *arguments) in INSTALLERS
+        check_installer(program, *arguments)
     elif arguments[:1] in ((), ("serve",)):
         check_server(arguments)
     else:
@@ -58,6 +58,29 @@ def check(program, *arguments):
         assert (status, bool(out), "Crashed" in err) == (0, True, False), (arguments, err)
         for flag, value in pairwise(arguments):
             assert flag not in ("--save", "--report", "--csv") or Path(value).exists()
+
+
+def check_installer(program, *arguments):
+    """Runs it in the checkout. What it installs must serve, with only the libraries it brought."""
+    tool, home = Path(sys.executable).with_name(program), Path(mkdtemp(dir=Path.cwd()))
+    assert tool.exists(), f"{program} is not among the tools in pyproject.toml"
+    variables = {
+        **os.environ,
+        **dict.fromkeys(("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR"), home / "tools"),
+        **dict.fromkeys(("PIPX_BIN_DIR", "UV_TOOL_BIN_DIR"), home / "bin"),
+        **dict.fromkeys(("PIP_CONSTRAINT", "UV_CONSTRAINT"), ROOT / "requirements.lock"),
+        **dict.fromkeys(("PIPX_DEFAULT_PYTHON", "UV_PYTHON"), sys.executable),
+        "PATH": f"{tool.parent}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONPATH": "",
+        # `make test` compiles, and tests/browser/test_installing.py builds a client.
+        "RANCHTABLE_COMPILE": "off",
+        "RANCHTABLE_CLIENT": CLIENT,
+    }
+    assert subprocess.run([tool, *arguments], cwd=ROOT, env=variables).returncode == 0
+    command = home / "bin" / "ranchtable"
+    assert command.exists(), "it has installed no command"
+    with serving_by_command(home / "games.db", command=[command]) as site:
+        assert "<title>Ranchtable" in HTTP.get(site.url).raise_for_status().text
 
 
 def check_server(arguments):
@@ -95,6 +118,8 @@ def test_every_command_works_in_the_order_given():
         "Run `ranchtable replay\nmissing.json` next.",
         "```\nranchtabel modes\n```",
         "Type `make dinner`.",
+        "```sh\nuv tool instal .\n```",
+        "```sh\nuv tool list\n```",
     ],
 )
 def test_a_command_that_does_not_work_is_found(text):
