@@ -1,11 +1,20 @@
 import os
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from scripts import programs
 from tests.support.advising import HeldThinking
+from tests.support.playing import SHELF
 from tests.support.postgresql import running_postgresql
 from tests.support.serving import Dice, serving
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # The workers of xdist inherit it.
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[SHELF] = folder.name
 
 
 @pytest.fixture

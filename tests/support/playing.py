@@ -1,10 +1,14 @@
 """Seeded games and scripts, for tests of any mode."""
 
+import os
+import pickle
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 
 import pytest
+from filelock import FileLock
 
 import ranchtable
 from ranchtable import CHANCE, Record
@@ -18,6 +22,8 @@ FROZEN = sorted(RECORDS.glob("*/*.json"))
 # How often a player picks at random rather than by the heuristic.
 STYLES = {"random": 1.0, "erratic": 0.3, "purposeful": 0.0}
 LONGEST_GAME = 20_000
+# Names the folder in which the processes of one test run share the games that they have played.
+SHELF = "RANCHTABLE_TEST_GAMES"
 
 
 def play_through(game, random_share, seed, in_seat_order=False):
@@ -41,7 +47,15 @@ def play_through(game, random_share, seed, in_seat_order=False):
 @cache
 def _played(mode, players, options, style, seed):
     game = ranchtable.load(mode, players=players, **dict(options))
-    return play_through(game, STYLES[style], seed)
+    if SHELF not in os.environ:
+        return play_through(game, STYLES[style], seed)
+    name = sha256(repr((mode, players, options, style, seed)).encode()).hexdigest()
+    file, record = Path(os.environ[SHELF], name), Record(game)
+    with FileLock(file.with_suffix(".lock")):
+        if not file.exists():
+            file.write_bytes(pickle.dumps(play_through(game, STYLES[style], seed).actions))
+    record.actions = pickle.loads(file.read_bytes())
+    return record
 
 
 def played(game, style="erratic", seed=1):
