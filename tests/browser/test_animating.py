@@ -6,8 +6,6 @@ from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
 
-ONE_OF_EACH_GAME = ("abilene", "ranch-wrangler", "trail-cowboy")
-
 # Boss is played in full, for the ranch's later events.
 TWO_ROUNDS = {"pack": {"version": 1, "ranch_rules": {"rounds": 2}}}
 SHORT = {
@@ -38,13 +36,7 @@ FIND_THE_UNEXPLAINED = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(
-    "mode",
-    [
-        m if m in ONE_OF_EACH_GAME else pytest.param(m, marks=pytest.mark.marathon)
-        for m in ranchtable.modes()
-    ],
-)
+@pytest.mark.parametrize("mode", ranchtable.modes())
 def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mode):
     watcher = visit({**DESKTOP, "device_scale_factor": 0.25}, speed="normal", locale="de-DE")
     watcher.page.add_init_script(HURRY)

@@ -36,12 +36,7 @@ def newcomer(visit_plainly):
     return make
 
 
-LONG = ("ranch-greenhorn", "ranch-boss")
-
-
-@pytest.mark.parametrize(
-    "mode", [pytest.param(m, marks=pytest.mark.marathon) if m in LONG else m for m in modes()]
-)
+@pytest.mark.parametrize("mode", modes())
 def test_tapping_where_the_hand_points_leads_to_a_game_of_ones_own(site, newcomer, mode):
     language = "de-DE" if mode == IN_GERMAN else "en-US"
     anna = newcomer(DEVICES.get(mode, DESKTOP), locale=language)

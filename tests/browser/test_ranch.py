@@ -30,14 +30,12 @@ def tour_of(site, dice, mode, verbs):
     return Tour(site, dice, mode, verbs, sparing, pack)
 
 
-@pytest.mark.marathon
 def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit):
     both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN)
     both.open(site, tour.access)
     tour.play(both, click_action, IN_A_TURN, ".moment", ".contest:has(.candidates)")
 
 
-@pytest.mark.marathon
 def test_two_people_play_wrangler_by_keyboard(site, dice, visit):
     both, tour = visit(), tour_of(site, dice, "ranch-wrangler", WRANGLER)
     both.open(site, tour.access)

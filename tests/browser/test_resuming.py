@@ -53,7 +53,6 @@ def test_after_the_server_is_killed_in_a_guess_the_open_page_goes_on_from_there(
         assert len(anna.position["view"]["sold"]) > len(before["view"]["sold"])
 
 
-@pytest.mark.marathon
 def test_after_the_server_is_killed_in_a_draft_nobody_picks_twice_or_waits_in_vain(
     db, visit_plainly
 ):

@@ -40,14 +40,7 @@ def brisk(actions):
     ("family", "settings", "click_action", "choose", "leaves_in_turn"),
     [
         ("abilene", {"herds_to_end": 3}, abilene.click_action, abilene.head_for_town, 2),
-        pytest.param(
-            "ranch",
-            {"level": "ranch-boss"},
-            ranch.click_action,
-            brisk,
-            2,
-            marks=pytest.mark.marathon,
-        ),
+        ("ranch", {"level": "ranch-boss"}, ranch.click_action, brisk, 2),
     ],
     ids=["abilene", "boss"],
 )

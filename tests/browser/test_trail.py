@@ -25,7 +25,6 @@ speechSynthesis.speak = (utterance) => window.spoken.push(`${utterance.lang}: ${
 """
 
 
-@pytest.mark.marathon
 def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(site, visit):
     child = visit(TABLET, locale="de-DE")
     page = child.page
@@ -88,7 +87,6 @@ SHORT_TRAIL = {"version": 1, "trail": {"fields": ["start", *LAP, *LAP, "finish"]
 AT_A_FORK = f"{SCENE}:has([data-action=back])"
 
 
-@pytest.mark.marathon
 def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     verbs = {"forward", "back", "buy", "enter", "take", "give"}
     tour = Tour(
