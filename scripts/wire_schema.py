@@ -7,10 +7,8 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from ranchtable.core.registry import FAMILIES
-from ranchtable.server import models
-from ranchtable.tables.lobby import TableList
-from ranchtable.tables.replay import Frame
-from ranchtable.tables.review import Review
+from ranchtable.wire import http, socket
+from ranchtable.wire.position import Frame
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -22,19 +20,19 @@ class WithoutFieldTitles(GenerateJsonSchema):
 
 def main() -> None:
     types: dict[str, Any] = {
-        "client_message": models.ClientMessage,
-        "server_message": models.ServerMessage,
-        "mode": models.ModeInfo,
-        "new_table": models.NewTable,
-        "table_list": TableList,
-        "pack_check": models.PackCheck,
-        "server_info": models.ServerInfo,
-        "replay_info": models.ReplayInfo,
+        "client_message": socket.ClientMessage,
+        "server_message": socket.ServerMessage,
+        "mode": http.ModeInfo,
+        "new_table": http.NewTable,
+        "table_list": http.TableList,
+        "pack_check": http.PackCheck,
+        "server_info": http.ServerInfo,
+        "replay_info": http.ReplayInfo,
         "frame": Frame,
-        "review": Review,
-        "personal_link": models.PersonalLink,
-        "new_link": models.NewLink,
-        "play_on": models.PlayOn,
+        "review": http.Review,
+        "personal_link": http.PersonalLink,
+        "new_link": http.NewLink,
+        "play_on": http.PlayOn,
     }
     for name, family in FAMILIES.items():
         types[f"{name}_view"] = family.view

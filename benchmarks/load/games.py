@@ -9,12 +9,13 @@ from typing import NamedTuple
 import ranchtable
 from ranchtable import CHANCE, Record
 from ranchtable.core.game import Game
-from ranchtable.tables.match import Entry, Match
-from ranchtable.tables.setup import COLOURS
+from ranchtable.tables.match.journal import Command, journal_of
+from ranchtable.tables.match.match import Match
+from ranchtable.wire.table import COLOURS
 
 
 class Tap(NamedTuple):
-    """`shown` is the version that the message brings about, and `settled` that after the draws."""
+    """`shown` is the first version that the message brings about, and `settled` the last."""
 
     seat: int
     message: str
@@ -48,11 +49,7 @@ def script(name: str, record: Record, start: int) -> Script:
     """For a table that begins after `start` of the record's actions, with a person in each seat."""
     game, past = record.game, Record(record.game)
     past.actions = record.actions[:start]
-    match = Match(game, frozenset(range(game.players)))
-    for actor, action in past.actions:
-        match.enter(Entry("action", actor, game.format_action(action)))
-    if past.actions:
-        match.enter(Entry("end_turn", 0))  # As an upload does.
+    match = Match(game, frozenset(range(game.players))).after(journal_of(past))
     future: dict[int, deque[int]] = defaultdict(deque)
     for actor, action in record.actions[start:]:
         future[actor].append(action)
@@ -65,26 +62,29 @@ def script(name: str, record: Record, start: int) -> Script:
 
 
 def _taps(match: Match, future: dict[int, deque[int]]) -> Iterator[Tap]:
-    def settle() -> int:
-        while entry := match.automatic(lambda _: future[CHANCE].popleft(), {}):
-            if entry.kind == "forced":
-                future[entry.actor].popleft()
-            match.enter(entry)
-        return match.version
+    def advance(command: Command) -> Match:
+        heads = match.advance(command, lambda _: future[CHANCE].popleft())
+        for head in heads:
+            if head.entry.kind == "forced":
+                future[head.entry.actor].popleft()
+        return heads[-1]
 
-    settle()
+    tap = None
     while not match.state.is_over() or match.tasks():
+        if match.can_go_on():
+            match = advance(Command("go_on"))
+            continue
+        if tap:
+            yield tap._replace(settled=match.version)
         seat, task = min(match.tasks().items())
-        decision = match.decision_ids[seat]
-        message: dict[str, object] = {"type": task, "seat": seat, "decision": decision}
-        if task == "act":
-            message["action"] = text = match.state.game.format_action(future[seat].popleft())
-            match.enter(match.act(seat, text))
-        elif task == "roll":
-            match.enter(match.roll(seat, lambda _: future[CHANCE].popleft()))
-        else:
-            match.enter(match.end_turn(seat))
-        yield Tap(seat, json.dumps(message), match.version, settle())
+        message = {"type": task, "seat": seat, "decision": match.decision_ids[seat]}
+        text = match.state.game.format_action(future[seat].popleft()) if task == "act" else ""
+        tap = Tap(
+            seat, json.dumps(message | {"action": text} if text else message), match.version + 1, 0
+        )
+        match = advance(Command(task, seat, text))
+    if tap:
+        yield tap._replace(settled=match.version)
 
 
 def mixed(tables: int, taps: int, seed: int = 1) -> list[Script]:

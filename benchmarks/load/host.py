@@ -8,13 +8,13 @@ from pathlib import Path
 
 from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
-from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.access import Grant
 from ranchtable.tables.advice.thinking import Thinking
-from ranchtable.tables.lobby import Lobby
+from ranchtable.tables.live.table import Table
+from ranchtable.tables.lobby.lobby import Lobby
 from ranchtable.tables.storage.store import Store
-from ranchtable.tables.table import Table
+from ranchtable.wire.http import Limits
 
 # All tables come from one address.
 PER_ADDRESS = ("messages_per_second", "tables_per_hour", "stored_mb_per_day", "work_percent")

@@ -48,7 +48,7 @@ class Fidget:
         self.page, self._line = visitor.page, Line(visitor)
         self.page.add_init_script(f"{NOTE_TAPS}; {leaks.WATCH_EVERY_CHANGE}")
         visitor.open(site, access)
-        self.match = site.lobby._tables[access["table"]].match
+        self._table = site.lobby._tables[access["table"]]
         self.counts = Counter()
         self._holder = None  # Whoever last said "I am", until a card shows or an eye closes.
         self._hinted = None  # Who held the screen when the last hint was asked for.
@@ -57,6 +57,10 @@ class Fidget:
     @property
     def position(self):
         return self._visitor.position
+
+    @property
+    def match(self):
+        return self._table.match
 
     @property
     def is_done(self):

@@ -4,24 +4,21 @@ from copy import deepcopy
 from random import Random
 
 from ranchtable.games import find_mode
-from ranchtable.tables.match import Match
+from ranchtable.tables.match.match import Match
 from tests.browser.inspecting import inspect_on_sight
 from tests.support.serving import Dice
+from tests.support.sitting import Sitting
 
 
 def rehearse(game, seed, choose):
     """The same game as the browser's with these dice, but without a browser."""
-    match, dice = Match(game, frozenset({0, 1})), Dice()
+    dice = Dice()
     dice.rng = Random(seed)
-
-    def persons_entry():
+    sitting = Sitting(Match(game, frozenset({0, 1})), dice)
+    while not (match := sitting.match).state.is_over():
         seat, task = next(iter(match.tasks().items()))
-        if task != "act":
-            return match.roll(seat, dice) if task == "roll" else match.end_turn(seat)
-        return match.act(seat, choose(map(game.format_action, match.state.legal_actions(seat))))
-
-    while not match.state.is_over():
-        match.enter(match.automatic(dice, {}) or persons_entry())
+        actions = map(game.format_action, match.state.legal_actions(seat) if task == "act" else ())
+        sitting.do(seat, choose(actions) if task == "act" else task)
     return choose.used
 
 

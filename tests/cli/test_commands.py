@@ -7,7 +7,7 @@ import pytest
 
 import ranchtable as package
 from ranchtable.cli import serve
-from ranchtable.tables.owner import link_file
+from ranchtable.tables.lobby.owner import link_file
 from tests.support.command import ranchtable, refusal
 from tests.support.playing import RECORDS
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 import ranchtable as engine
-from ranchtable.tables.owner import link_file
+from ranchtable.tables.lobby.owner import link_file
 from ranchtable.tables.storage.schema import tables
 from ranchtable.tables.storage.store import Store
 from tests.support.command import ranchtable, refusal
@@ -18,7 +18,7 @@ from tests.support.serving import SICK, serving, serving_by_command
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def either(request, db, monkeypatch):
     """A database, and its name on the command line."""
-    monkeypatch.setattr("ranchtable.tables.owner.default_path", lambda: db)
+    monkeypatch.setattr("ranchtable.tables.lobby.owner.default_path", lambda: db)
     if request.param == "sqlite":
         return db, db
     return (shared := request.getfixturevalue("shared_db")), as_typed(shared)

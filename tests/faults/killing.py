@@ -12,6 +12,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
 from itertools import count, cycle
+from math import inf
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,8 +24,7 @@ from websockets.exceptions import WebSocketException
 import ranchtable
 from ranchtable import CHANCE
 from ranchtable.core.registry import MODES
-from ranchtable.tables.listing import read_setup
-from ranchtable.tables.match import Match
+from ranchtable.tables.match.match import Match
 from ranchtable.tables.storage.store import Store
 from tests.browser.abilene import head_for_town
 from tests.support.postgresql import running_postgresql
@@ -44,7 +44,7 @@ class Player:
         self.run, self.table, self.seat = run, access["table"], seat
         self.token = access["seat_tokens"][str(seat)]
         self.sent = {}  # By decision id.
-        self.acknowledged = {}  # The version that each decision's answer brought about.
+        self.acknowledged = {}  # The version that was shown when each answer was acknowledged.
         self.shown = {}  # A hash of the view at each version.
         self.position = {"version": 0}
 
@@ -193,10 +193,9 @@ class Run:
     def check(self):
         with closing(Store(self.db)) as store:
             for stored in store.tables(self.tables):
-                setup = read_setup(stored)
+                setup = stored.read_setup()
                 match = Match(setup.load_game(), setup.people)
                 self._check_table(match, store.journal(stored.id), self.tables[stored.id])
-                assert match.state.is_over(), "a game did not finish"
                 self.counts["finished games"] += 1
         assert self.counts["finished games"] == len(self.tables), "a table is gone"
 
@@ -208,16 +207,17 @@ class Run:
                 decision = match.decision_ids[seat]
                 assert players[seat].sent.get(decision) == answer, "nobody sent this, or not twice"
                 landed[seat, decision] = version
-            match.enter(entry)
+            match = match.after([entry])
             assert match.version == version, "the journal has a gap"
             for player in players:
                 if version in player.shown:
                     view = match.state.view(player.seat)
                     assert player.shown[version] == fingerprint(view), "what was shown is lost"
+        assert match.state.is_over(), "a game did not finish"
         for player in players:
             assert max(player.shown) == match.version, "the end that was shown is lost"
             for decision, version in player.acknowledged.items():
-                assert landed.get((player.seat, decision)) == version, "an answer is lost"
+                assert landed.get((player.seat, decision), inf) <= version, "an answer is lost"
             self.counts["acknowledged answers"] += len(player.acknowledged)
         self.counts["journal entries"] += len(journal)
 

@@ -95,7 +95,7 @@ def test_a_full_disk_refuses_clearly_and_play_goes_on_when_there_is_room(site):
 
 
 def test_a_bot_whose_move_cannot_be_stored_tries_again(site, db, monkeypatch):
-    monkeypatch.setattr("ranchtable.tables.autoplay.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("ranchtable.tables.live.bots.RETRY_SECONDS", 0.05)
     access = site.new_table("abilene", [None, "heuristic"])
     site.call("GET", f"/tables/{access['table']}/replay")  # Now the table is in memory.
     execute(db, "ALTER TABLE entries RENAME TO out_of_reach")

@@ -142,8 +142,8 @@ def test_twin_games_give_the_same_hints(site, mode):
 def test_a_hint_that_peeks_is_caught(site, monkeypatch):
     async def peek(hints, match, seat):
         actions = match.state.legal_actions(seat)
-        return actions[hash(tuple(match.record.actions)) % len(actions)]
+        return actions[hash(tuple(match.record().actions)) % len(actions)]
 
-    monkeypatch.setattr("ranchtable.tables.hints.Hints.action_for", peek)
+    monkeypatch.setattr("ranchtable.tables.advice.hints.Hints.action_for", peek)
     game = ranchtable.load("abilene", players=2)
     assert any(one != other for one, other in hints_in_twins(site, game))

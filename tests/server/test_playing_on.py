@@ -6,7 +6,7 @@ import pytest
 
 import ranchtable
 from ranchtable import Record
-from ranchtable.tables.redealing import dealt_anew, has_secrets
+from ranchtable.tables.match.redealing import dealt_anew, has_secrets
 from tests.support.playing import played
 from tests.support.serving import GUEST, seats_for
 

@@ -55,7 +55,7 @@ def test_moves_chat_and_presence_reach_the_other_server(sites):
 
 
 def test_the_players_of_a_server_that_falls_silent_stop_being_present(shared_db, monkeypatch):
-    monkeypatch.setattr("ranchtable.tables.peers.BEAT_SECONDS", 0.2)
+    monkeypatch.setattr("ranchtable.tables.live.peers.BEAT_SECONDS", 0.2)
     with serving(shared_db) as west:
         access = west.new_table("abilene", [None] * 3)
         with west.sit(access, 0), serving(shared_db) as east, east.sit(access, 1) as ben:
@@ -110,7 +110,7 @@ def test_a_seat_is_taken_once_and_a_rematch_is_made_once(sites):
 
 
 def test_one_server_thinks_for_a_bot_and_another_takes_over_if_it_hangs(shared_db, monkeypatch):
-    monkeypatch.setattr("ranchtable.tables.autoplay.STAND_BY_SECONDS", 600)
+    monkeypatch.setattr("ranchtable.tables.live.bots.STAND_BY_SECONDS", 600)
     minds = HeldThinking(), HeldThinking()
     with (
         serving(shared_db, thinking=minds[0]) as west,
@@ -124,7 +124,7 @@ def test_one_server_thinks_for_a_bot_and_another_takes_over_if_it_hangs(shared_d
             ben.catch_up(1)
             assert minds[1].questions.empty()
 
-            monkeypatch.setattr("ranchtable.tables.autoplay.STAND_BY_SECONDS", 0.05)
+            monkeypatch.setattr("ranchtable.tables.live.bots.STAND_BY_SECONDS", 0.05)
             anna.answer(0, "undo")
             chosen = minds[1].next().answer(SICK[2])
             anna.catch_up(3)

@@ -4,7 +4,6 @@ import pytest
 
 import ranchtable
 from ranchtable.bots.search.advice import Verdict
-from ranchtable.tables import reviews
 from ranchtable.tables.advice.thinking import Effort, WorkFailed
 from tests.support.advising import Judge
 from tests.support.playing import played
@@ -84,7 +83,7 @@ def test_a_failed_review_says_so_and_starts_again_and_the_line_is_limited(db, mo
         access = site.upload(RECORD)
         assert finished(site, access)["reason"]["key"] == "refused-cannot-think"
         assert finished(site, access)["done"]
-        monkeypatch.setattr(reviews, "MOST_WAITING", 0)
+        monkeypatch.setattr("ranchtable.tables.advice.shelf.MOST_WAITING", 0)
         assert ask(site, site.upload(RECORD)).status_code == 429
         assert ask(site, access).json()["done"]
 

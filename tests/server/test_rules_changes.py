@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ranchtable.core.registry import MODES
-from ranchtable.tables.match import Match
+from ranchtable.tables.match.match import Match
 from ranchtable.tables.setup import _shared_game
 from ranchtable.tables.storage.schema import tables
 from tests.core.test_rules_versions import LaterAbilene
@@ -38,7 +38,7 @@ def test_a_stored_undo_holds_after_a_barrier_has_moved(db, monkeypatch):
 
     def with_a_barrier_after_each_action(match, *arguments, play=Match._play):
         play(match, *arguments)
-        match._checkpoints.clear()
+        match._before = None
 
     monkeypatch.setattr(Match, "_play", with_a_barrier_after_each_action)
     with serving(db) as later, later.sit(access, 0) as anna:

@@ -9,8 +9,8 @@ from fastapi import FastAPI, WebSocket
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
+from ranchtable.wire.http import Limits
 
 MOST_MB = 100  # Far more than the system's own buffers take.
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import socket
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from websockets.client import ClientProtocol
@@ -38,7 +38,10 @@ def test_a_socket_that_has_used_its_share_waits_and_others_play_on(
     with serving(db, limits=NO_PACE_LIMIT | {"work_percent": 10**7}) as site:
         share = limits.BURST_SECONDS * 10**7 / 100 / 3  # In seconds, and so in bytes.
         other = site.new_table("abilene", [None, None])
-        with site.sit(site.spectator(site.upload(record))) as pest, site.sit(other, 0) as anna:
+        with (
+            site.sit(site.spectator(site.upload(record)), compression=None) as pest,
+            site.sit(other, 0) as anna,
+        ):
             for _ in range(990):
                 pest.send(**LOOK)
             while sum(map(len, pest.received)) <= share:
@@ -58,8 +61,8 @@ def test_processor_time_is_charged_while_work_is_under_way_and_waited_off(monkey
         clock["now"] += seconds
 
     async def work(visitor, seconds):
-        await half.wait(visitor)
-        with half.metering(visitor):
+        await half.of(visitor).wait()
+        with half.of(visitor):
             clock["cpu"] += seconds
 
     async def main():
@@ -77,36 +80,51 @@ def test_processor_time_is_charged_while_work_is_under_way_and_waited_off(monkey
     assert sum(waits) == 5  # Half of ten seconds is there at once. 2.5 more take five to earn.
 
 
-def test_an_outbox_stops_taking_requests_and_then_lets_go_of_a_reader_who_is_far_behind():
-    async def main():
-        box = Outbox()
-        box.put("x" * (outbox.CONGESTED + 1))
-        room = asyncio.create_task(box.room())
-        await asyncio.sleep(0)
-        assert not room.done()
-        box.put("x" * outbox.MOST_BEHIND)
-        box.put("x")
-        assert await room is False
-        assert not box._texts
-
-    asyncio.run(main())
-
-
-def test_a_socket_that_stops_reading_is_closed_whatever_waits_for_it(db, record, monkeypatch):
-    monkeypatch.setattr(running, "PING_SECONDS", 0.3)
-    with serving(db) as site, closing(socket.socket()) as line:
-        access = site.upload(record)
-        address = parse_uri(f"ws{site.url[4:]}/api/v1/tables/{access['table']}/socket")
+@contextmanager
+def deaf_socket(site, access, *messages):
+    """It says hello and these messages, and reads nothing."""
+    address = parse_uri(f"ws{site.url[4:]}/api/v1/tables/{access['table']}/socket")
+    with closing(socket.socket()) as line:
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         line.connect((address.host, address.port))
         client = ClientProtocol(address)
         client.send_request(client.connect())
         line.sendall(b"".join(client.data_to_send()))
         client.receive_data(line.recv(2048))
-        for message in ({"type": "hello", "tokens": [access["host_token"]]}, *[LOOK] * 900):
+        for message in ({"type": "hello", "tokens": [access["host_token"]]}, *messages):
             client.send_text(json.dumps(message).encode())
         line.sendall(b"".join(client.data_to_send()))
+        yield
+
+
+def outboxes(site):
+    return [each for each in site.server.server_state.connections.copy() if type(each) is Outbox]
+
+
+def test_a_socket_that_stops_reading_is_closed_whatever_waits_for_it(db, record, monkeypatch):
+    monkeypatch.setattr(running, "PING_SECONDS", 0.3)
+    with serving(db) as site, deaf_socket(site, site.upload(record), *[LOOK] * 900):
         eventually(lambda: site.server.server_state.connections == set())
+
+
+def test_no_more_is_asked_of_a_slow_reader_and_one_who_is_far_behind_is_let_go(
+    db, record, monkeypatch
+):
+    monkeypatch.setattr(outbox, "MOST_BEHIND", 2 * outbox.CONGESTED)
+    monkeypatch.setattr(outbox, "LINGER_SECONDS", 0.1)
+    with serving(db, limits=NO_PACE_LIMIT | {"chat_per_minute": 10**6}) as site:
+        access = site.upload(record)
+        with deaf_socket(site, access, *[LOOK] * 900):
+            (box,) = outboxes(site)
+            eventually(lambda: not box.writable.is_set())
+            with site.sit(access, 0) as anna:
+                assert not box.is_closed
+                for _ in range(1000):
+                    anna.send(type="say", speaker=0, text="\N{HORSE}" * 500)
+                    anna.until("note")
+                    if box.is_closed:
+                        break
+                eventually(lambda: box not in outboxes(site))
 
 
 def test_an_address_that_has_stored_its_share_is_refused_and_loses_nothing(

@@ -8,9 +8,9 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from ranchtable.server.models import ClientMessage
 from ranchtable.server.routes import router
 from ranchtable.tables.access import Grant
+from ranchtable.wire.socket import ClientMessage
 from tests.support.command import ranchtable
 from tests.support.serving import GUEST, seats_for
 

@@ -9,11 +9,13 @@ import pytest
 
 import ranchtable
 from ranchtable import CHANCE
-from ranchtable.tables import replay, screen
-from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.match import replay, screen
+from ranchtable.tables.match.journal import Command, Entry
+from ranchtable.tables.match.match import Match
 from tests.conformance.twins import twin_records
 from tests.conformance.witnesses import witness_for
 from tests.support.playing import played
+from tests.support.sitting import after_action, command
 
 ENTRIES_AFTER_THE_CHANGE = 15
 WITH_SECRETS = [("abilene", 2), ("abilene", 3), ("ranch-wrangler", 2), ("ranch-boss", 3)]
@@ -28,10 +30,10 @@ def rehearse(game, actions, start):
     """What a table makes of the actions from `start` on: who sends what, and who knows what."""
     match, witness = Match(game, frozenset(range(game.players))), witness_for(game)
     for actor, action in actions[:start]:
-        match.enter(Entry("action", actor, game.format_action(action)))
+        match = after_action(match, actor, action)
         witness.observe(actor, game.format_action(action))
     if start:
-        match.enter(Entry("end_turn", 0))
+        match = match.after([Entry("end_turn", 0)])
     queues = defaultdict(deque)
     for actor, action in actions[start:]:
         queues[actor].append(action)
@@ -44,27 +46,23 @@ def rehearse(game, actions, start):
         return next_of(CHANCE, state)
 
     steps = []
-    while True:
-        sent, entry = None, match.automatic(chance, {})
-        if entry is None and len(steps) >= ENTRIES_AFTER_THE_CHANGE:
-            return steps
-        if entry is None:
+    while match.can_go_on() or len(steps) < ENTRIES_AFTER_THE_CHANGE:
+        sent = None
+        if not match.can_go_on():
             seat, task = min(match.tasks().items())
-            if task == "act":
-                entry = match.act(seat, game.format_action(next_of(seat, match.state)))
-            else:
-                entry = match.roll(seat, chance) if task == "roll" else match.end_turn(seat)
-            sent = seat, entry.action if task == "act" else task
-        elif entry.kind == "forced":
-            next_of(entry.actor, match.state)
-        match.enter(entry)
-        if entry.action:
-            witness.observe(entry.actor, entry.action)
-        viewers = [held[0] if len(held) == 1 else None for held in devices_for(game)]
-        known = [witness.knowledge(viewer) for viewer in viewers]
-        if match.state.is_over():  # Now the record is everybody's.
-            return [*steps, (match.version, entry, sent, [match.record.actions] * len(known))]
-        steps.append((match.version, entry, sent, known))
+            sent = seat, game.format_action(next_of(seat, match.state)) if task == "act" else task
+        for head in match.advance(command(*sent) if sent else Command("go_on"), chance):
+            if (entry := head.entry).kind == "forced":
+                next_of(entry.actor, match.state)
+            if entry.action:
+                witness.observe(entry.actor, entry.action)
+            viewers = [held[0] if len(held) == 1 else None for held in devices_for(game)]
+            known = [witness.knowledge(viewer) for viewer in viewers]
+            if head.state.is_over():  # Now the record is everybody's.
+                return [*steps, (head.version, entry, sent, [list(head.actions)] * len(known))]
+            steps.append((head.version, entry, sent, known))
+            match, sent = head, None
+    return steps
 
 
 def all_replies(site, access, held):
@@ -95,7 +93,7 @@ def received(site, dice, game, actions, start, steps, dark_until):
     with ExitStack() as stack:
         # Draws that are due wait until everybody has joined, so that nobody misses a message.
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("ranchtable.tables.table.Table.play_on", lambda table: None)
+            patch.setattr("ranchtable.tables.live.table.Table.wake_bots", lambda table: None)
             clients = [stack.enter_context(site.sit(access, *held)) for held in devices]
         stack.enter_context(site.sit(access))
         pauses = [version - 1 for version, _, sent, _ in steps if sent] + [steps[-1][0]]
@@ -110,12 +108,14 @@ def received(site, dice, game, actions, start, steps, dark_until):
                 assert clients[1 + answer[0]].answer(*answer)["type"] == "stored"
 
     def in_the_dark(client, until):
-        for text in client.received:
+        for text, on_the_wire in zip(client.received, client.frames, strict=False):
             message = json.loads(text)
             if message.get("version", 0) >= until:
                 return
             if message["type"] != "company":  # It tells of this test's own comings and goings.
                 yield text
+            if message["type"] == "position":
+                yield on_the_wire.hex()
 
     def alike(text):
         return re.sub(r'"updated_at": ?"[^"]+"', "", text.replace(access["table"], ""))
@@ -167,8 +167,8 @@ def test_the_other_modes_have_no_secrets():
 def test_a_planted_leak_is_caught(site, dice, monkeypatch, door):
     honest_decision, honest_frame = screen.Screen._decision, replay._frame
 
-    def leaky_decision(self, *args):
-        return {**honest_decision(self, *args), "undo_to": self._match.record.actions[-1:]}
+    def leaky_decision(self, match, *args):
+        return {**honest_decision(self, match, *args), "undo_to": list(match.actions)[-1:]}
 
     if door == "socket":
         monkeypatch.setattr(screen.Screen, "_decision", leaky_decision)

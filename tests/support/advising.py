@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ranchtable
 from ranchtable import CHANCE, Perspective
 from ranchtable.bots.search.budget import Budget
-from ranchtable.tables.advice.thinking import Effort, verdicts
+from ranchtable.tables.advice.thinking import Effort, verdicts_on
 from tests.support.playing import played
 
 
@@ -58,7 +58,7 @@ class Judge:
         self._verdict = verdict
 
     async def advise(self, work, budget):
-        if work.func is not verdicts:
+        if work.func is not verdicts_on:
             return work(budget)
         moves = work.args[0]
         self.spent_ms += budget.milliseconds * len(moves)

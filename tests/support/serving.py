@@ -10,12 +10,14 @@ import threading
 import time
 from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import httpx
+from websockets.frames import Opcode
 from websockets.sync.client import connect
 
 from ranchtable import Record
@@ -23,16 +25,18 @@ from ranchtable.bots.levels import LEVELS
 from ranchtable.bots.search.budget import Budget
 from ranchtable.server.addresses import addresses_of
 from ranchtable.server.app import create_app
-from ranchtable.server.limits import Limits
 from ranchtable.server.running import listen, make_server
 from ranchtable.tables.access import Grant
 from ranchtable.tables.advice.pool import Pool
 from ranchtable.tables.advice.thinking import Effort, Thinking
-from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.match import Entry, Progress
-from ranchtable.tables.setup import COLOURS
+from ranchtable.tables.lobby.lobby import Lobby
+from ranchtable.tables.match.journal import journal_of
+from ranchtable.tables.setup import Progress
+from ranchtable.tables.storage.committer import transact
+from ranchtable.tables.storage.rows import Write
 from ranchtable.tables.storage.store import Store
-from ranchtable.tables.storage.writes import Write
+from ranchtable.wire.http import Limits
+from ranchtable.wire.table import COLOURS
 
 HTTP = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
 NAMES = ("Anna", "Ben", "Cleo", "Dan")
@@ -125,10 +129,10 @@ class Site:
         return connect(url, proxy=None, max_queue=None, **options)
 
     @contextmanager
-    def sit(self, access, *seats):
+    def sit(self, access, *seats, **options):
         """Without seats, it watches as the spectator or the host that the access is of."""
         tokens = [access["seat_tokens"][str(seat)] for seat in seats]
-        with self.socket(access["table"]) as socket:
+        with self.socket(access["table"], **options) as socket:
             yield Client(socket, tokens or [access["spectator_token"] or access["host_token"]])
 
 
@@ -139,9 +143,17 @@ class Client:
         self.socket = socket
         self.received = []
         self.position = None
+        self.frames = []  # Each message as it was on the wire, if compression was agreed on.
+        for extension in socket.protocol.extensions:
+            extension.decode = partial(self._note_frame, extension.decode)
         self.send(type="hello", tokens=tokens)
         self.welcome = self.until("welcome")
         self.until("position")
+
+    def _note_frame(self, decode, frame, **limits):
+        if frame.opcode is Opcode.TEXT:
+            self.frames.append(bytes(frame.data))
+        return decode(frame, **limits)
 
     def send(self, **message):
         self.socket.send(json.dumps(message))
@@ -230,12 +242,9 @@ def midgame(site, db, record, is_far_enough, people=(0,)):
     game = record.game
     players = [None if seat in people else "heuristic" for seat in range(game.players)]
     access = site.new_table(game.mode, players, **game.options)
+    stop = next(number for number, state in enumerate(record.positions()) if is_far_enough(state))
+    entries = journal_of(record)[:stop]
+    write = Write(access["table"], 0, stop, Progress(0, over=False), datetime.now(UTC), entries)
     with closing(Store(db)) as store:
-        moves = zip(record.positions(), record.actions, strict=False)
-        for number, (state, (actor, action)) in enumerate(moves, start=1):
-            if is_far_enough(state):
-                return access
-            entry = Entry("action", actor, game.format_action(action))
-            progress, now = Progress(state.turn, over=False), datetime.now(UTC)
-            store.apply([Write(access["table"], number - 1, number, progress, now, entry)])
-    raise AssertionError("the record never gets that far")
+        transact(store.database, [write])
+    return access

@@ -2,8 +2,8 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from ranchtable.tables.errors import Conflict, DiskFull
 from ranchtable.tables.storage.committer import LARGEST_GROUP, Committer
-from ranchtable.tables.storage.errors import Conflict, DiskFull
 
 
 class Ledger:
@@ -24,9 +24,9 @@ class Ledger:
     def commit(self, first, *others):
         async def run():
             committer = Committer(self.transact)
-            commits = [asyncio.create_task(committer.commit(first))]
+            commits = [committer.commit(first)]
             await asyncio.to_thread(self.has_begun.wait)
-            commits += [asyncio.create_task(committer.commit(write)) for write in others]
+            commits += [committer.commit(write) for write in others]
             await asyncio.sleep(0)
             assert not any(commit.done() for commit in commits)
             self.may_end.set()

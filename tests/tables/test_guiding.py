@@ -15,9 +15,9 @@ from ranchtable.core.parts.lesson import (
     say,
 )
 from ranchtable.games.ranch.rules.land import TILE_SIZE
-from ranchtable.tables.guiding import GuidedMatch, lesson_for
-from ranchtable.tables.match import Refused
-from ranchtable.tables.screen import Screen
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.match.guided import GuidedMatch, lesson_for
+from ranchtable.tables.match.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from tests.support.guiding import Learner
 
@@ -40,10 +40,7 @@ def graduate(mode):
 
 def replayed(mode, journal, lesson=None):
     game = load(mode, PLAYERS)
-    match = GuidedMatch(game, frozenset({LEARNER}), lesson or lesson_for(game))
-    for entry in journal:
-        match.enter(entry)
-    return match
+    return GuidedMatch(game, frozenset({LEARNER}), lesson or lesson_for(game)).after(journal)
 
 
 def check_the_cards(learner):
@@ -67,9 +64,9 @@ def test_each_lesson_shows_what_it_teaches_and_goes_on_as_a_normal_game(mode):
     assert not match.state.is_over()
 
     assert match.guidance(LEARNER) is None
-    while not match.state.is_over():
+    while not learner.match.state.is_over():
         learner.step()
-    assert match.record.replay().scores() == match.state.scores()
+    assert learner.match.record().replay().scores() == learner.match.state.scores()
 
 
 @pytest.mark.slow
@@ -105,9 +102,9 @@ def test_the_place_in_the_lesson_follows_from_the_journal(mode):
     for entry in learner.journal:
         if (card := match.guidance(LEARNER)) and card["text"]:
             cards.append(card)
-        assert Screen(match, frozenset()).whole()["guide"] is None
+        assert Screen(frozenset()).whole(match)["guide"] is None
         assert not (card and match.can_undo(LEARNER))
-        match.enter(entry)
+        match = match.after([entry])
     assert cards == learner.cards
 
 
@@ -126,24 +123,24 @@ def test_the_cards_are_the_same_whatever_the_rival_keeps_secret():
 
 
 def test_only_what_is_asked_for_is_taken():
-    def refusal(attempt, *args):
+    def refusal(what):
         with pytest.raises(Refused) as refused:
-            attempt(LEARNER, *args)
+            learner.do(LEARNER, what)
         return refused.value.reason.key
 
     learner = Learner("ranch-greenhorn")
     match = learner.match
     openings = [match.state.game.format_action(a) for a in match.state.legal_actions(LEARNER)]
-    assert refusal(match.act, openings[0]) == "guide-read-first"
-    while not isinstance(match.cue, Ask):
+    assert refusal(openings[0]) == "guide-read-first"
+    while not isinstance(learner.match.cue, Ask):
         learner.step()
-    openings.remove(match.cue.moves[0].action)
-    assert refusal(match.act, openings[0]) == "guide-other-move"
-    assert refusal(match.read_on) == "guide-nothing-to-read"
+    openings.remove(learner.match.cue.moves[0].action)
+    assert refusal(openings[0]) == "guide-other-move"
+    assert refusal("read_on") == "guide-nothing-to-read"
     learner.step()
-    assert refusal(match.undo) == "refused-no-undo"
-    learner.enter(match.end_guide(LEARNER))
-    assert refusal(match.end_guide) == "guide-not-running"
+    assert refusal("undo") == "refused-no-undo"
+    learner.do(LEARNER, "end_guide")
+    assert refusal("end_guide") == "guide-not-running"
 
 
 class Rewritten(Lesson):
@@ -177,5 +174,5 @@ def test_a_stored_game_whose_lesson_no_longer_fits_goes_on_as_a_normal_one(lesso
     assert match.state.view(LEARNER) == learner.match.state.view(LEARNER)
     learner.match = match
     learner.wait()
-    while not match.state.is_over():
+    while not learner.match.state.is_over():
         learner.step()

@@ -16,7 +16,7 @@ import pytest
 from ranchtable.bots.search.budget import Budget
 from ranchtable.tables.advice.pool import DUE_MS, SHORT_MS, Pool, share_of_time
 from ranchtable.tables.advice.thinking import Thinking, WorkFailed
-from ranchtable.tables.crew import paced
+from ranchtable.tables.live.bots import paced
 from tests.lab.processes import until
 from tests.support.playing import ROOT
 from tests.tables import errands

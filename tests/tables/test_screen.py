@@ -3,26 +3,26 @@
 import pytest
 
 import ranchtable
-from ranchtable.tables.match import Entry, Match
-from ranchtable.tables.screen import Moment, Screen
+from ranchtable import CHANCE
+from ranchtable.tables.match.match import Match
+from ranchtable.tables.match.screen import Moment, Screen, moments_of
 from tests.conformance.twins import in_the_dark, twin_records
-from tests.support.playing import played
+from tests.support.playing import legal, played
+from tests.support.sitting import Sitting, after_action
 
-
-def entry_for(game, actor, action):
-    return Entry("action", actor, game.format_action(action))
+RIVAL = {1: ranchtable.bots.make("heuristic", seed=1)}
 
 
 def hand_overs(game):
     """Two people replay a game at one screen. Yields the turn and the seat of each hand-over."""
     match = Match(game, frozenset({0, 1}))
-    screen = Screen(match, match.people)
-    position = screen.whole()
+    screen = Screen(match.people)
+    position = screen.whole(match)
     for actor, action in played(game, "purposeful").actions:
         if actor in match.people and position["decisions"][actor]["covered"]:
             yield match.state.turn, actor
-            position = screen.look(actor)
-        match.enter(entry_for(game, actor, action))
+            position = screen.look(match, actor)
+        match = after_action(match, actor, action)
         position = screen.update(Moment(match))
         if match.waiting_for():
             assert position["viewer"] in (None, *match.waiting_for())
@@ -46,12 +46,12 @@ def test_twins_give_the_same_positions_to_all_who_may_not_know(mode):
         unaware = {number: viewers for number, _, viewers in in_the_dark(record, changed, actions)}
         matches = [Match(game, frozenset({0, 1})) for _ in range(2)]
         for number in range(min(max(unaware, default=-1), changed + 30) + 1):
-            for match, line in zip(matches, (record.actions, actions), strict=True):
-                match.enter(entry_for(game, *line[number]))
+            lines = zip(matches, (record.actions, actions), strict=True)
+            matches = [after_action(match, *line[number]) for match, line in lines]
             for viewer in unaware.get(number, ()):
                 # A shared screen that nobody looks at is a spectator with seats.
                 seats = frozenset({0, 1} if viewer is None else {viewer})
-                assert Screen(matches[0], seats).whole() == Screen(matches[1], seats).whole()
+                assert Screen(seats).whole(matches[0]) == Screen(seats).whole(matches[1])
                 compared += 1
     assert compared
 
@@ -61,16 +61,18 @@ def shared_games(mode, players):
     record = played(ranchtable.load(mode, players=players), "purposeful")
     match = Match(record.game, frozenset(range(players)))
     for actor, action in record.actions[:150]:
-        match.enter(entry_for(record.game, actor, action))
-        yield match, Screen(match, match.people)
+        match = after_action(match, actor, action)
+        yield match, Screen(match.people)
 
 
 @pytest.mark.parametrize("mode", ["abilene", "ranch-wrangler"])
 def test_a_look_brings_along_what_everybody_sees_once_it_is_over(mode):
-    for _, screen in shared_games(mode, players=2):
-        for_all = screen.whole()
+    for match, screen in shared_games(mode, players=2):
+        for_all = screen.whole(match)
         assert "public" not in for_all
-        assert screen.look(1)["public"] == {k: for_all[k] for k in ("view", "decisions", "log")}
+        assert screen.look(match, 1)["public"] == {
+            k: for_all[k] for k in ("view", "decisions", "log")
+        }
 
 
 def test_sick_herds_and_guesses_are_taken_back_only_while_their_owner_looks():
@@ -78,9 +80,23 @@ def test_sick_herds_and_guesses_are_taken_back_only_while_their_owner_looks():
     for match, screen in shared_games("abilene", players=3):
         if not match.state.view(None)["answered"]:
             continue
-        owner, action = match.record.actions[-1]
+        owner, action = match.record().actions[-1]
         verbs.add(match.state.game.format_action(action).split()[0])
         for viewer in (None, 0, 1, 2):
-            may = [each["seat"] for each in screen.look(viewer)["decisions"] if each["can_undo"]]
+            may = [
+                each["seat"] for each in screen.look(match, viewer)["decisions"] if each["can_undo"]
+            ]
             assert may == ([owner] if viewer == owner else [])
     assert verbs > {"sick"}
+
+
+def test_a_draw_is_shown_with_the_move_that_led_to_it_and_dice_are_shown_apart():
+    sitting = Sitting(Match(ranchtable.load("trail-beginner"), frozenset({0})), bots=RIVAL)
+    assert len(sitting.heads) > 1
+    assert [moment.match for moment in moments_of(sitting.heads)] == [sitting.match]
+
+    while sitting.match.state.turn < 5:
+        task = sitting.match.tasks()[0]
+        sitting.do(0, legal(sitting.match.state)[0] if task == "act" else task)
+    shown = [moment.match for moment in moments_of(sitting.heads)]
+    assert any(match.waiting_for() == [1] and match.state.actors() == (CHANCE,) for match in shown)

@@ -1,5 +1,5 @@
-from ranchtable.tables.storage import errors
-from ranchtable.tables.storage.errors import DiskFull, NoDatabase
+from ranchtable.tables import errors
+from ranchtable.tables.errors import DiskFull, NoDatabase
 
 
 def test_each_cause_is_logged_once_a_minute_and_told_every_time(caplog, monkeypatch):

@@ -9,9 +9,8 @@ from ranchtable.bots.levels import LEVELS
 from ranchtable.games.horses.view.shapes import HorseCard
 from ranchtable.games.trail.view.shapes import TrailField
 from ranchtable.tables.bot_names import QUICK
-from ranchtable.tables.notes import NoteKind
-from ranchtable.tables.setup import COLOURS
 from ranchtable.text.catalogue import LANGUAGES
+from ranchtable.wire.table import COLOURS, NoteKind
 from tests.support.playing import ROOT
 from tests.text.fluent import messages
 

@@ -19,8 +19,11 @@ from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.core.state import State
 from ranchtable.lab.plan import input_files, own_module
-from ranchtable.tables.match import Entry, Match, Refused
-from ranchtable.tables.screen import Decision, Moment, Screen
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.match.journal import Command, journal_of
+from ranchtable.tables.match.match import Match
+from ranchtable.tables.match.screen import Screen, moments_of
+from ranchtable.wire.position import Decision
 
 
 def new_game(
@@ -70,7 +73,7 @@ def play_game(
             table.play(file)
     finally:
         if file:
-            file.finish(table.match.record)
+            file.finish(table.match.record())
     table.conclude()
 
 
@@ -90,16 +93,13 @@ class _TerminalTable:
             for seat, name in enumerate(players)
             if name != HUMAN
         }
-        self.match = Match(game, frozenset(range(game.players)) - self._bots.keys())
-        for actor, action in start.actions:
-            self.match.enter(Entry("action", actor, game.format_action(action)))
-        if start.actions:  # Nobody undoes a move from an earlier sitting.
-            self.match.enter(Entry("end_turn", 0))
+        people = frozenset(range(game.players)) - self._bots.keys()
+        self.match = Match(game, people).after(journal_of(start))
         self._narrator = Narrator(game, language)
         self._console, self._say = self._narrator.console, self._narrator.say
         self._picker = Picker(self._narrator)
-        self._screen = Screen(self.match, self.match.people)
-        self._position = self._screen.whole()
+        self._screen = Screen(people)
+        self._position = self._screen.whole(self.match)
 
     def play(self, file: SaveFile | None) -> None:
         if self.match.people:
@@ -108,14 +108,16 @@ class _TerminalTable:
             self._console.print(self._say("terminal-key-look"), style="dim")
         self._narrator.tell(self._position["log"])
         while not self.match.state.is_over():
-            self.match.enter(self.match.automatic(self._chance, self._bots) or self._ask())
+            heads = self._advance()
+            self.match = heads[-1]
             if file:  # Before it is shown, so that closing the terminal takes back no roll.
-                file.update(self.match.record)
-            looked = self._position["viewer"]
-            position = self._position = self._screen.update(Moment(self.match))
-            if position["viewer"] != looked:
-                self._wipe()
-            self._narrator.tell(position["log"][len(position["log"]) - position["fresh"] :])
+                file.update(self.match.record())
+            for moment in moments_of(heads):
+                looked = self._position["viewer"]
+                position = self._position = self._screen.update(moment)
+                if position["viewer"] != looked:
+                    self._wipe()
+                self._narrator.tell(position["log"][len(position["log"]) - position["fresh"] :])
 
     def conclude(self) -> None:
         if len(self.match.people) > 1 and self._position["viewer"] is not None:
@@ -125,7 +127,14 @@ class _TerminalTable:
     def _chance(self, state: State) -> int:
         return state.sample_chance(self._rng)
 
-    def _ask(self) -> Entry:
+    def _advance(self) -> list[Match]:
+        match = self.match
+        if match.can_go_on():
+            return match.advance(Command("go_on"), self._chance)
+        for seat in match.bots_to_choose():
+            action = self._bots[seat].choose(match.state.perspective(seat))
+            command = Command("bot", seat, match.state.game.format_action(action))
+            return match.advance(command, self._chance)
         while True:
             due = [decision for decision in self._position["decisions"] if decision["task"]]
             decision = next((d for d in due if not d["covered"]), due[0])
@@ -133,24 +142,24 @@ class _TerminalTable:
                 if decision["covered"]:
                     self._hand_over(decision["seat"])
                 else:
-                    return self._answer(decision)
+                    return match.advance(self._answer(decision), self._chance)
             except Undo:
                 try:  # The keys belong to the person who is asked, and to nobody before them.
-                    return self.match.undo(decision["seat"])
+                    return match.advance(Command("undo", decision["seat"]), self._chance)
                 except Refused as refused:
                     self._console.print(self._say.say(refused.reason.data()))
             except Look:
                 self._peek(decision["seat"])
 
-    def _answer(self, decision: Decision) -> Entry:
+    def _answer(self, decision: Decision) -> Command:
         seat, view, scene = decision["seat"], self._position["view"], self._narrator.scene
         if decision["task"] == "end_turn":
             self._wait_for_enter(self._say("prompt-end-turn", seat=seat))
-            return self.match.end_turn(seat)
+            return Command("end_turn", seat)
         prompt = self._say(view["prompt"]["key"], **{**view["prompt"]["args"], "seat": seat})
         if decision["task"] == "roll":
             self._wait_for_enter(prompt)
-            return self.match.roll(seat, self._chance)
+            return Command("roll", seat)
         self._console.line()
         self._console.print(scene.draw(view))
         self._console.print(prompt, style=f"bold {scene.styles[seat]}")
@@ -159,20 +168,22 @@ class _TerminalTable:
             for move in decision["moves"]
             for picks in scene.picks(view, move["action"], move["details"])
         ]
-        return self.match.act(seat, self._picker.pick(ways))
+        return Command("act", seat, self._picker.pick(ways))
 
     def _wait_for_enter(self, prompt: str) -> None:
         self._picker.read(f"{prompt} {self._say('terminal-enter')} ")
 
     def _hand_over(self, seat: int) -> None:
         self._wait_for_enter(self._say("terminal-hand-over", seat=seat))
-        self._position = self._screen.look(seat)
+        self._position = self._screen.look(self.match, seat)
 
     def _peek(self, seat: int) -> None:
         """Show a seat its secrets on a shared screen, or put them away again."""
         if len(self.match.people) > 1:
             self._wipe()
-            self._position = self._screen.look(seat if self._position["viewer"] is None else None)
+            self._position = self._screen.look(
+                self.match, seat if self._position["viewer"] is None else None
+            )
 
     def _wipe(self) -> None:
         """Clear the screen and what has scrolled off it, for the next person."""

@@ -16,11 +16,11 @@ from rich.console import Console
 from ranchtable.core.registry import MODES
 from ranchtable.server.addresses import Addresses, addresses_of, checked_public_url
 from ranchtable.server.app import create_app
-from ranchtable.server.limits import Limits
+from ranchtable.server.limits import parse_limits
 from ranchtable.server.running import listen, make_server, run_until_stopped
 from ranchtable.tables.advice.thinking import Thinking
-from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.owner import kept_link, link_file
+from ranchtable.tables.lobby.lobby import Lobby
+from ranchtable.tables.lobby.owner import kept_link, link_file
 from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.locking import as_only_server
 from ranchtable.tables.storage.store import Store
@@ -35,7 +35,7 @@ def run_server(
     browser: bool,
     thinking: Thinking,
 ) -> None:
-    limits = Limits.parse(limit_pairs)
+    limits = parse_limits(limit_pairs)
     public_url = None if public_url is None else checked_public_url(public_url)
     location = locate(db)
     with (

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from ranchtable.core.game import Game
 from ranchtable.core.parts.terminal import scene_for
-from ranchtable.tables.setup import COLOURS
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData
+from ranchtable.wire.table import COLOURS
 
 _STYLES: Final = ("bright_red", "bright_blue", "yellow", "green")
 

@@ -10,8 +10,7 @@ from rich.console import Console
 from rich.prompt import Confirm
 
 from ranchtable.core.errors import InputError
-from ranchtable.tables.listing import read_setup
-from ranchtable.tables.owner import link_file, reset_link
+from ranchtable.tables.lobby.owner import link_file, reset_link
 from ranchtable.tables.storage.location import locate
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.tables.storage.shrinking import shrink
@@ -59,7 +58,7 @@ def clear_out(db: str | None, days: int, unfinished: bool, is_confirmed: bool) -
 
 def _line(stored: StoredTable) -> str:
     day = f"{stored.updated_at:%Y-%m-%d}"
-    if (setup := read_setup(stored)) is None:
+    if (setup := stored.read_setup()) is None:
         return f"{day}  damaged"
     state = "finished" if stored.progress and stored.progress.over else "unfinished"
     return f"{day}  {setup.mode}, {state}: {', '.join(seat.name for seat in setup.seats)}"

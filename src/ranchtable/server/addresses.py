@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from ranchtable.core.errors import InputError, quoted
-
-Reach: TypeAlias = Literal["machine", "home", "anywhere"]
+from ranchtable.wire.http import Reach
 
 # Nobody outside can register a name that ends like this.
 _HOME_ENDINGS: Final = (".local", ".home.arpa", ".internal")

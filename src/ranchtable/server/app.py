@@ -13,12 +13,12 @@ from ranchtable.server.addresses import Addresses
 from ranchtable.server.client_files import serve_client
 from ranchtable.server.context import Server
 from ranchtable.server.guards import Guards
-from ranchtable.server.limits import Limits
 from ranchtable.server.refusals import EXPECTED, http_refusal, reason_for, refusal
 from ranchtable.server.routes import router
 from ranchtable.server.socket import Connection
-from ranchtable.tables.lobby import Lobby
+from ranchtable.tables.lobby.lobby import Lobby
 from ranchtable.text.message import Message
+from ranchtable.wire.http import Limits
 
 
 def create_app(lobby: Lobby, addresses: Addresses, limits: Limits) -> FastAPI:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ranchtable.server.addresses import Addresses
-from ranchtable.server.limits import Allowance, Limits
+from ranchtable.server.limits import Allowance
 from ranchtable.server.shares import Shares
-from ranchtable.tables.lobby import Lobby
-from ranchtable.tables.match import Refused
-from ranchtable.tables.setup import NewSeat
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.lobby.lobby import Lobby
 from ranchtable.text.message import Message
+from ranchtable.wire.http import Limits
+from ranchtable.wire.table import NewSeat
 
 
 class Server:
@@ -24,9 +25,13 @@ class Server:
         self._chat = Allowance(limits.chat_per_minute, 60)
         self._stored = Allowance(limits.stored_mb_per_day * 1e6, 24 * 3600)
 
+    def check_name(self, name: str) -> None:
+        if len(name) > self.limits.name_length:
+            raise Refused(Message("refused-name-too-long", most=self.limits.name_length))
+
     def check_names(self, seats: Sequence[NewSeat]) -> None:
         for seat in seats:
-            self.limits.check_name(seat.name)
+            self.check_name(seat.name)
 
     def count_new_table(self, address: str) -> None:
         if not self._new_tables.take(address):

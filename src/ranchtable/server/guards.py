@@ -11,7 +11,7 @@ from starlette.types import Message as Event
 from ranchtable.server.context import Server
 from ranchtable.server.limits import Pace, sender
 from ranchtable.server.refusals import http_refusal
-from ranchtable.tables.match import Refused
+from ranchtable.tables.errors import Refused
 from ranchtable.text.catalogue import LANGUAGES
 from ranchtable.text.message import Message
 
@@ -71,10 +71,10 @@ class Guards:
 
         async with work:
             if app is self._app and _is_api(scope):
-                address = sender(scope)
-                await work.enter_async_context(self._shares.place_in_line(address))
-                await self._shares.wait(address)
-                work.enter_context(self._shares.metering(address))
+                share = self._shares.of(sender(scope))
+                await work.enter_async_context(share.place_in_line)
+                await share.wait()
+                work.enter_context(share)
             await app(scope, receive_again, send_with_headers)
 
     def _check(self, scope: Scope) -> None:

@@ -1,68 +1,106 @@
-"""What a socket has yet to send. It holds little, however slowly the other end reads."""
+"""The sending end of a socket. It holds little, however slowly the other end reads.
+
+ASGI would need a task for each socket and a wake-up for each message. This writes at once.
+"""
 
 import asyncio
-from collections import deque
-from contextlib import suppress
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
-from fastapi import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import (
+    PerMessageDeflate,
+    ServerPerMessageDeflateFactory,
+)
+from websockets.frames import Frame
+from websockets.protocol import State
+from websockets.typing import ExtensionParameter
 
 # A client that is this far behind is dropped, and catches up in one message when it returns.
 MOST_BEHIND: Final = 4_000_000
 # While this much waits, nothing more is taken from the client.
 CONGESTED: Final = 250_000
+LINGER_SECONDS: Final = 15
 
 
-class Outbox:
-    def __init__(self) -> None:
-        self.total = 0  # The characters that were ever put in.
-        self._texts: deque[str] = deque()
-        self._waiting = 0
-        self._is_closed = False
-        self._has_news = asyncio.Event()
-        self._has_room = asyncio.Event()
-        self._has_room.set()
+class Outbox(WebSocketsSansIOProtocol):
+    """uvicorn makes one for each socket. The app finds it in the socket's `state`."""
 
-    def put(self, text: str) -> None:
-        if self._waiting > MOST_BEHIND:
-            self._discard()
-        if self._is_closed:
+    total = 0  # The bytes that were ever put in.
+    is_closed = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(CONGESTED)
+        self.app_state = {**self.app_state, "outbox": self}
+        self.conn.available_extensions = [_DEFLATE]
+
+    def put(self, message: bytes) -> None:
+        if self.is_closed or self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self._texts.append(text)
-        self._waiting += len(text)
-        self.total += len(text)
-        self._has_news.set()
-        if self._waiting > CONGESTED:
-            self._has_room.clear()
+        self.conn.send_text(message)
+        for frame in self.conn.data_to_send():
+            self.total += len(frame)
+            self.transport.write(frame)
+        if not self.writable.is_set() and self.transport.get_write_buffer_size() > MOST_BEHIND:
+            self.close()
 
     def close(self) -> None:
-        """Hangs up once all that waits has been sent."""
-        self._is_closed = True
-        self._has_news.set()
+        """The app hears that the other end has left, and hangs up behind all that waits."""
+        self.is_closed = True
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+        self.writable.set()
 
-    async def room(self) -> bool:
-        """Waits for it. Returns False if nothing more will be sent."""
-        await self._has_room.wait()
-        return not self._is_closed
+    # uvicorn closes a socket only after all is sent, so never if the other end does not read.
 
-    async def send_all(self, socket: WebSocket) -> None:
-        # Sending raises RuntimeError once the other end has closed.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while self._texts or not self._is_closed:
-                if not self._texts:
-                    self._has_news.clear()
-                    await self._has_news.wait()
-                    continue
-                text = self._texts.popleft()
-                self._waiting -= len(text)
-                if self._waiting <= CONGESTED:
-                    self._has_room.set()
-                await socket.send_text(text)
-            await socket.close()
-        self._discard()
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
 
-    def _discard(self) -> None:
-        self._texts.clear()
-        self._waiting = 0
-        self._has_room.set()
-        self.close()
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        if not self.disconnected:
+            self.loop.call_later(LINGER_SECONDS, self.transport.abort)
+
+
+class _PositionsOnly(PerMessageDeflate):
+    """Standard compression, with the last position as all of its context.
+
+    That is as small as with a kept compressor, and saves its memory. Chat is left out, or its
+    length on the wire would tell a listener whether it matches a secret.
+    """
+
+    last = b""
+    may_refer_back = True
+
+    def encode(self, frame: Frame) -> Frame:
+        if not (data := bytes(frame.data)).startswith(b'{"type":"position"'):
+            return frame
+        frame.data, frame.rsv1 = _deflated(data, self.last, self.local_max_window_bits), True
+        if self.may_refer_back:
+            self.last = data
+        return frame
+
+
+@lru_cache(maxsize=4)  # All spectators of a table get the same.
+def _deflated(position: bytes, last: bytes, window_bits: int) -> bytes:
+    packer = zlib.compressobj(3, zlib.DEFLATED, -window_bits, 5, zdict=last)
+    return (packer.compress(position) + packer.flush(zlib.Z_SYNC_FLUSH))[:-4]  # RFC 7692, 7.2.1
+
+
+class _Offer(ServerPerMessageDeflateFactory):
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        reply, agreed = super().process_request_params(params, accepted_extensions)
+        ours = _PositionsOnly(
+            True, True, agreed.remote_max_window_bits, agreed.local_max_window_bits
+        )
+        ours.may_refer_back = not agreed.local_no_context_takeover
+        return reply, ours
+
+
+_DEFLATE: Final = _Offer(client_no_context_takeover=True, compress_settings={"memLevel": 1})

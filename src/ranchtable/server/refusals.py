@@ -8,10 +8,9 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 
 from ranchtable.core.errors import IllegalAction, InputError
-from ranchtable.server.models import Refusal
-from ranchtable.tables.match import Refused
-from ranchtable.tables.storage.errors import StorageError
+from ranchtable.tables.errors import Refused, StorageError
 from ranchtable.text.message import Message
+from ranchtable.wire.http import Refusal
 
 EXPECTED: Final = (
     Refused,

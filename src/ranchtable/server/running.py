@@ -1,6 +1,5 @@
 """Takes a port and serves the app on it."""
 
-import asyncio
 import errno
 import signal
 import socket
@@ -10,27 +9,13 @@ from typing import Final
 
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ranchtable.core.errors import InputError
 from ranchtable.server.collecting import pace_collections
-from ranchtable.server.limits import Limits
+from ranchtable.server.outbox import Outbox
+from ranchtable.wire.http import Limits
 
 PING_SECONDS: Final = 20
-LINGER_SECONDS: Final = 15
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    """uvicorn closes a socket only after all is sent, so never if the other end does not read."""
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()
-
-    def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        super().on_task_complete(task)
-        if not self.disconnected:
-            self.loop.call_later(LINGER_SECONDS, self.transport.abort)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,12 +45,10 @@ def make_server(app: FastAPI, limits: Limits) -> uvicorn.Server:
             app,
             log_level="warning",
             access_log=False,
-            ws=_Socket,
+            ws=Outbox,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
             ws_max_size=limits.message_kb * 1000,
-            # It would cost a fifth of a move's time, and squeeze chat and secrets into one stream.
-            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
     )

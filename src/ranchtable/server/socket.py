@@ -1,34 +1,34 @@
 """One WebSocket: a hello with tokens, then answers one way and positions the other."""
 
 import asyncio
+from contextlib import suppress
+from functools import partial
 from typing import Final
 
-from fastapi import WebSocket
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from ranchtable.server.context import Server
 from ranchtable.server.limits import Pace, sender
-from ranchtable.server.models import (
-    Act,
+from ranchtable.server.outbox import Outbox
+from ranchtable.server.refusals import EXPECTED, reason_for, refusal
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.live import guests
+from ranchtable.tables.live.audience import as_json
+from ranchtable.tables.live.changes import Wish
+from ranchtable.tables.live.hinting import give_hint
+from ranchtable.tables.live.table import Table
+from ranchtable.tables.match.journal import Command
+from ranchtable.text.message import Message
+from ranchtable.wire.socket import (
     AskHint,
     ClientMessage,
     Hello,
-    Look,
     NoHint,
-    Ping,
     Pong,
     Say,
     ServerMessage,
-    Stored,
-    Tap,
 )
-from ranchtable.server.outbox import Outbox
-from ranchtable.server.refusals import EXPECTED, reason_for, refusal
-from ranchtable.tables import visiting
-from ranchtable.tables.audience import as_text
-from ranchtable.tables.match import Entry, Refused
-from ranchtable.tables.table import Table
-from ranchtable.text.message import Message
 
 HELLO_SECONDS: Final = 30
 
@@ -36,107 +36,102 @@ _CLIENT_MESSAGE: Final[TypeAdapter[ClientMessage]] = TypeAdapter(ClientMessage)
 
 
 class Connection:
+    """A table's watcher."""
+
     def __init__(self, socket: WebSocket, server: Server, table_id: str) -> None:
-        self._socket = socket
-        self._server = server
+        self._socket, self._server, self._table_id = socket, server, table_id
+        self._outbox: Outbox = socket.state.outbox
+        self.send, self.drop = self._outbox.put, self._outbox.close
         self._address = sender(socket.scope)
-        self._key = object()
-        self._table_id = table_id
-        self._table: Table | None = None
+        self._own_share = server.socket_shares.of(object())
+        self._address_share = server.address_shares.of(self._address)
+        self._charge = server.charging(self._address)
         self._messages = Pace(server.limits)
-        self._outbox = Outbox()
+        self._table: Table | None = None
         self._hinting: set[asyncio.Task[None]] = set()
 
     async def serve(self) -> None:
         await self._socket.accept()
-        sending = asyncio.create_task(self._outbox.send_all(self._socket))
-        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._drop_if_unseated)
+        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.drop)
         try:
-            while (event := await self._socket.receive())["type"] == "websocket.receive":
+            while (event := await self._outbox.receive())["type"] == "websocket.receive":
+                await self._outbox.writable.wait()
+                if self._outbox.is_closed:
+                    break
                 raw = event.get("text") or event.get("bytes") or ""
-                if not await self._outbox.room():
-                    continue
                 if self._table is not None:
                     await self._take(raw)
-                else:  # A hello may have to read a whole game.
-                    async with self._server.address_shares.place_in_line(self._address):
-                        await self._take(raw)
+                    continue
+                async with self._address_share.place_in_line:  # A hello may read a whole game.
+                    await self._take(raw)
+                if self._table is not None:
+                    patience.cancel()
         finally:
-            sending.cancel()
             patience.cancel()
             for task in self._hinting:
                 task.cancel()
             if self._table is not None:
-                visiting.leave(self._table, self)
-
-    # As a table's watcher
-
-    def send(self, text: str) -> None:
-        self._outbox.put(text)
+                self._table.leave(self)
+        with suppress(WebSocketDisconnect, RuntimeError):  # The other end has closed first.
+            await self._socket.close()
 
     def warn(self, reason: Message) -> None:
         self._tell(refusal(reason))
 
-    def drop(self) -> None:
-        self._outbox.close()
-
     def _tell(self, message: ServerMessage) -> None:
-        self.send(as_text(message))
-
-    def _drop_if_unseated(self) -> None:
-        if self._table is None:
-            self.drop()
+        self.send(as_json(message))
 
     async def _take(self, raw: str | bytes) -> None:
         """One message, within the shares of this socket and of its address."""
-        own, shared, key = self._server.socket_shares, self._server.address_shares, self._key
-        await own.wait(key)
-        await shared.wait(self._address)
-        with own.metering(key), shared.metering(self._address):
+        own, shared = self._own_share, self._address_share
+        await own.wait()
+        await shared.wait()
+        with own, shared:
             sent = self._outbox.total
             try:
                 self._messages.count()
                 await self._handle(_CLIENT_MESSAGE.validate_json(raw))
             except EXPECTED as error:
                 self.warn(reason_for(error))
-            own.charge_bytes(key, self._outbox.total - sent)
-            shared.charge_bytes(self._address, self._outbox.total - sent)
+            own.charge_bytes(self._outbox.total - sent)
+            shared.charge_bytes(self._outbox.total - sent)
 
     async def _handle(self, message: ClientMessage) -> None:
         table = self._table
-        if isinstance(message, Ping):
+        if message.type == "ping":
             self._tell(Pong(type="pong"))
-        elif isinstance(message, Hello) and table is None:
+        elif message.type == "hello" and table is None:
             await self._join(message)
-        elif isinstance(message, Hello) or table is None:
+        elif message.type == "hello" or table is None:
             raise Refused(Message("refused-hello"))
-        elif isinstance(message, Look):
-            self._tell(table.audience.screen_of(self).look(message.seat))
-        elif isinstance(message, Say):
+        elif message.type == "look":
+            self._tell(table.audience.screen_of(self).look(table.match, message.seat))
+        elif message.type == "say":
             await self._say(table, message)
-        elif isinstance(message, AskHint):  # The socket takes moves while a hint is worked out.
+        elif message.type == "hint":  # The socket takes moves while a hint is worked out.
             task = asyncio.create_task(self._hint(table, message))
             self._hinting.add(task)
             task.add_done_callback(self._hinting.discard)
         else:
             seat, decision = message.seat, message.decision
-            self._prepare_to_store(table)
-            await visiting.answer(table, self, seat, decision, lambda: _entry(table, message))
-            self._tell(Stored(type="stored", seat=seat, decision=decision))
+            action = message.action if message.type == "act" else ""
+            await self._submit(table, Command(message.type, seat, action, decision))
+            self._tell({"type": "stored", "seat": seat, "decision": decision})
 
     async def _join(self, hello: Hello) -> None:
         table = await self._server.lobby.open(self._table_id)
-        await visiting.join(table, self, hello.tokens, self._server.limits.devices_per_table)
-        table.charge = self._server.charging(self._address)
+        await table.join(self, hello.tokens, self._server.limits.devices_per_table)
+        table.charge = self._charge
         self._table = table
 
-    def _prepare_to_store(self, table: Table) -> None:
+    async def _submit(self, table: Table, order: Command | Wish) -> None:
         self._server.check_storage(self._address)
-        table.charge = self._server.charging(self._address)
+        table.charge = self._charge
+        await table.submit(order, self)
 
     async def _hint(self, table: Table, wish: AskHint) -> None:
         try:
-            await visiting.hint(table, self, wish.seat, wish.decision)
+            await give_hint(table, self, wish.seat, wish.decision)
         except EXPECTED as error:
             # Not `refused`, which a client would take for the reply to its latest move.
             reason = reason_for(error).data()
@@ -149,24 +144,10 @@ class Connection:
         if len(say.text) > limits.chat_length:
             raise Refused(Message("refused-chat-too-long", most=limits.chat_length))
         if isinstance(say.speaker, str):
-            limits.check_name(say.speaker)
-        seat, _ = visiting.speaking_as(table, self, say.speaker)
+            self._server.check_name(say.speaker)
+        seat = say.speaker if isinstance(say.speaker, int) else None
+        table.audience.check(self, seat)
         # A spectator could come in under any number of names.
         self._server.count_chat(table.id, self._address if seat is None else seat)
-        self._prepare_to_store(table)
-        await visiting.say(table, self, say.speaker, say.text)
-
-
-def _entry(table: Table, message: Act | Tap) -> Entry:
-    match = table.match
-    if isinstance(message, Act):
-        return match.act(message.seat, message.action)
-    if message.type == "roll":
-        return match.roll(message.seat, table.chance)
-    taps = {
-        "undo": match.undo,
-        "end_turn": match.end_turn,
-        "read_on": match.read_on,
-        "end_guide": match.end_guide,
-    }
-    return taps[message.type](message.seat)
+        grants = table.audience.grants_of(self)
+        await self._submit(table, Wish(partial(guests.say, grants, say.speaker, say.text)))

@@ -4,10 +4,9 @@ import secrets
 from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from pydantic import BaseModel
-
-from ranchtable.tables.match import Refused
+from ranchtable.tables.errors import Refused
 from ranchtable.text.message import Message
+from ranchtable.wire.table import Access
 
 # Three of these travel in links and are traded: `invite` and `link` for a `seat` token, and
 # `watch` for a `spectator` token.
@@ -52,28 +51,18 @@ class Ending(NamedTuple):
         return grant.role == self.role and self.seat in (None, grant.seat)
 
 
-class Access(BaseModel):
-    """The tokens that somebody holds for one table."""
-
-    table: str
-    host_token: str | None
-    invite_token: str | None
-    seat_tokens: dict[int, str]
-    watch_token: str | None
-    spectator_token: str | None
-
-    @classmethod
-    def to(cls, table: str, grants: Iterable[Grant]) -> "Access":
-        here = [grant for grant in grants if grant.table == table]
-        by_role = {grant.role: grant.token for grant in here}
-        return cls(
-            table=table,
-            host_token=by_role.get("host"),
-            invite_token=by_role.get("invite"),
-            seat_tokens={g.seat: g.token for g in here if g.role == "seat" and g.seat is not None},
-            watch_token=by_role.get("watch"),
-            spectator_token=by_role.get("spectator"),
-        )
+def access_to(table: str, grants: Iterable[Grant]) -> Access:
+    """Of two tokens of one kind, it has the later."""
+    here = [grant for grant in grants if grant.table == table]
+    by_role = {grant.role: grant.token for grant in here}
+    return Access(
+        table=table,
+        host_token=by_role.get("host"),
+        invite_token=by_role.get("invite"),
+        seat_tokens={g.seat: g.token for g in here if g.role == "seat" and g.seat is not None},
+        watch_token=by_role.get("watch"),
+        spectator_token=by_role.get("spectator"),
+    )
 
 
 def held(table: str, grants: Iterable[Grant], role: Role, seat: int | None = None) -> Grant | None:

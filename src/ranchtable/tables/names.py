@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
-from ranchtable.tables.match import Refused
+from ranchtable.tables.errors import Refused
 from ranchtable.text.message import Message
 
 # Letters, symbols and marks that leave no trace: fillers, blanks and variation selectors.

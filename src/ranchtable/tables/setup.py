@@ -1,61 +1,26 @@
-"""Who sits at a table and what is played there."""
+"""Who sits at a table, what is played there, and how far that has got."""
 
 import json
-import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, Any, Final, Literal, Self, TypeAlias, get_args
+from typing import Any, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel
 
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue
-from ranchtable.core.registry import find_mode
-from ranchtable.tables.bot_names import PLAIN
-
-Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
-COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
-_TURN_TEXT_AROUND: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+from ranchtable.core.registry import MODES, find_mode
+from ranchtable.wire.table import Seat, Spectator, TableInfo
 
 
-def _one_line(text: str) -> str:
-    """Marks that set the direction of writing go, or they would garble the sentence around it."""
-    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
-        raise ValueError("this must be one line of text")
-    kept = (c for c in text if unicodedata.bidirectional(c) not in _TURN_TEXT_AROUND)
-    if not (line := "".join(kept).strip()):
-        raise ValueError("this must not be empty")
-    return line
+class Progress(NamedTuple):
+    """What a list of games says of a match, and a restart needs to know, without replaying it."""
 
-
-# A name or a chat message. How long it may be is a server's setting, so that is checked apart.
-Line: TypeAlias = Annotated[
-    str, StringConstraints(strip_whitespace=True, max_length=10_000), AfterValidator(_one_line)
-]
-
-
-class NewSeat(BaseModel):
-    """Name, colour and figure are looks only, so they belong to the table, not the game (G7)."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-    name: Line
-    colour: Colour
-    bot: str | None = None
-    figure: Annotated[str, StringConstraints(pattern="^[a-z]{1,16}$")] | None = None
-    open: bool = False  # Kept for whoever comes with the invitation.
-
-
-class Seat(NewSeat):
-    remote: bool = False  # Taken by a guest or handed over by a link, and so not the host's.
-    guest: bool = False  # Taken by somebody who does not hold the host's token.
-    stand_in: bool = False  # A bot plays until its person is back.
-    stand_in_bot: str = PLAIN
-
-
-class Spectator(BaseModel):
-    number: int
-    name: str
+    turn: int
+    over: bool
+    waiting_for: tuple[int, ...] = ()
+    runs_by_itself: bool = False
 
 
 class Setup(BaseModel):
@@ -102,6 +67,26 @@ class Setup(BaseModel):
         seats = self.seats.copy()
         seats[number] = seats[number].model_copy(update=changes)
         return self.model_copy(update={"seats": seats})
+
+    def info(self, table_id: str, progress: Progress | None, updated_at: datetime) -> TableInfo:
+        """Without `progress`, or in a mode that there is not, it is damaged."""
+        mode = MODES.get(self.mode)
+        turn, over, waiting_for, _ = progress or Progress(0, over=False)
+        return TableInfo(
+            id=table_id,
+            mode=self.mode if mode else "",
+            options=self.options if mode else {},
+            seats=self.seats if mode else [],
+            turn=turn,
+            over=over,
+            waiting_for=list(waiting_for),
+            rematch=self.rematch,
+            rewards_skill=mode is not None and mode.rewards_skill,
+            old_secrets=self.old_secrets,
+            damaged=mode is None or progress is None,
+            too_new=mode is not None and self.rules > mode.rules_version,
+            updated_at=updated_at,
+        )
 
     def load_game(self) -> Game:
         content = json.dumps([self.options, self.pack])

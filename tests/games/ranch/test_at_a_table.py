@@ -4,8 +4,9 @@ import pytest
 
 import ranchtable
 from ranchtable.games.ranch.rules.offers import Menu
-from ranchtable.tables.match import Match
-from ranchtable.tables.screen import Screen
+from ranchtable.tables.match.journal import Entry
+from ranchtable.tables.match.match import Match
+from ranchtable.tables.match.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES
 from tests.conformance import test_secrets, twins
 from tests.games.ranch.positions import act, position, until
@@ -15,15 +16,13 @@ MODES = ["ranch-greenhorn", "ranch-wrangler", "ranch-boss"]
 
 
 def seated(state):
-    match = Match(state.game, frozenset(range(state.game.players)))
-    match.state = state
-    return match
+    return Match(state.game, frozenset(range(state.game.players)), state)
 
 
 def can_undo_after(state, *actions):
     match = seated(state)
     for action in actions:
-        match.enter(match.act(0, action))
+        match = match.after([Entry("action", 0, action)])
     return match.can_undo(0)
 
 
@@ -56,7 +55,7 @@ def test_while_a_smaller_choice_is_open_the_rest_waits_and_the_hand_stays_secret
     state = position("wrangler", bonus=cards, cards="gift hidden", horses={0: "x"})
     why = reasons(act(state, "play gift"))
     assert why["sell x"] == why["buy ada"] == "First finish the choice at hand."
-    assert "hidden" not in str(Screen(seated(state), frozenset({0, 1})).whole())
+    assert "hidden" not in str(Screen(frozenset({0, 1})).whole(seated(state)))
 
 
 @pytest.mark.slow

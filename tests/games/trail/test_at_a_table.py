@@ -6,9 +6,10 @@ import pytest
 
 import ranchtable
 from ranchtable.core.build import is_compiled
-from ranchtable.tables.match import Match
+from ranchtable.tables.match.match import Match
 from tests.games.trail.positions import game_of, landed, position
 from tests.support.playing import details, legal, play, reasons, told
+from tests.support.sitting import Sitting
 
 
 def moves(state):
@@ -93,16 +94,9 @@ def test_only_older_players_are_asked_to_end_their_turn(mode, ends_turns):
     rng, tasks = Random(1), set()
     for _ in range(5):
         match = Match(ranchtable.load(mode), people=frozenset({0, 1}))
-        while not match.state.is_over():
-            entry = match.automatic(lambda state: state.sample_chance(rng), {})
-            if entry is None:
-                ((seat, task),) = match.tasks().items()
-                tasks.add(task)
-                if task == "roll":
-                    entry = match.roll(seat, lambda state: state.sample_chance(rng))
-                elif task == "act":
-                    entry = match.act(seat, rng.choice(legal(match.state)))
-                else:
-                    entry = match.end_turn(seat)
-            match.enter(entry)
+        sitting = Sitting(match, lambda state: state.sample_chance(rng))
+        while not (match := sitting.match).state.is_over():
+            ((seat, task),) = match.tasks().items()
+            tasks.add(task)
+            sitting.do(seat, rng.choice(legal(match.state)) if task == "act" else task)
     assert ("end_turn" in tasks) == ends_turns

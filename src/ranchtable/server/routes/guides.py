@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter
 
-from ranchtable.server.models import NewGuide
 from ranchtable.server.routes.needs import ThisFounder, ThisServer
-from ranchtable.tables.access import Access
-from ranchtable.tables.founding import found_guided_table
+from ranchtable.tables.lobby.founding import found_guided_table
+from ranchtable.wire.http import NewGuide
+from ranchtable.wire.table import Access
 
 router = APIRouter()
 
 
 @router.post("/guides", status_code=201)
 def start_guide(new: NewGuide, server: ThisServer, founder: ThisFounder) -> Access:
-    server.limits.check_name(new.name)
+    server.check_name(new.name)
     return found_guided_table(founder, new.mode, new.name)

@@ -8,12 +8,20 @@ from ranchtable.core.game import Game
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
 from ranchtable.games import check_upload
-from ranchtable.server.models import Lookup, ModeInfo, NewTable, OptionInfo, PackCheck, ServerInfo
-from ranchtable.server.routes.needs import COUNTED, Bearer, OpenTable, ThisFounder, ThisServer
-from ranchtable.tables.access import Access
+from ranchtable.server.routes.needs import COUNTED, Bearer, ThisAsker, ThisFounder, ThisServer
+from ranchtable.tables.access import access_to
 from ranchtable.tables.bot_names import default_bot, offered_bots
-from ranchtable.tables.founding import found_table, rematch
-from ranchtable.tables.lobby import TableList
+from ranchtable.tables.lobby.founding import found_table, rematch
+from ranchtable.wire.http import (
+    Lookup,
+    ModeInfo,
+    NewTable,
+    OptionInfo,
+    PackCheck,
+    ServerInfo,
+    TableList,
+)
+from ranchtable.wire.table import Access
 
 router = APIRouter()
 
@@ -54,8 +62,9 @@ def find_tables(lookup: Lookup, server: ThisServer) -> TableList:
 
 
 @router.post("/tables/{table_id}/rematch", status_code=201, dependencies=COUNTED)
-async def play_again(table: OpenTable, token: Bearer) -> Access:
-    return await rematch(table, token)
+async def play_again(asker: ThisAsker) -> Access:
+    await asker.asks(rematch)
+    return access_to(asker.table.setup.rematch or "", await asker.table.grants(asker.token))
 
 
 @router.delete("/tables/{table_id}", status_code=204)

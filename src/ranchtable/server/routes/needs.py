@@ -1,14 +1,17 @@
 """What a route can ask to be given: the server, the caller's token, and an open table."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Header, Request
 
 from ranchtable.server.context import Server
 from ranchtable.server.limits import sender
 from ranchtable.tables.access import check_admitted
-from ranchtable.tables.founding import Founder
-from ranchtable.tables.table import Table
+from ranchtable.tables.live.changes import Change, Situation, Wish
+from ranchtable.tables.live.table import Table
+from ranchtable.tables.lobby.founding import Founder
+from ranchtable.wire.table import Access
 
 
 async def _server(request: Request) -> Server:
@@ -30,6 +33,19 @@ async def _table(table_id: str, request: Request, server: ThisServer) -> Table:
     return table
 
 
+class Asker(NamedTuple):
+    """A change checks the token itself, while it is the table's writer."""
+
+    table: Annotated[Table, Depends(_table)]
+    token: Bearer
+
+    async def asks(self, decide: Callable[[Situation], Change]) -> Change:
+        return await self.table.submit(Wish(decide, self.token))
+
+    async def gets(self, decide: Callable[[Situation], Change]) -> Access:
+        return (await self.asks(decide)).access(self.table.id)
+
+
 async def _visible_table(table_id: str, token: Bearer, server: ThisServer) -> Table:
     table = await server.lobby.open(table_id)
     check_admitted(table.id, await table.grants(token))
@@ -42,8 +58,7 @@ async def _founder(request: Request, server: ThisServer) -> Founder:
     return Founder(server.lobby.store, server.charging(address))
 
 
-# For a change, which checks the token itself while it is the table's writer.
-OpenTable = Annotated[Table, Depends(_table)]
+ThisAsker = Annotated[Asker, Depends()]
 VisibleTable = Annotated[Table, Depends(_visible_table)]
 # Asking for it counts as a try at a new table.
 ThisFounder = Annotated[Founder, Depends(_founder)]

@@ -7,17 +7,17 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from ranchtable.core.errors import IllegalAction, InputError
 from ranchtable.core.record import Record
-from ranchtable.server.limits import Limits
-from ranchtable.server.models import PlayOn, ReplayInfo
 from ranchtable.server.routes.needs import Bearer, ThisFounder, ThisServer, VisibleTable
-from ranchtable.tables.access import Access, needed
-from ranchtable.tables.exporting import record_file, seats_in
-from ranchtable.tables.founding import Founder, found_table
-from ranchtable.tables.match import Refused
-from ranchtable.tables.replay import Frame, Viewer
-from ranchtable.tables.review import Review
-from ranchtable.tables.table import Table
+from ranchtable.tables.access import needed
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.live.table import Table
+from ranchtable.tables.lobby.exporting import record_file, seats_in
+from ranchtable.tables.lobby.founding import Founder, found_table
+from ranchtable.tables.match.replay import Viewer
 from ranchtable.text.message import Message
+from ranchtable.wire.http import Limits, PlayOn, ReplayInfo, Review
+from ranchtable.wire.position import Frame
+from ranchtable.wire.table import Access
 
 router = APIRouter()
 
@@ -64,7 +64,7 @@ async def list_frames(
 
 @router.get("/tables/{table_id}/review")
 async def review(table: VisibleTable, server: ThisServer) -> Review:
-    return server.lobby.reviews.of(table)
+    return server.lobby.reviews.of(table.id, table.match, table.setup.seats)
 
 
 @router.get("/tables/{table_id}/record")
@@ -114,7 +114,7 @@ def _from_file(founder: Founder, limits: Limits, file: bytes, language: str) -> 
 def _finished(table: Table) -> Record:
     if not table.match.state.is_over():  # A record holds every secret.
         raise Refused(Message("refused-still-running"))
-    return table.match.record
+    return table.match.record()
 
 
 def _download(name: str, text: str) -> Response:

@@ -85,11 +85,13 @@ def good_move(perspective: Perspective, seed: int, budget: Budget) -> int:
     return suggest(perspective, budget, Random(seed))
 
 
-def chances(states: Sequence[State], budget: Budget) -> list[list[float]]:
+def chances_in(states: Sequence[State], budget: Budget) -> list[list[float]]:
     return [win_chances(state) for state in states]
 
 
-def verdicts(moves: Sequence[tuple[Perspective, int]], seed: int, budget: Budget) -> list[Verdict]:
+def verdicts_on(
+    moves: Sequence[tuple[Perspective, int]], seed: int, budget: Budget
+) -> list[Verdict]:
     """The budget is for each move."""
     rng = Random(seed)
     return [second_guess(perspective, played, budget, rng) for perspective, played in moves]

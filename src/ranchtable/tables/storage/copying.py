@@ -15,8 +15,8 @@ from sqlalchemy import URL, Connection, MetaData, Table, func, select, text
 
 from ranchtable.core.errors import InputError
 from ranchtable.core.files.overwriting import is_same_file
+from ranchtable.tables.errors import Conflict, StorageError
 from ranchtable.tables.storage.database import Database, cause_of, migrate, revision_of, revisions
-from ranchtable.tables.storage.errors import Conflict, StorageError
 from ranchtable.tables.storage.location import connect
 from ranchtable.tables.storage.sqlite import SQLite, log_files
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Final
 
@@ -14,7 +15,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from ranchtable.core.errors import InputError
-from ranchtable.tables.storage.errors import Conflict, StorageError
+from ranchtable.tables.errors import Conflict, StorageError
 
 _MIGRATIONS: Final = str(Path(__file__).parent / "migrations")
 
@@ -42,6 +43,10 @@ class Database:
 
     def writing(self) -> AbstractContextManager[Connection]:
         return self._transaction(self.engine)
+
+    def stamp(self, moment: datetime) -> datetime | str:
+        """A time as the driver takes it, for a statement that does not pass through SQLAlchemy."""
+        return moment.replace(tzinfo=None)
 
     def notify(self, connection: Connection, notices: Sequence[str]) -> None:
         """Tells all that listen, this process too, once the transaction is committed."""

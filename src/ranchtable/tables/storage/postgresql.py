@@ -11,8 +11,8 @@ from sqlalchemy import URL, Connection, create_engine, event, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ranchtable.core.errors import InputError
+from ranchtable.tables.errors import DiskFull, NoDatabase, StorageError
 from ranchtable.tables.storage.database import Database, cause_of, migrate
-from ranchtable.tables.storage.errors import DiskFull, NoDatabase, StorageError
 
 RECONNECT_SECONDS: Final = 0.5
 # A network that has gone silent counts as lost after about ten seconds. The URL may override these.

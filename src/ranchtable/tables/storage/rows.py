@@ -1,19 +1,24 @@
 """What is stored of a table, as values and as rows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
-from ranchtable.tables.access import Grant
-from ranchtable.tables.match import Entry, Progress
-from ranchtable.tables.notes import Note
+from pydantic import ValidationError
+
+from ranchtable.tables.access import Ending, Grant
+from ranchtable.tables.match.journal import Entry
+from ranchtable.tables.setup import Progress, Setup
+from ranchtable.wire.table import Note
 
 Row: TypeAlias = dict[str, object]
+# What a row takes in SQLite beside its text, with its share of the indexes.
+ROW_BYTES: Final = 70
 
 
 class StoredTable(NamedTuple):
-    """`progress` is None if the row is damaged. `revision` counts all writes to the table."""
+    """`progress` is None if the row is damaged. `revision` counts its entries and other changes."""
 
     id: str
     mode: str
@@ -21,6 +26,73 @@ class StoredTable(NamedTuple):
     progress: Progress | None
     updated_at: datetime
     revision: int = 0
+
+    def read_setup(self) -> Setup | None:
+        try:
+            return Setup.model_validate_json(self.setup)
+        except ValidationError:
+            return None
+
+
+class Heir(NamedTuple):
+    """A new table that this one's tokens open too, and where each of the seats went."""
+
+    table: StoredTable
+    seats: Mapping[int, int]
+
+
+class Aside(NamedTuple):
+    """All that a write can hold beside entries. `void` has the tokens to end."""
+
+    notes: Sequence[Note] = ()
+    setup: str | None = None
+    void: Sequence[Ending] = ()
+    grants: Sequence[Grant] = ()
+    heir: Heir | None = None
+
+
+class KinWrite(NamedTuple):
+    """It builds on the setup alone, if that is readable, so that moves do not get in its way.
+
+    Its note is numbered when it lands.
+    """
+
+    table: str
+    setup: str | None
+    what: Aside
+
+
+class Write(NamedTuple):
+    """It builds on `revision`, and `version` is the journal's length afterwards."""
+
+    table: str
+    revision: int
+    version: int
+    progress: Progress
+    updated_at: datetime
+    entries: Sequence[Entry]
+    aside: Aside | None = None
+    kin: Sequence[KinWrite] = ()
+
+    @property
+    def next_revision(self) -> int:
+        return self.revision + len(self.entries) + (self.aside is not None)
+
+
+def size_of(write: Write) -> int:
+    """About how many bytes the database grows by."""
+    size = sum(ROW_BYTES + len(entry.action) for entry in write.entries)
+    for aside in [write.aside, *(each.what for each in write.kin)] if write.aside else ():
+        size += 4 * ROW_BYTES * len(aside.grants)
+        size += size_of_new(aside.heir.table, ()) if aside.heir else 0
+        size += sum(2 * ROW_BYTES + len((n["name"] + n["text"]).encode()) for n in aside.notes)
+    return size
+
+
+def size_of_new(table: StoredTable, journal: Sequence[Entry]) -> int:
+    """With its first tokens."""
+    actions = sum(len(entry.action) for entry in journal)
+    return (20 + len(journal)) * ROW_BYTES + len(table.setup.encode()) + actions
 
 
 def read_table(row: Any) -> StoredTable:
@@ -34,18 +106,14 @@ def read_table(row: Any) -> StoredTable:
     return StoredTable(row.id, str(row.mode), row.setup, progress, updated_at, revision)
 
 
-def progress_row(progress: Progress, updated_at: datetime) -> Row:
+def progress_row(progress: Progress, updated_at: datetime | str) -> Row:
     return {
         "turn": progress.turn,
         "over": progress.over,
         "waiting_for": " ".join(map(str, progress.waiting_for)),
         "runs_by_itself": progress.runs_by_itself,
-        "updated_at": naive(updated_at),
+        "updated_at": updated_at,
     }
-
-
-def entry_row(table_id: str, number: int, entry: Entry) -> Row:
-    return {"table_id": table_id, "number": number, **entry._asdict()}
 
 
 def read_note(row: Any) -> Note:

@@ -27,7 +27,7 @@ tables = Table(
     Column("updated_at", DateTime, nullable=False, index=True),
     Column("waiting_for", String, nullable=False, server_default=""),  # Such as "0 2".
     Column("runs_by_itself", Boolean, nullable=False, server_default=false(), index=True),
-    Column("revision", Integer, nullable=False, server_default="0"),  # Counts all writes.
+    Column("revision", Integer, nullable=False, server_default="0"),  # Counts all changes.
 )
 
 entries = Table(

@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
+from ranchtable.tables.errors import StorageError
 from ranchtable.tables.storage.database import Database, cause_of
-from ranchtable.tables.storage.errors import StorageError
 
 _SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()",

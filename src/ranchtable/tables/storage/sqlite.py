@@ -4,14 +4,15 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from ranchtable.core.errors import InputError
+from ranchtable.tables.errors import DiskFull, StorageError
 from ranchtable.tables.storage.database import Database, cause_of, migrate
-from ranchtable.tables.storage.errors import DiskFull, StorageError
 
 
 class SQLite(Database):
@@ -43,6 +44,9 @@ class SQLite(Database):
         # SQLite has a second writer sleep and try again, which on a busy server can starve it.
         with self._writer, super().writing() as connection:
             yield connection
+
+    def stamp(self, moment: datetime) -> str:
+        return moment.replace(tzinfo=None).isoformat(" ", "microseconds")
 
     def _kind_of(self, error: DBAPIError) -> type[StorageError]:
         is_full = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL

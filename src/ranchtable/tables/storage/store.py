@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from sqlalchemy import URL, Connection, String, select, type_coerce
 
 from ranchtable.tables.access import Grant
-from ranchtable.tables.match import Entry
-from ranchtable.tables.notes import Note
+from ranchtable.tables.match.journal import Entry
 from ranchtable.tables.storage import writes
-from ranchtable.tables.storage.committer import Committer
+from ranchtable.tables.storage.committer import Committer, transact
 from ranchtable.tables.storage.location import open_database
 from ranchtable.tables.storage.notices import Notice
 from ranchtable.tables.storage.rows import (
@@ -23,7 +23,7 @@ from ranchtable.tables.storage.rows import (
     token_rows,
 )
 from ranchtable.tables.storage.schema import entries, notes, tables, tokens
-from ranchtable.tables.storage.writes import Write
+from ranchtable.wire.table import Note
 
 # The time is read as it lies, so that a garbled one spoils its own row only.
 _TABLES: Final = select(
@@ -49,11 +49,16 @@ class Sequel(NamedTuple):
     notes: list[Note]
     ended: set[str]
 
+    def entries_from(self, first: int) -> list[Entry]:
+        """Raises one of DAMAGE if one is missing."""
+        return [self.journal[number] for number in range(first, first + len(self.journal))]
+
 
 class Store:
     def __init__(self, location: Path | URL) -> None:
         self.database = open_database(location)
-        self._committer = Committer(self.apply)
+        self._committer = Committer(partial(transact, self.database))
+        self.commit = self._committer.commit
 
     def close(self) -> None:
         self._committer.close()
@@ -64,18 +69,6 @@ class Store:
     def create(self, table: StoredTable, journal: Sequence[Entry], grants: Sequence[Grant]) -> None:
         with self.database.writing() as db:
             writes.create(db, table, journal, grants)
-
-    async def commit(self, write: Write) -> None:
-        """Returns once it is on disk, in one transaction with other tables' writes."""
-        await self._committer.commit(write)
-
-    def apply(self, group: Sequence[Write]) -> None:
-        with self.database.writing() as db:
-            writes.apply(db, group)
-            if self.database.is_shared:
-                notice = Notice(revisions={write.table: write.revision + 1 for write in group})
-                self.database.notify(db, [notice.text()])
-                self._tell_of(db, [each.table for write in group for each in write.kin])
 
     def delete(self, table_id: str) -> None:
         with self.database.writing() as db:

@@ -9,17 +9,15 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from math import ceil
 from time import monotonic
-from typing import Any, Final, NamedTuple
-
-from pydantic import BaseModel
+from typing import Final, NamedTuple
 
 from ranchtable.bots.search.advice import Verdict
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
-from ranchtable.tables.advice import thinking as thoughts
-from ranchtable.tables.advice.thinking import Thinking
-from ranchtable.tables.screen import Move, move_of
+from ranchtable.tables.advice.thinking import Thinking, chances_in, verdicts_on
+from ranchtable.tables.match.screen import move_of
+from ranchtable.wire.http import Mistake, Point, Review
 
 MOST_POINTS: Final = 150
 SUSPECTS: Final = 8  # For each seat.
@@ -31,37 +29,6 @@ LEAST_QUICK_MS: Final = 4
 MOST_QUICK, MOST_LONG = 1 / 250, 1 / 40
 CALL_MS: Final = 200  # A hint may have to wait for one call.
 CALL_DECISIONS: Final = 25
-
-
-class Point(BaseModel):
-    step: int
-    turn: int
-    chances: list[float]
-
-
-class Mistake(BaseModel):
-    """`view` is what the seat saw at this step, before it played."""
-
-    step: int
-    turn: int
-    seat: int
-    view: dict[str, Any]
-    played: Move
-    better: Move
-    chance_after_played: float
-    chance_after_better: float
-
-
-class Review(BaseModel):
-    """`judged` of the `decisions` of these `seats` were looked at. `mistakes` come when `done`."""
-
-    done: bool = False
-    progress: float = 0
-    seats: list[int]
-    points: list[Point] = []
-    decisions: int = 0
-    judged: int = 0
-    mistakes: list[Mistake] = []
 
 
 class _Choice(NamedTuple):
@@ -115,7 +82,7 @@ class Reviewer:
         review = self.review
         charted, choices = await asyncio.to_thread(_survey, self._record, review.seats)
         states = [state for _, state in charted]
-        chances = await self._thinking.advise(partial(thoughts.chances, states), Budget())
+        chances = await self._thinking.advise(partial(chances_in, states), Budget())
         review.points = [
             Point(step=step, turn=state.turn, chances=[round(chance, 3) for chance in each])
             for (step, state), each in zip(charted, chances, strict=True)
@@ -141,7 +108,7 @@ class Reviewer:
         while len(judged) < len(choices) and monotonic() < too_late:
             batch = choices[len(judged) : len(judged) + at_once]
             moves = [(each.state.perspective(each.seat), each.played) for each in batch]
-            work = partial(thoughts.verdicts, moves, batch[0].step)
+            work = partial(verdicts_on, moves, batch[0].step)
             verdicts = await self._thinking.advise(work, Budget(milliseconds=ms))
             judged += zip(batch, verdicts, strict=True)
             self.review.progress = round(before + share * len(judged) / len(choices), 3)

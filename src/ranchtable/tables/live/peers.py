@@ -9,7 +9,7 @@ from typing import Final, Protocol
 
 from pydantic import ValidationError
 
-from ranchtable.tables.storage.errors import StorageError
+from ranchtable.tables.errors import StorageError
 from ranchtable.tables.storage.notices import Notice, Presence
 from ranchtable.tables.storage.store import Store
 

@@ -5,48 +5,30 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from random import SystemRandom
 from time import monotonic
 from typing import Final
 
-from pydantic import BaseModel
-
-from ranchtable.core.errors import TooNew
-from ranchtable.core.state import State
-from ranchtable.tables.access import Access, Grant, needed
+from ranchtable.core.errors import InputError, TooNew, quoted
+from ranchtable.tables.access import Grant, access_to, needed
+from ranchtable.tables.advice.shelf import Reviews
 from ranchtable.tables.advice.thinking import Thinking
-from ranchtable.tables.exporting import DAMAGE, salvage_file
-from ranchtable.tables.listing import TableInfo, bookmark, read_bookmark, read_setup, table_info
-from ranchtable.tables.match import ChanceSource, Refused
-from ranchtable.tables.peers import Peers
-from ranchtable.tables.reviews import Reviews
-from ranchtable.tables.storage.errors import StorageError
+from ranchtable.tables.errors import DAMAGE, Refused, StorageError
+from ranchtable.tables.live.peers import Peers
+from ranchtable.tables.live.table import Table, Venue
+from ranchtable.tables.lobby.exporting import salvage_file
+from ranchtable.tables.match.match import ChanceSource, fair_chance
+from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.tables.storage.store import Known, Store
-from ranchtable.tables.table import Table, Venue
 from ranchtable.text.message import Message
+from ranchtable.wire.http import TableList
+from ranchtable.wire.table import TableInfo
 
 IDLE_SECONDS: Final = 300
 PAGE: Final = 100
+_UNREADABLE: Final = Setup(mode="", rules=0, options={}, pack=None, seats=[], shuffled=False)
 
 logger = logging.getLogger(__name__)
-_SYSTEM_RANDOM = SystemRandom()
-
-
-def fair_chance(state: State) -> int:
-    return state.sample_chance(_SYSTEM_RANDOM)
-
-
-class TableList(BaseModel):
-    """`access` sorts the tokens that were shown by the tables that they still open.
-
-    `more` leads to the owner's next page.
-    """
-
-    owner: bool
-    tables: list[TableInfo]
-    access: list[Access]
-    more: str | None
 
 
 class Lobby:
@@ -68,7 +50,7 @@ class Lobby:
 
     def find(self, tokens: Sequence[str], after: str | None = None) -> TableList:
         """The tables that these tokens open, latest first. The owner's opens all, page by page."""
-        before = None if after is None else read_bookmark(after)
+        before = None if after is None else _read_bookmark(after)
         by_table: dict[str | None, list[Grant]] = {}
         for grant in self.store.grants(tokens):
             by_table.setdefault(grant.table, []).append(grant)
@@ -79,8 +61,8 @@ class Lobby:
         return TableList(
             owner=is_owner,
             tables=[self._info(r) for r in sorted(rows, key=lambda r: r.updated_at, reverse=True)],
-            access=[Access.to(table, by_table[table]) for table in ids],
-            more=bookmark(page[PAGE - 1]) if len(page) > PAGE else None,
+            access=[access_to(table, by_table[table]) for table in ids],
+            more=_bookmark(page[PAGE - 1]) if len(page) > PAGE else None,
         )
 
     async def open(self, table_id: str) -> Table:
@@ -138,7 +120,7 @@ class Lobby:
             for stored in await asyncio.to_thread(self.store.interrupted):
                 if stored.updated_at <= before and stored.id not in self._damaged:
                     with suppress(Refused):
-                        (await self.open(stored.id)).play_on()
+                        (await self.open(stored.id)).wake_bots()
         except StorageError as error:  # Each table also resumes when a device joins it.
             logger.error("%s", error)
 
@@ -157,7 +139,8 @@ class Lobby:
             raise Refused(Message("refused-damaged")) from None
 
     def _info(self, stored: StoredTable) -> TableInfo:
-        info = table_info(stored.id, read_setup(stored), stored.progress, stored.updated_at)
+        setup = stored.read_setup() or _UNREADABLE
+        info = setup.info(stored.id, stored.progress, stored.updated_at)
         info.damaged |= stored.id in self._damaged
         info.too_new |= stored.id in self._too_new
         return info
@@ -173,3 +156,16 @@ def _checked(table_id: str) -> str:
     if not table_id.isprintable():  # PostgreSQL cannot even look for a NUL.
         raise Refused(Message("refused-no-table"))
     return table_id
+
+
+def _bookmark(stored: StoredTable) -> str:
+    """A place in the list of all tables. It stays good when this table is played on or deleted."""
+    return f"{stored.updated_at.isoformat()} {stored.id}"
+
+
+def _read_bookmark(text: str) -> tuple[datetime, str]:
+    with suppress(ValueError):
+        time, table_id = text.split(" ")
+        if table_id.isprintable():
+            return datetime.fromisoformat(time), table_id
+    raise InputError(f"`after` takes the `more` of an earlier reply, not {quoted(text)}.")

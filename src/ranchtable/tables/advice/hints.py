@@ -5,7 +5,8 @@ import logging
 
 from ranchtable.core.perspective import Perspective
 from ranchtable.tables.advice.thinking import Thinking, WorkFailed
-from ranchtable.tables.match import Match, Refused
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.match.match import Match
 from ranchtable.text.message import Message
 
 logger = logging.getLogger(__name__)

@@ -1,12 +1,24 @@
-"""What can go wrong in storing a table, and how players are told."""
+"""What can go wrong at a table, and how players are told."""
 
 import logging
 from functools import lru_cache
 from time import monotonic
+from typing import Final
 
 from ranchtable.text.message import Message
 
+# What a stored table raises if it cannot be played.
+DAMAGE: Final = (ValueError, LookupError, TypeError)
+
 logger = logging.getLogger(__name__)
+
+
+class Refused(Exception):
+    """The table did not do what was asked, and nothing has changed."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 @lru_cache(maxsize=16)

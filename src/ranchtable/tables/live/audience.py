@@ -1,70 +1,31 @@
 """The devices that are at a table right now, and all that a table tells them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Protocol
 
 import orjson
 from pydantic_core import to_jsonable_python
-from typing_extensions import TypedDict
 
 from ranchtable.tables.access import Grant
-from ranchtable.tables.listing import TableInfo
-from ranchtable.tables.match import Match, Refused
-from ranchtable.tables.notes import Note
-from ranchtable.tables.screen import Moment, Move, Position, Screen
-from ranchtable.tables.setup import Seat, Setup, Spectator
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.match.match import Match
+from ranchtable.tables.match.screen import Screen, moments_of
+from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.notices import Presence
 from ranchtable.text.message import Message
+from ranchtable.wire.socket import Company, ServerMessage, Welcome
+from ranchtable.wire.table import Note, TableInfo
 
 
-class Welcome(TypedDict):
-    type: Literal["welcome"]
-    table: TableInfo
-    family: str
-    content: dict[str, Any]
-    seats: list[int]
-    notes: list[Note]
-
-
-class Company(TypedDict):
-    """Who sits at the table, and which of the seats have a device connected.
-
-    `spectators` counts the connected devices without a seat, and `admitted` is who may watch.
-    """
-
-    type: Literal["company"]
-    seats: list[Seat]
-    present: list[int]
-    spectators: int
-    admitted: list[Spectator]
-    spectators_chat: bool
-    rematch: str | None
-
-
-class Noted(TypedDict):
-    type: Literal["note"]
-    note: Note
-
-
-class Hint(TypedDict):
-    type: Literal["hint"]
-    seat: int
-    decision: int
-    move: Move
-
-
-News: TypeAlias = Welcome | Position | Company | Noted | Hint
-
-
-def as_text(message: object) -> str:
+def as_json(message: ServerMessage) -> bytes:
     """Three times as fast as pydantic, which is left its own models."""
-    return orjson.dumps(message, to_jsonable_python, orjson.OPT_UTC_Z).decode()
+    return orjson.dumps(message, to_jsonable_python, orjson.OPT_UTC_Z)
 
 
 class Watcher(Protocol):
     """The far end of a screen. None of these may block."""
 
-    def send(self, text: str) -> None: ...
+    def send(self, message: bytes) -> None: ...
 
     def warn(self, reason: Message) -> None: ...
 
@@ -89,11 +50,32 @@ class Audience:
     def tokens(self) -> set[str]:
         return {grant.token for grants in self._grants.values() for grant in grants}
 
-    def add(self, watcher: Watcher, screen: Screen, grants: Sequence[Grant]) -> None:
-        if len(screen.seats) <= 1:  # It cannot switch views, so all such screens stay alike.
-            screen = next((s for s in self._screens.values() if s.seats == screen.seats), screen)
+    def add(
+        self,
+        watcher: Watcher,
+        grants: Sequence[Grant],
+        match: Match,
+        table: TableInfo,
+        notes: list[Note],
+        hints: bool,
+    ) -> None:
+        game = match.state.game
+        seats = frozenset(g.seat for g in grants if g.role == "seat" and g.seat is not None)
+        # Where players must remember their secrets, a hint would remember for them.
+        screen = Screen(seats, hints and game.rewards_skill and game.allows_second_look())
+        if len(seats) <= 1:  # It cannot switch views, so all such screens stay alike.
+            screen = next((s for s in self._screens.values() if s.seats == seats), screen)
         self._screens[watcher], self._grants[watcher] = screen, grants
-        watcher.send(as_text(screen.whole()))
+        welcome = Welcome(
+            type="welcome",
+            table=table,
+            family=game.family,
+            content=dict(game.content()),
+            seats=sorted(seats),
+            notes=notes,
+        )
+        watcher.send(as_json(welcome))
+        watcher.send(as_json(screen.whole(match)))
 
     def remove(self, watcher: Watcher) -> bool:
         self._grants.pop(watcher, None)
@@ -105,8 +87,14 @@ class Audience:
             raise Refused(Message("refused-not-your-seat"))
         return self._screens[watcher]
 
+    def check(self, watcher: Watcher, seat: int | None) -> None:
+        """That it is still here, and holds this seat."""
+        screen = self.screen_of(watcher)
+        if seat is not None:
+            screen.check_holds(seat)
+
     def grants_of(self, watcher: Watcher) -> Sequence[Grant]:
-        return self._grants[watcher]
+        return self._grants.get(watcher, ())
 
     def drop(self, has_ended: Callable[[Grant], bool]) -> None:
         """All who came with such a token."""
@@ -115,13 +103,13 @@ class Audience:
                 self.remove(watcher)
                 watcher.drop()
 
-    def show_position(self, match: Match) -> None:
-        texts: dict[Screen, str] = {}
-        moment = Moment(match)
-        for watcher, screen in self._screens.items():
-            if screen not in texts:
-                texts[screen] = as_text(screen.update(moment))
-            watcher.send(texts[screen])
+    def show_positions(self, heads: Sequence[Match]) -> None:
+        for moment in moments_of(heads) if self._screens else ():
+            built: dict[Screen, bytes] = {}
+            for watcher, screen in self._screens.items():
+                if screen not in built:
+                    built[screen] = as_json(screen.update(moment))
+                watcher.send(built[screen])
 
     def show_company(self, setup: Setup, presence: Presence) -> None:
         self.tell(
@@ -136,10 +124,10 @@ class Audience:
             )
         )
 
-    def tell(self, news: News) -> None:
-        text = as_text(news)
+    def tell(self, news: ServerMessage) -> None:
+        message = as_json(news)
         for watcher in self._screens:
-            watcher.send(text)
+            watcher.send(message)
 
     def warn(self, reason: Message) -> None:
         for watcher in self._screens:

@@ -10,14 +10,13 @@ from pydantic import ValidationError
 from ranchtable.core.game import Game
 from ranchtable.core.record import Record, read_json
 from ranchtable.tables.bot_names import PLAIN, allowed_bots
-from ranchtable.tables.listing import read_setup
-from ranchtable.tables.match import Entry, Match
+from ranchtable.tables.errors import DAMAGE
+from ranchtable.tables.match.journal import Entry
+from ranchtable.tables.match.match import Match
 from ranchtable.tables.names import free_name, objection_to
-from ranchtable.tables.setup import COLOURS, NewSeat, Seat
 from ranchtable.tables.storage.rows import StoredTable
 from ranchtable.text.message import Message
-
-DAMAGE = (ValueError, LookupError, TypeError)
+from ranchtable.wire.table import COLOURS, NewSeat, Seat
 
 
 def record_file(record: Record, seats: Sequence[Seat]) -> str:
@@ -47,21 +46,16 @@ def seats_in(file: bytes, game: Game, language: str, name_length: int) -> list[N
     return seats
 
 
-def enter_all(match: Match, journal: Mapping[int, Entry]) -> None:
-    """Raises one of DAMAGE at the first entry that is missing or cannot be played."""
-    for number in range(1, len(journal) + 1):
-        match.enter(journal[number])
-
-
 def salvage_file(stored: StoredTable, journal: Mapping[int, Entry]) -> str:
     """A record up to the damage, if the setup can be read, and all that is stored as it lies."""
     readable = {}
     with suppress(*DAMAGE):
-        if setup := read_setup(stored):
+        if setup := stored.read_setup():
             match = Match(setup.load_game(), setup.people)
             with suppress(*DAMAGE):
-                enter_all(match, journal)
-            readable = _with_seats(match.record, setup.seats)
+                for number in range(1, len(journal) + 1):
+                    match = match.after([journal[number]])
+            readable = _with_seats(match.record(), setup.seats)
     rows = [[number, *entry] for number, entry in journal.items()]
     return _as_text({**readable, "damaged": {"setup": stored.setup, "journal": rows}})
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from ranchtable.tables.advice.review import Reviewer
 from ranchtable.tables.advice.thinking import Thinking
-from ranchtable.tables.match import Refused
-from ranchtable.tables.review import Review, Reviewer
-from ranchtable.tables.table import Table
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.match.match import Match
 from ranchtable.text.message import Message
+from ranchtable.wire.http import Review
+from ranchtable.wire.table import Seat
 
 KEPT: Final = 200
 MOST_WAITING: Final = 8
@@ -27,17 +30,17 @@ class Reviews:
         self._jobs: dict[str, _Job] = {}
         self._one_at_a_time = asyncio.Lock()
 
-    def of(self, table: Table) -> Review:
+    def of(self, table_id: str, match: Match, seats: Sequence[Seat]) -> Review:
         """As far as it has got. The first request starts it, as does the one after a failure."""
-        state = table.match.state
+        state = match.state
         if not state.game.rewards_skill:
             raise Refused(Message("refused-no-review"))
         if not state.is_over():  # It shows every seat's secrets.
             raise Refused(Message("refused-still-running"))
-        job = self._jobs.pop(table.id, None) or self._start(table)
+        job = self._jobs.pop(table_id, None) or self._start(match, seats)
         if job.task.done() and not job.review.done:
             raise Refused(Message("refused-cannot-think"))
-        self._jobs[table.id] = job
+        self._jobs[table_id] = job
         if len(self._jobs) > KEPT:
             self.forget(next(iter(self._jobs)))
         return job.review
@@ -46,12 +49,11 @@ class Reviews:
         if job := self._jobs.pop(table_id, None):
             job.task.cancel()
 
-    def _start(self, table: Table) -> _Job:
+    def _start(self, match: Match, seats: Sequence[Seat]) -> _Job:
         if sum(not job.task.done() for job in self._jobs.values()) >= MOST_WAITING:
             raise Refused(Message("refused-too-many-reviews"))
-        seats = table.setup.seats
         people = [number for number, seat in enumerate(seats) if not seat.bot]
-        reviewer = Reviewer(table.match.record, people or range(len(seats)), self._thinking)
+        reviewer = Reviewer(match.record(), people or range(len(seats)), self._thinking)
         return _Job(reviewer.review, asyncio.create_task(self._run(reviewer)))
 
     async def _run(self, reviewer: Reviewer) -> None:

@@ -1,6 +1,5 @@
 """The ways in which a table starts: anew, from a record, with a guide, or as a rematch."""
 
-import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
@@ -12,20 +11,21 @@ from ranchtable.core.game import Game
 from ranchtable.core.parts.lesson import PLAYERS
 from ranchtable.core.record import Record
 from ranchtable.core.registry import find_mode
-from ranchtable.tables.access import Access, held
+from ranchtable.tables.access import access_to, held
 from ranchtable.tables.bot_names import check_bot, offered_bots
-from ranchtable.tables.changes import Change
-from ranchtable.tables.guiding import GuidedMatch, lesson_for, new_match
-from ranchtable.tables.match import Entry, Refused
+from ranchtable.tables.errors import Refused
+from ranchtable.tables.live.changes import NO_CHANGE, Change, Situation
+from ranchtable.tables.live.seats import hosts_grants
+from ranchtable.tables.match.guided import GuidedMatch, lesson_for, new_match
+from ranchtable.tables.match.journal import Command, Entry, journal_of
+from ranchtable.tables.match.match import fair_chance
+from ranchtable.tables.match.redealing import dealt_anew, has_secrets
 from ranchtable.tables.names import check_name, free_name
-from ranchtable.tables.redealing import dealt_anew, has_secrets
-from ranchtable.tables.seating import hosts_grants
-from ranchtable.tables.setup import NewSeat, Seat, Setup
-from ranchtable.tables.storage.rows import StoredTable
+from ranchtable.tables.setup import Setup
+from ranchtable.tables.storage.rows import Heir, StoredTable, size_of_new
 from ranchtable.tables.storage.store import Store
-from ranchtable.tables.storage.writes import Heir, size_of
-from ranchtable.tables.table import Table, as_writer
 from ranchtable.text.message import Message
+from ranchtable.wire.table import Access, NewSeat, Seat
 
 
 class Founder(NamedTuple):
@@ -55,10 +55,7 @@ def found_table(
         record, old_secrets = anew, False
     setup = Setup.of(game, [Seat(**seat.model_dump()) for seat in seats], shuffle, hints)
     setup.old_secrets = old_secrets
-    journal = [Entry("action", actor, game.format_action(a)) for actor, a in record.actions]
-    if journal:
-        journal.append(Entry("end_turn", 0))  # Nobody undoes a move from before this table.
-    return _found(founder, setup, journal)
+    return _found(founder, setup, journal_of(record))
 
 
 def found_guided_table(founder: Founder, mode: str, name: str) -> Access:
@@ -70,10 +67,10 @@ def found_guided_table(founder: Founder, mode: str, name: str) -> Access:
     rivals_name = free_name(Message("bot-name-blue").render(), [name])
     rival = Seat(name=rivals_name, colour="blue", bot=offered_bots(game)[0])
     setup = Setup.of(game, [Seat(name=name, colour="red"), rival])
-    match, journal = GuidedMatch(game, setup.people, lesson), []
-    while entry := match.scripted():
-        match.enter(entry)
-        journal.append(entry)
+    heads = [GuidedMatch(game, setup.people, lesson)]
+    while heads[-1].can_go_on():
+        heads += heads[-1].advance(Command("go_on"), fair_chance)
+    journal = [head.entry for head in heads[1:]]
     return _found(founder, setup.model_copy(update={"guided": True}), journal)
 
 
@@ -81,29 +78,24 @@ def _found(founder: Founder, setup: Setup, journal: list[Entry]) -> Access:
     stored = _seated(setup, journal)
     grants = hosts_grants(stored.id, setup.seats)
     founder.store.create(stored, journal, grants)
-    founder.charge(size_of(stored, *journal))
-    return Access.to(stored.id, grants)
+    founder.charge(size_of_new(stored, journal))
+    return access_to(stored.id, grants)
 
 
-@as_writer
-async def rematch(table: Table, token: str) -> Access:
+def rematch(at: Situation) -> Change:
     """The same company at a new table, which their tokens open too. A table has only one."""
-    grants = await table.grants(token)
-    seats = Access.to(table.id, grants).seat_tokens
-    if not (seats or held(table.id, grants, "host")):
+    seats = access_to(at.table, at.grants).seat_tokens
+    if not (seats or held(at.table, at.grants, "host")):
         raise Refused(Message("refused-not-a-player"))
-    if not table.match.state.is_over():
+    if not at.match.state.is_over():
         raise Refused(Message("refused-still-running"))
-    next_id = table.setup.rematch
-    if next_id is None or not await asyncio.to_thread(table.store.tables, [next_id]):
-        heir = _heir_to(table)
-        next_id = heir.table.id
-        seat = min(seats, default=None)
-        await table.change(Change("rematch", seat, of_table={"rematch": next_id}, heir=heir))
-    return Access.to(next_id, await table.grants(token))
+    if any(each.id == at.setup.rematch for each in at.kin):
+        return NO_CHANGE
+    heir, seat = _heir_to(at), min(seats, default=None)
+    return Change("rematch", seat, of_table={"rematch": heir.table.id}, heir=heir, reach=())
 
 
-def _heir_to(table: Table) -> Heir:
+def _heir_to(table: Situation) -> Heir:
     before = table.setup.seats
     seats = [seat.model_copy(update={"stand_in": seat.stand_in and seat.open}) for seat in before]
     setup = Setup.of(table.match.state.game, seats, table.setup.shuffled, table.setup.hints)
@@ -117,11 +109,8 @@ def _seated(setup: Setup, journal: list[Entry]) -> StoredTable:
     """The row of a new table. This shuffles the setup's seats, if it asks for that (G1)."""
     if setup.shuffled:
         SystemRandom().shuffle(setup.seats)
-    match = new_match(setup)
-    for entry in journal:
-        match.enter(entry)
     # Bots wait for the first device, which would else miss their opening moves.
-    progress = match.progress()._replace(runs_by_itself=False)
+    progress = new_match(setup).after(journal).progress()._replace(runs_by_itself=False)
     table_id = secrets.token_urlsafe(12)
     return StoredTable(table_id, setup.mode, setup.model_dump_json(), progress, datetime.now(UTC))
 

@@ -2,36 +2,18 @@
 
 from functools import cached_property
 from itertools import islice
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
-
-from typing_extensions import TypedDict
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from ranchtable.core.events import Event
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
 from ranchtable.core.steps import Chance
-from ranchtable.text.message import MessageData
+from ranchtable.wire.position import Frame, Story
 
 # A seat, a spectator, or somebody who sees everything.
 Viewer: TypeAlias = int | Literal["all"] | None
 
 MILESTONE_EVERY: Final = 25
-
-
-class Story(TypedDict):
-    """Step N is the position after N actions. `log_lengths` has the lines told by each step."""
-
-    steps: int
-    turn_starts: list[int]
-    log: list[MessageData]
-    log_lengths: list[int]
-    has_secrets: bool
-
-
-class Frame(TypedDict):
-    step: int
-    view: dict[str, Any]
-    waiting_for: list[int]
 
 
 class _Index(NamedTuple):
@@ -45,8 +27,7 @@ class Replay:
     """Who may be which viewer is for the caller to check."""
 
     def __init__(self, record: Record) -> None:
-        self._record = Record(record.game)
-        self._record.actions = record.actions.copy()
+        self._record = record
 
     def story(self, viewer: Viewer) -> Story:
         _, turn_starts, log, log_lengths = self._index

@@ -1,0 +1,232 @@
+"""A running table. `submit` is its one way to change: lock, advance, commit, swap, tell."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from time import monotonic
+from typing import NamedTuple
+
+from ranchtable.tables.access import ADMITTING, Grant, check_admitted
+from ranchtable.tables.advice.hints import Hints
+from ranchtable.tables.advice.thinking import Thinking
+from ranchtable.tables.errors import DAMAGE, Conflict, KinConflict, Refused, StorageError
+from ranchtable.tables.live.audience import Audience, Watcher
+from ranchtable.tables.live.bots import RETRY_SECONDS, Bots
+from ranchtable.tables.live.changes import NO_CHANGE, Change, Situation, Wish
+from ranchtable.tables.live.peers import Peers
+from ranchtable.tables.match.guided import new_match
+from ranchtable.tables.match.journal import Command
+from ranchtable.tables.match.match import ChanceSource, Match
+from ranchtable.tables.match.replay import Replay
+from ranchtable.tables.setup import Setup
+from ranchtable.tables.storage.rows import Write, size_of
+from ranchtable.tables.storage.store import Known, Sequel, Store
+from ranchtable.text.message import Message
+from ranchtable.wire.table import Note, TableInfo
+
+
+class Venue(NamedTuple):
+    """What all tables of a process share."""
+
+    store: Store
+    peers: Peers
+    thinking: Thinking
+    chance: ChanceSource
+
+
+class Table:
+    def __init__(self, saved: Sequel, venue: Venue) -> None:
+        """Raises one of DAMAGE if what is saved cannot be played."""
+        if saved.table.progress is None:
+            raise ValueError("its row cannot be read")
+        self.id = saved.table.id
+        self.setup = Setup.model_validate_json(saved.table.setup)
+        self.match = new_match(self.setup).after(saved.entries_from(1))
+        self.chance = venue.chance
+        self.audience = Audience()
+        self.hints = Hints(venue.thinking)
+        # Counts what is stored, bots' moves included, against whoever has asked for something last.
+        self.charge: Callable[[int], None] = lambda _: None
+        self.is_closed = False
+        self.last_used = monotonic()
+        self._store, self._peers = venue.store, venue.peers
+        self._revision, self._updated_at = saved.table.revision, saved.table.updated_at
+        self._last_note = saved.notes[-1]["number"] if saved.notes else 0
+        self._lock = asyncio.Lock()
+        self._bots = Bots(self.setup.bots, venue.thinking, self.audience)
+        self._following: set[asyncio.Task[None]] = set()
+        self._replay: tuple[Match, Replay] | None = None
+
+    async def submit(self, order: Command | Wish, by: Watcher | None = None) -> Change:
+        """Stores it and then shows it, or raises and changes nothing.
+
+        If another process has written first, this catches up and checks the order again.
+        """
+        async with self._lock:
+            while not self.is_closed:
+                if by is not None:
+                    self.audience.check(by, order.seat if isinstance(order, Command) else None)
+                heads: list[Match] = []
+                if isinstance(order, Command):
+                    change, heads = NO_CHANGE, self.match.advance(order, self.chance)
+                    write = self._write_of(heads[-1], heads) if heads else None
+                else:
+                    change, write = await self._decide(order)
+                if write is None:
+                    return change
+                try:
+                    await self._store.commit(write)
+                except Conflict as conflict:
+                    if not await self._catch_up() and not isinstance(conflict, KinConflict):
+                        self.close()
+                    continue
+                self._revision, self._updated_at = write.next_revision, write.updated_at
+                self.charge(size_of(write))
+                if write.aside is not None:
+                    self._peers.nudge(each.table for each in write.kin)
+                    self.audience.drop(change.ends)
+                    self._show_company(change.applied_to(self.setup), write.aside.notes)
+                self._show_moves(heads)
+                self.wake_bots()
+                return change
+            raise Refused(Message("refused-stale"))
+
+    def _write_of(self, head: Match, heads: Sequence[Match] = ()) -> Write:
+        entries, now = [each.entry for each in heads], datetime.now(UTC)
+        return Write(self.id, self._revision, head.version, head.progress(), now, entries)
+
+    async def _decide(self, wish: Wish) -> tuple[Change, Write | None]:
+        """No token can end between this check and the write, or the write fails."""
+        grants, kin = [], []
+        if wish.token is not None:
+            grants = await self.grants(wish.token)
+            kin = await asyncio.to_thread(self._store.kin, self.id) if grants else []
+        change = wish.decide(Situation(self.id, self.setup, self.match, grants, kin))
+        if change.is_empty():
+            return change, None
+        setup = change.applied_to(self.setup)
+        write = self._write_of(self.match.with_people(setup.people))
+        return change, write._replace(
+            updated_at=write.updated_at if change.is_announced() else self._updated_at,
+            aside=change.as_aside(self.setup, self._last_note),
+            kin=change.carried_to(kin, self.setup),
+        )
+
+    def _show_moves(self, heads: Sequence[Match]) -> None:
+        if heads:
+            self.match = heads[-1]
+            self.audience.show_positions(heads)
+
+    def _show_company(self, setup: Setup, notes: Sequence[Note]) -> None:
+        for note in notes:
+            self._last_note = note["number"]
+            self.audience.tell({"type": "note", "note": note})
+        if setup != self.setup or not notes or notes[-1]["kind"] not in ("chat", "hint"):
+            self.setup = setup
+            self._bots.seat(setup.bots)
+            self.show_company()
+        if self.match.people != setup.people:
+            self._show_moves([self.match.with_people(setup.people)])
+
+    # Devices
+
+    async def join(self, watcher: Watcher, tokens: Sequence[str], room: int) -> None:
+        """With `room` devices here, only players and the host get in, up to twice as many."""
+        async with self._lock:
+            found = await self.grants(*tokens)
+            grants = [each for each in found if each.table == self.id and each.role in ADMITTING]
+            if set(tokens) - {grant.token for grant in grants}:
+                raise Refused(Message("refused-bad-token"))
+            check_admitted(self.id, grants)
+            is_spectator = all(grant.role == "spectator" for grant in grants)
+            if len(self.audience) >= (room if is_spectator else 2 * room):
+                raise Refused(Message("refused-table-full", most=room))
+            notes = await asyncio.to_thread(self._store.notes, self.id) if self._last_note else []
+            if self.is_closed:
+                raise Refused(Message("refused-stale"))
+            known = [note for note in notes if note["number"] <= self._last_note]
+            self.audience.add(watcher, grants, self.match, self.info(), known, self.setup.hints)
+            self.show_company()
+            self.wake_bots()
+
+    def leave(self, watcher: Watcher) -> None:
+        self.last_used = monotonic()
+        if self.audience.remove(watcher):
+            self.show_company()
+
+    def show_company(self) -> None:
+        self.audience.show_company(self.setup, self._peers.company(self.id, self.audience.here()))
+
+    def wake_bots(self, stand_by: bool = False) -> None:
+        if not self.is_closed:
+            self._bots.follow(self.match, self.submit, stand_by)
+
+    def is_idle(self, seconds: float) -> bool:
+        is_in_use = self._bots.are_busy() or self._lock.locked() or self.audience
+        return not is_in_use and monotonic() - self.last_used >= seconds
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._bots.seat({})
+        self.audience.drop(lambda _: True)
+        self.show_company()
+
+    # Reading
+
+    def info(self) -> TableInfo:
+        return self.setup.info(self.id, self.match.progress(), self._updated_at)
+
+    def replay(self) -> Replay:
+        if self._replay is None or self._replay[0] is not self.match:
+            self._replay = self.match, Replay(self.match.record())
+        return self._replay[1]
+
+    async def grants(self, *tokens: str) -> list[Grant]:
+        return await asyncio.to_thread(self._store.grants, tokens) if tokens else []
+
+    # What other processes write
+
+    def hear_of(self, revision: int | None) -> None:
+        """With None, anything may have happened."""
+        if revision is None or revision > self._revision:
+            task = asyncio.create_task(self._follow(revision))
+            self._following.add(task)
+            task.add_done_callback(self._following.discard)
+
+    async def refresh(self, revision: int | None = None) -> None:
+        async with self._lock:
+            if not self.is_closed and (revision is None or revision > self._revision):
+                await self._catch_up()
+
+    async def _follow(self, revision: int | None) -> None:
+        while True:
+            with suppress(StorageError):
+                return await self.refresh(revision)
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _catch_up(self) -> bool:
+        """Returns whether there was anything to catch up with."""
+        known = Known(self._revision, self.match.version, self._last_note, self.audience.tokens())
+        sequel = await asyncio.to_thread(self._store.sequel, self.id, known)
+        if sequel is None or sequel.table.revision < known.revision:  # Deleted, or restored.
+            self.close()
+        elif sequel.table.revision > known.revision:
+            try:
+                self._take_in(sequel)
+            except DAMAGE:  # Opening it again tells the players.
+                self.close()
+        return self._revision != known.revision
+
+    def _take_in(self, sequel: Sequel) -> None:
+        has_asides = sequel.table.revision - self._revision > len(sequel.journal)
+        self._revision, self._updated_at = sequel.table.revision, sequel.table.updated_at
+        # Before anything is shown, since that may be what the old holder must not see.
+        self.audience.drop(lambda grant: grant.token in sequel.ended)
+        if has_asides:
+            self._show_company(Setup.model_validate_json(sequel.table.setup), sequel.notes)
+        heads = [self.match]
+        for entry in sequel.entries_from(self.match.version + 1):
+            heads.append(heads[-1].after([entry]))
+        self._show_moves(heads[1:])
+        self.wake_bots(stand_by=True)

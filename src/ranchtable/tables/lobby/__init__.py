@@ -1,0 +1,1 @@
+"""All tables of a server: founding, finding, exporting and deleting them."""

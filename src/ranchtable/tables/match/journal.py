@@ -1,0 +1,38 @@
+"""What a match is asked to do, and what is stored of it."""
+
+from typing import Literal, NamedTuple
+
+from ranchtable.core.record import Record
+
+
+class Command(NamedTuple):
+    """A `bot` acts for a seat that has no person. To `go_on` is to make the moves that are due.
+
+    It is refused if it names a `decision` that has passed.
+    """
+
+    kind: Literal["act", "roll", "undo", "end_turn", "read_on", "end_guide", "bot", "go_on"]
+    seat: int = 0
+    action: str = ""
+    decision: int | None = None
+
+
+class Entry(NamedTuple):
+    """A line of the journal, a list that only grows. Undo is an entry like any other.
+
+    A `forced` action was the only legal one, and the table played it for a person.
+    `read` and `end_guide` move a guided game's lesson on, and leave the game as it is.
+    The `target` of an undo is the number of actions that remain in the record.
+    """
+
+    kind: Literal["action", "forced", "undo", "end_turn", "read", "end_guide"]
+    actor: int
+    action: str = ""
+    target: int | None = None
+
+
+def journal_of(record: Record) -> list[Entry]:
+    """To go on from there. It ends a turn, so that nobody undoes a move of an earlier sitting."""
+    text = record.game.format_action
+    journal = [Entry("action", actor, text(action)) for actor, action in record.actions]
+    return [*journal, Entry("end_turn", 0)] if journal else []

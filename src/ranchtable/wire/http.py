@@ -1,0 +1,168 @@
+"""The bodies of requests and replies."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ranchtable.core.options import OptionValue
+from ranchtable.text.message import MessageData
+from ranchtable.wire.position import Move, Story
+from ranchtable.wire.table import Access, Line, NewSeat, TableInfo
+
+Reach: TypeAlias = Literal["machine", "home", "anywhere"]
+Token: TypeAlias = Annotated[str, Field(max_length=100)]
+
+
+class Incoming(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Limits(BaseModel):
+    """docs/hosting.md says what each one covers. The floors leave room for the client's own use."""
+
+    model_config = ConfigDict(frozen=True)
+
+    message_kb: int = Field(16, ge=2, le=10_000)
+    upload_kb: int = Field(2_000, ge=50, le=10_000)
+    record_actions: int = Field(20_000, ge=1, le=1_000_000)
+    name_length: int = Field(24, ge=8, le=1_000)
+    chat_length: int = Field(500, ge=1, le=10_000)
+    messages_per_second: int = Field(100, ge=1, le=1_000_000_000)
+    chat_per_minute: int = Field(60, ge=1, le=1_000_000_000)
+    tables_per_hour: int = Field(300, ge=1, le=1_000_000_000)
+    stored_mb_per_day: int = Field(25, ge=1, le=1_000_000_000)
+    work_percent: int = Field(30, ge=1, le=1_000_000_000)
+    devices_per_table: int = Field(200, ge=4, le=1_000_000)
+
+
+class ServerInfo(BaseModel):
+    """`url` is what a link for other people begins with, and `reach` is where it works."""
+
+    url: str
+    reach: Reach
+    limits: Limits
+
+
+class OptionInfo(BaseModel):
+    name: str
+    default: OptionValue
+    limits: list[int] | None
+    choices: list[str]
+
+
+class ModeInfo(BaseModel):
+    id: str
+    family: str
+    player_counts: list[int]
+    default_players: int
+    options: list[OptionInfo]
+    bots: list[str]
+    default_bot: str
+    rewards_skill: bool
+
+
+class NewTable(Incoming):
+    mode: str
+    options: dict[str, Any] = {}
+    pack: dict[str, Any] | None = None  # Never a string, which a game would take for a path.
+    seats: list[NewSeat] = Field(max_length=16)
+    shuffle: bool = True
+    hints: bool = True
+
+
+class NewGuide(Incoming):
+    mode: str
+    name: Line
+
+
+class PlayOn(Incoming):
+    step: int = Field(ge=0)
+    seats: list[NewSeat] = Field(max_length=16)
+    keep_secrets: bool = False
+
+
+class Visitor(Incoming):
+    name: Line
+
+
+class Guest(Visitor):
+    is_host: bool = False  # Then a new link for the seat ends the host's token too.
+
+
+class PersonalLink(BaseModel):
+    link_token: str
+
+
+class NewLink(PersonalLink):
+    access: Access  # The host's, in place of what has ended.
+
+
+class ReplayInfo(BaseModel):
+    table: TableInfo
+    family: str
+    content: dict[str, Any]
+    allows_second_look: bool
+    story: Story
+
+
+class PackCheck(BaseModel):
+    pack: dict[str, Any] | None
+    verdict: MessageData
+    problems: list[MessageData]
+    notes: list[MessageData]
+
+
+class Lookup(Incoming):
+    tokens: list[Token] = Field(max_length=1000)
+    after: str | None = Field(None, max_length=100)
+
+
+class TableList(BaseModel):
+    """`access` sorts the tokens that were shown by the tables that they still open.
+
+    `more` leads to the owner's next page.
+    """
+
+    owner: bool
+    tables: list[TableInfo]
+    access: list[Access]
+    more: str | None
+
+
+class Point(BaseModel):
+    step: int
+    turn: int
+    chances: list[float]
+
+
+class Mistake(BaseModel):
+    """`view` is what the seat saw at this step, before it played."""
+
+    step: int
+    turn: int
+    seat: int
+    view: dict[str, Any]
+    played: Move
+    better: Move
+    chance_after_played: float
+    chance_after_better: float
+
+
+class Review(BaseModel):
+    """`judged` of the `decisions` of these `seats` were looked at. `mistakes` come when `done`."""
+
+    done: bool = False
+    progress: float = 0
+    seats: list[int]
+    points: list[Point] = []
+    decisions: int = 0
+    judged: int = 0
+    mistakes: list[Mistake] = []
+
+
+class Refusal(BaseModel):
+    """The body of an HTTP error, and a socket message. `text` is the reason in English."""
+
+    type: Literal["refused"]
+    reason: MessageData
+    text: str

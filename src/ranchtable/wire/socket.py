@@ -1,0 +1,118 @@
+"""The messages on a table's socket. server/socket.py handles those from the client."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from ranchtable.text.message import MessageData
+from ranchtable.wire.http import Incoming, Refusal, Token
+from ranchtable.wire.position import Move, Position
+from ranchtable.wire.table import Line, Note, Seat, Spectator, TableInfo
+
+# From the client
+
+
+class Hello(Incoming):
+    type: Literal["hello"]
+    tokens: list[Token] = Field(max_length=16)
+
+
+class Look(Incoming):
+    type: Literal["look"]
+    seat: int | None
+
+
+class Act(Incoming):
+    type: Literal["act"]
+    seat: int
+    decision: int
+    action: str = Field(max_length=200)
+
+
+class Tap(Incoming):
+    type: Literal["roll", "undo", "end_turn", "read_on", "end_guide"]
+    seat: int
+    decision: int
+
+
+class AskHint(Incoming):
+    type: Literal["hint"]
+    seat: int
+    decision: int
+
+
+class Say(Incoming):
+    type: Literal["say"]
+    speaker: int | Line  # One of this socket's seats, or the name of a spectator.
+    text: Line
+
+
+class Ping(Incoming):
+    type: Literal["ping"]
+
+
+ClientMessage: TypeAlias = Annotated[
+    Hello | Look | Act | Tap | AskHint | Say | Ping, Field(discriminator="type")
+]
+
+
+# From the server
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    table: TableInfo
+    family: str
+    content: dict[str, Any]
+    seats: list[int]
+    notes: list[Note]
+
+
+class Company(TypedDict):
+    """Who sits at the table, and which of the seats have a device connected.
+
+    `spectators` counts the connected devices without a seat, and `admitted` is who may watch.
+    """
+
+    type: Literal["company"]
+    seats: list[Seat]
+    present: list[int]
+    spectators: int
+    admitted: list[Spectator]
+    spectators_chat: bool
+    rematch: str | None
+
+
+class Noted(TypedDict):
+    type: Literal["note"]
+    note: Note
+
+
+class Hint(TypedDict):
+    type: Literal["hint"]
+    seat: int
+    decision: int
+    move: Move
+
+
+class Pong(BaseModel):
+    type: Literal["pong"]
+
+
+class Stored(TypedDict):
+    type: Literal["stored"]
+    seat: int
+    decision: int
+
+
+class NoHint(BaseModel):
+    type: Literal["no_hint"]
+    seat: int
+    decision: int
+    reason: MessageData
+
+
+ServerMessage: TypeAlias = (
+    Welcome | Position | Company | Noted | Hint | Stored | NoHint | Pong | Refusal
+)

@@ -1,0 +1,97 @@
+"""A table and the people at it. Seats and spectators are stored in this form too."""
+
+import unicodedata
+from datetime import datetime
+from typing import Annotated, Final, Literal, TypeAlias, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+from typing_extensions import TypedDict
+
+from ranchtable.core.options import OptionValue
+
+NoteKind: TypeAlias = Literal[
+    "chat", "joined", "moved", "reissued", "stood_in", "returned", "rematch", "hint"
+]
+Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
+COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
+_TURN_TEXT_AROUND: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def _one_line(text: str) -> str:
+    """Marks that set the direction of writing go, or they would garble the sentence around it."""
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") for letter in text):
+        raise ValueError("this must be one line of text")
+    kept = (c for c in text if unicodedata.bidirectional(c) not in _TURN_TEXT_AROUND)
+    if not (line := "".join(kept).strip()):
+        raise ValueError("this must not be empty")
+    return line
+
+
+# A name or a chat message. How long it may be is a server's setting, so that is checked apart.
+Line: TypeAlias = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=10_000), AfterValidator(_one_line)
+]
+
+
+class NewSeat(BaseModel):
+    """Name, colour and figure are looks only, so they belong to the table, not the game (G7)."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Line
+    colour: Colour
+    bot: str | None = None
+    figure: Annotated[str, StringConstraints(pattern="^[a-z]{1,16}$")] | None = None
+    open: bool = False  # Kept for whoever comes with the invitation.
+
+
+class Seat(NewSeat):
+    remote: bool = False  # Taken by a guest or handed over by a link, and so not the host's.
+    guest: bool = False  # Taken by somebody who does not hold the host's token.
+    stand_in: bool = False  # A bot plays until its person is back.
+    stand_in_bot: str = "heuristic"
+
+
+class Spectator(BaseModel):
+    number: int
+    name: str
+
+
+class TableInfo(BaseModel):
+    """A damaged table may have no mode, seats or options. One that is `too_new` is sound."""
+
+    id: str
+    mode: str
+    options: dict[str, OptionValue]
+    seats: list[Seat]
+    turn: int
+    over: bool
+    waiting_for: list[int]
+    rematch: str | None
+    rewards_skill: bool
+    old_secrets: bool
+    damaged: bool
+    too_new: bool
+    updated_at: datetime
+
+
+class Access(BaseModel):
+    """The tokens that somebody holds for one table."""
+
+    table: str
+    host_token: str | None
+    invite_token: str | None
+    seat_tokens: dict[int, str]
+    watch_token: str | None
+    spectator_token: str | None
+
+
+class Note(TypedDict):
+    """`seat` is None for a spectator's chat. Only chat has a `text`."""
+
+    number: int
+    kind: NoteKind
+    seat: int | None
+    name: str
+    text: str
+    at: datetime
