@@ -29,6 +29,8 @@ COLD = (
     "core/registry.py",
     "games/packs/*.py",
     "shapes.py",
+    "view/details.py",
+    "view/events.py",
     "policy/constants.py",
 )
 

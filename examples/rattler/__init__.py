@@ -9,12 +9,14 @@ from ranchtable.core.parts.census import Census
 from ranchtable.core.parts.family import Family, plain_terminal
 
 from .game import Rattler
-from .view.shapes import RattlerView
+from .view.shapes import RattlerDetails, RattlerEvents, RattlerView
 
 FAMILY = Family(
     modes=(Rattler,),
     view=RattlerView,
     content=None,
+    details=RattlerDetails,
+    events=RattlerEvents,
     pack=(),
     lessons={},
     terminal=plain_terminal,

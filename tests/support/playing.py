@@ -14,6 +14,7 @@ import ranchtable
 from ranchtable import CHANCE, Record
 from ranchtable.core.record import parse_line
 from ranchtable.text.catalogue import Translator
+from tests.support.shapes import check_events
 
 ROOT = Path(__file__).parents[2]
 RECORDS = ROOT / "tests" / "records"
@@ -68,6 +69,7 @@ def play(state, *lines):
     for line in lines:
         state.apply(*parse_line(state.game, line))
         state.check_invariants()
+        check_events(state)
     return state
 
 

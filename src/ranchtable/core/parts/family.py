@@ -21,9 +21,11 @@ class Family:
     """A game with all its levels. No part has a default, so a game says what it goes without."""
 
     modes: tuple[type[Game], ...]
-    # The TypedDicts of `State.view` and `Game.content`, which the client's types are made from.
+    # The client's types are made from these TypedDicts.
     view: type
     content: type | None
+    details: type  # What `describe` tells of a move, by the move's first word.
+    events: type  # An event's arguments, by its key.
     pack: tuple[Any, ...]  # A `Part` of games/packs for each file of a pack that it reads.
     lessons: Mapping[str, type[Lesson[Any]]]  # By mode.
     # A function that imports the scene, so that only a terminal has to load Rich.

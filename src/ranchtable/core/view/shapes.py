@@ -1,6 +1,8 @@
-"""The keys that every view has."""
+"""The keys that every view has, and what the shapes of all games are built from."""
 
-from typing_extensions import TypedDict
+from typing import Any
+
+from typing_extensions import TypeAliasType, TypedDict
 
 from ranchtable.text.message import MessageData
 
@@ -21,3 +23,15 @@ class View(OwnView):
     scores: list[int]
     score_parts: list[dict[str, int]]
     winners: list[int]
+
+
+# A `View` with some game's keys added. As a `View`, Pydantic would drop those keys.
+AnyView = TypeAliasType("AnyView", dict[str, Any])
+
+
+class Nothing(TypedDict):
+    """For a move without details, or an event without arguments."""
+
+
+class BySeat(TypedDict):
+    seat: int

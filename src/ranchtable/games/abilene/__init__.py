@@ -8,6 +8,8 @@ from ranchtable.games.abilene.game import Abilene
 from ranchtable.games.abilene.guide.lessons import LESSONS
 from ranchtable.games.abilene.lab.histories import AbileneHistories
 from ranchtable.games.abilene.lab.observation import AbileneEncoder
+from ranchtable.games.abilene.view.details import AbileneDetails
+from ranchtable.games.abilene.view.events import AbileneEvents
 from ranchtable.games.abilene.view.shapes import AbileneView
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ FAMILY = Family(
     modes=(Abilene,),
     view=AbileneView,
     content=None,
+    details=AbileneDetails,
+    events=AbileneEvents,
     pack=(),
     lessons=LESSONS,
     terminal=_terminal,

@@ -8,6 +8,8 @@ from ranchtable.games.ranch.guide.lessons import LESSONS
 from ranchtable.games.ranch.lab.census import RanchCensus
 from ranchtable.games.ranch.lab.histories import RanchHistories
 from ranchtable.games.ranch.lab.observation import RanchEncoder
+from ranchtable.games.ranch.view.details import RanchDetails
+from ranchtable.games.ranch.view.events import RanchEvents
 from ranchtable.games.ranch.view.shapes import RanchContent, RanchView
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ FAMILY = Family(
     modes=(RanchGreenhorn, RanchWrangler, RanchBoss),
     view=RanchView,
     content=RanchContent,
+    details=RanchDetails,
+    events=RanchEvents,
     pack=RanchGame.pack_parts,
     lessons=LESSONS,
     terminal=_terminal,

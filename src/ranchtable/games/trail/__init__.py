@@ -8,6 +8,8 @@ from ranchtable.games.trail.guide.lessons import LESSONS
 from ranchtable.games.trail.lab.census import TrailCensus
 from ranchtable.games.trail.lab.histories import TrailHistories
 from ranchtable.games.trail.lab.observation import TrailEncoder
+from ranchtable.games.trail.view.details import TrailDetails
+from ranchtable.games.trail.view.events import TrailEvents
 from ranchtable.games.trail.view.shapes import TrailContent, TrailView
 
 if TYPE_CHECKING:
@@ -24,6 +26,8 @@ FAMILY = Family(
     modes=(TrailJunior, TrailBeginner, TrailCowboy),
     view=TrailView,
     content=TrailContent,
+    details=TrailDetails,
+    events=TrailEvents,
     pack=TrailGame.pack_parts,
     lessons=LESSONS,
     terminal=_terminal,

@@ -1,0 +1,177 @@
+"""The arguments of Fantasy Ranch's events, by the event's key. Many repeat a move's details."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from ranchtable.core.view.shapes import BySeat
+from ranchtable.games.horses.pack.vocabulary import Terrain
+from ranchtable.games.horses.view.events import HorseEvents, HorseTaken, SeatsHorse
+from ranchtable.games.ranch.pack.vocabulary import RanchEffect
+from ranchtable.games.ranch.view.details import (
+    BoardDetails,
+    ClaimDetails,
+    ExchangeDetails,
+    GoodsDetails,
+    HireDetails,
+    PlayDetails,
+    UnlockDetails,
+    UseDetails,
+)
+from ranchtable.text.message import Translated
+
+
+class _Named(TypedDict):
+    name: Translated
+
+
+class ShowLaid(_Named):
+    number: int
+    show: str
+
+
+class GotTile(BySeat, _Named):
+    tile: str
+
+
+class TilePlaced(BySeat):
+    tile: str
+    x: int
+    y: int
+    rotation: int
+
+
+class StableClaimed(BySeat, _Named, ClaimDetails):
+    pass
+
+
+class DealtToPack(BySeat):
+    """The card is told only to a seat to which it is `known`."""
+
+    known: bool
+    card: NotRequired[str]
+    horse: NotRequired[Translated]
+
+
+class PacksPassed(TypedDict):
+    count: int
+
+
+class RoundBegun(TypedDict):
+    round: int
+    rounds: int
+
+
+class TurnEnded(BySeat):
+    idle: bool
+
+
+class HorseHoused(SeatsHorse):
+    """A horse that stood somewhere before has an `origin`."""
+
+    to: str
+    into: Terrain | Literal["stable"]
+    origin: NotRequired[str]
+
+
+class HorseBoarded(BySeat, BoardDetails):
+    horse: Translated
+
+
+class HorseSold(SeatsHorse):
+    carrots: int
+    origin: str
+
+
+class AreaUnlocked(BySeat, UnlockDetails):
+    terrain: Terrain
+
+
+class GotGoods(BySeat, GoodsDetails):
+    pass
+
+
+class GoodsExchanged(BySeat, ExchangeDetails):
+    pass
+
+
+class GotMarkers(BySeat):
+    markers: int
+
+
+class BonusDrawn(BySeat):
+    """The card is told only to a seat to which it is `known`."""
+
+    known: bool
+    bonus: NotRequired[str]
+    name: NotRequired[Translated]
+
+
+class BonusDealt(_Named):
+    bonus: str
+    slot: int
+
+
+class BonusPlayed(BySeat, _Named, PlayDetails):
+    pass
+
+
+class EffectGained(BySeat):
+    effect: RanchEffect
+    amount: int
+
+
+class EmployeeHired(BySeat, _Named, HireDetails):
+    pass
+
+
+class EmployeeSwapped(EmployeeHired):
+    former: str
+    former_name: Translated
+
+
+class EmployeeUsed(BySeat, _Named, UseDetails):
+    pass
+
+
+_OwnEvents = TypedDict(
+    "_OwnEvents",
+    {
+        "ranch-show-laid": ShowLaid,
+        "ranch-got-tile": GotTile,
+        "ranch-placed": TilePlaced,
+        "ranch-claimed": StableClaimed,
+        "ranch-dealt-to-pack": DealtToPack,
+        "ranch-picked": BySeat,
+        "ranch-passed": PacksPassed,
+        "ranch-starts-with": HorseTaken,
+        "ranch-discarded": SeatsHorse,
+        "ranch-round": RoundBegun,
+        "ranch-start-player": BySeat,
+        "ranch-ended": TurnEnded,
+        "ranch-turned-up": HorseTaken,
+        "ranch-declined": BySeat,
+        "ranch-housed": HorseHoused,
+        "ranch-moved": HorseHoused,
+        "ranch-boarded": HorseBoarded,
+        "ranch-sold": HorseSold,
+        "ranch-unlocked": AreaUnlocked,
+        "ranch-worked": GotGoods,
+        "ranch-got-goods": GotGoods,
+        "ranch-exchanged": GoodsExchanged,
+        "ranch-got-markers": GotMarkers,
+        "ranch-drew": BonusDrawn,
+        "ranch-bonus-dealt": BonusDealt,
+        "ranch-played": BonusPlayed,
+        "ranch-refreshed": BySeat,
+        "ranch-gained": EffectGained,
+        "ranch-hired": EmployeeHired,
+        "ranch-swapped": EmployeeSwapped,
+        "ranch-used": EmployeeUsed,
+        "ranch-borrowed": EmployeeUsed,
+    },
+)
+
+
+class RanchEvents(HorseEvents, _OwnEvents):
+    pass
