@@ -18,7 +18,7 @@ def own_view(state: State, seat: int | None) -> OwnView:
 
 
 def common_view(state: State, seat: int | None) -> View:
-    step = state.step
+    step, parts = state.step, state.score_parts()
     return {
         "mode": state.game.mode,
         **own_view(state, seat),
@@ -28,7 +28,7 @@ def common_view(state: State, seat: int | None) -> View:
         "actors": list(state.actors()),
         "prompt": step.prompt(state).data() if step else None,
         "answered": sorted(step.answers) if isinstance(step, SecretChoice) else [],
-        "scores": state.scores(),
-        "score_parts": state.score_parts(),
+        "scores": [sum(by_source.values()) for by_source in parts],
+        "score_parts": parts,
         "winners": state.winners(),
     }

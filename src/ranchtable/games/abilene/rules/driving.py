@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
 from ranchtable.games.abilene.rules.board import colour_of
@@ -15,6 +15,15 @@ from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
+
+# Made once, since a table lists dozens of reasons with every decision.
+_HERDS_FIRST: Final = Message("abilene-why-herds-first", "A8")
+_NO_HERD: Final = Message("abilene-why-no-herd", "A8")
+_OTHER_PASTURE: Final = Message("abilene-why-other-pasture", "A8")
+_HERD_MOVED: Final = Message("abilene-why-herd-moved", "A8")
+_HEMMED_IN: Final = Message("abilene-why-hemmed-in", "A6")
+_OCCUPIED: Final = Message("abilene-why-occupied", "A6")
+_BLOCKED: Final = Message("abilene-why-blocked", "A6")
 
 
 class Drive(MovePiece):
@@ -71,21 +80,21 @@ class Drive(MovePiece):
 
     def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
         if state.board.cowboy_at(field) == state.active:
-            return Message("abilene-why-herds-first", "A8")
+            return _HERDS_FIRST
         if field not in state.board.herds:
-            return Message("abilene-why-no-herd", "A8")
+            return _NO_HERD
         if PASTURE_OF[field] != state.active:
-            return Message("abilene-why-other-pasture", "A8")
+            return _OTHER_PASTURE
         if field in state.moved:
-            return Message("abilene-why-herd-moved", "A8")
+            return _HERD_MOVED
         return None
 
     def why_stuck(self) -> Message:
-        return Message("abilene-why-hemmed-in", "A6")
+        return _HEMMED_IN
 
     def why_not_route(self, state: AbileneState, route: Route) -> Message:
         if not state.board.is_free(route.end):
-            return Message("abilene-why-occupied", "A6")
+            return _OCCUPIED
         if route.steps > state.points:
             return Message("abilene-why-points", "A8", steps=route.steps, points=state.points)
-        return Message("abilene-why-blocked", "A6")
+        return _BLOCKED

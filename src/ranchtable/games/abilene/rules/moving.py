@@ -41,7 +41,7 @@ class MovePiece(Decision["AbileneState"]):
     def unavailable(self, state: AbileneState, actor: int) -> dict[str, Message]:
         verb = self.verb()
         legal = [verb[action] for action in state.actions_for(actor)]
-        starts, pairs = {r.start for r in legal}, {(r.start, r.end) for r in legal}
+        starts, reached = {r.start for r in legal}, {r.ends for r in legal}
         barred = {
             NAMES[field]: self.why_not_piece(state, field) or self.why_stuck()
             for field in state.board.occupied()
@@ -49,7 +49,6 @@ class MovePiece(Decision["AbileneState"]):
         }
         for start in sorted(starts):
             for route in self.tried(state, start):
-                if (start, route.end) not in pairs:
-                    pair = f"{NAMES[start]} {NAMES[route.end]}"
-                    barred.setdefault(pair, self.why_not_route(state, route))
+                if route.ends not in reached and route.ends not in barred:
+                    barred[route.ends] = self.why_not_route(state, route)
         return barred

@@ -18,6 +18,15 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
+# Made once, since a table lists dozens of reasons with every decision.
+_NO_COWBOY: Final = Message("abilene-why-no-cowboy", "A10")
+_COWBOY_MOVED: Final = Message("abilene-why-cowboy-moved", "A10")
+_NO_WAY: Final = Message("abilene-why-no-way", "A11")
+_BLOCKED: Final = Message("abilene-why-blocked", "A6")
+_NO_PEN: Final = Message("abilene-why-no-pen", "A14")
+_OWN_PIECE: Final = Message("abilene-why-own-piece", "A13")
+_PEN: Final = Message("abilene-why-pen", "A14")
+
 _ROLLS: Final = list(ROLL.actions)
 
 
@@ -95,22 +104,22 @@ class Ride(MovePiece):
 
     def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
         if state.board.cowboy_at(field) != state.active:
-            return Message("abilene-why-no-cowboy", "A10")
+            return _NO_COWBOY
         if field in state.moved:
-            return Message("abilene-why-cowboy-moved", "A10")
+            return _COWBOY_MOVED
         return None
 
     def why_stuck(self) -> Message:
-        return Message("abilene-why-no-way", "A11")
+        return _NO_WAY
 
     def why_not_route(self, state: AbileneState, route: Route) -> Message:
         if route.steps not in state.dice:
             return Message("abilene-why-no-die", "A11", steps=route.steps)
         if _may_end(state, route.end, _has_pen(state, route.start)):
-            return Message("abilene-why-blocked", "A6")
+            return _BLOCKED
         if route.end in state.board.herds and PASTURE_OF[route.end] != state.active:
-            return Message("abilene-why-no-pen", "A14")
-        return Message("abilene-why-own-piece", "A13")
+            return _NO_PEN
+        return _OWN_PIECE
 
 
 def _has_pen(state: AbileneState, start: Field) -> bool:
@@ -163,7 +172,7 @@ class Pen(Decision["AbileneState"]):
             state.seal()  # Undoing this would be a second look (A7).
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
-        return Message("abilene-why-pen", "A14") if action in PEN else None
+        return _PEN if action in PEN else None
 
     # With `memory`, this is the player's one look at the herd.
     def is_private(self, state: AbileneState) -> bool:

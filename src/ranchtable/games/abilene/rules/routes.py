@@ -19,6 +19,7 @@ class Route:
         self.start = start
         self.end = paths[0][-1]
         self.steps = len(paths[0])
+        self.ends = f"{NAMES[start]} {NAMES[self.end]}"
         self.action = -1  # Set by the notation.
         # The fields that each path passes over, in one flat tuple because that is faster.
         self._crossed = tuple([field for path in paths for field in path[:-1]])
@@ -48,7 +49,7 @@ class Route:
         return -1
 
     def __str__(self) -> str:
-        return f"{NAMES[self.start]} {NAMES[self.end]} {self.steps}"
+        return f"{self.ends} {self.steps}"
 
 
 def _straight_on(start: Field, direction: int, longest: int) -> Iterator[Path]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from ranchtable.core.view.building import common_view
-from ranchtable.games.abilene.rules.board import Herd, colour_of
+from ranchtable.games.abilene.rules.board import FIRST_FIELDS, Herd, colour_of
 from ranchtable.games.abilene.rules.duels import Duel
-from ranchtable.games.abilene.rules.fields import NAMES
-from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.fields import NAMES, Field
+from ranchtable.games.abilene.rules.health import Health, health_of
 from ranchtable.games.abilene.rules.loans import BANK, Loan, Offer, Payment
 from ranchtable.games.abilene.rules.riding import Pen
 from ranchtable.games.abilene.rules.sales import Guess, Sale
 from ranchtable.games.abilene.view.shapes import (
     AbileneView,
     DuelView,
+    HerdOnBoard,
     HerdView,
     LoanView,
     PaymentView,
@@ -25,28 +26,17 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 WARN_ROUNDS: Final = 5  # A27
+EVERY_HERD: Final = (1 << len(FIRST_FIELDS)) - 1
 
 
 def build_view(state: AbileneState, seat: int | None, remembered: int) -> AbileneView:
     """`remembered` has a bit for each herd whose health the viewer is shown."""
     board, step = state.board, state.step
-
-    def look(herd: Herd, is_shown: bool = False) -> HerdView:
-        known = is_shown or remembered >> herd & 1
-        return {"colour": colour_of(herd), "health": health_of(state, herd) if known else "unknown"}
-
-    def at_market(sale: Sale, is_shown: bool) -> SaleView:
-        herd = look(sale.herd, is_shown)
-        return {**herd, "seller": sale.seller, "price": sale.price, "stake": sale.stake}
-
     held = state.in_hand if isinstance(step, Pen) else None
     return {
         **common_view(state, seat),
         # In the order of the fields, so a list tells nothing about which herd is which.
-        "herds": [
-            {**look(herd), "field": NAMES[field], "moved": field in state.moved}
-            for field, herd in sorted(board.herds.items())
-        ],
+        "herds": [_on_board(state, field, remembered) for field in sorted(board.herds)],
         "cowboys": [
             {
                 "field": NAMES[field],
@@ -61,11 +51,11 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
             for cash, debt, waiting in zip(state.cash, state.bank_debt, state.waiting, strict=True)
         ],
         "loans": [_terms(loan) for loan in state.loans],
-        "sold": [at_market(sale, True) for sale in state.sales],
+        "sold": [_at_market(state, sale, EVERY_HERD) for sale in state.sales],
         "points": state.points,
         "dice": list(state.dice),
-        "rustled": None if held is None else look(held, seat == state.active),
-        "sale": at_market(step.sale, False) if isinstance(step, Guess) else None,
+        "rustled": None if held is None else _rustled(state, held, seat, remembered),
+        "sale": _at_market(state, step.sale, remembered) if isinstance(step, Guess) else None,
         "duel": _duel(step) if isinstance(step, Duel) else None,
         "payment": _payment(state),
         "offer": _terms(step.loan) if isinstance(step, Offer) else None,
@@ -73,6 +63,36 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
         "stall_warning": _stall_warning(state),
         "ending": state.ending,
     }
+
+
+def _health(state: AbileneState, herd: Herd, shown: int) -> Health:
+    return health_of(state, herd) if shown >> herd & 1 else "unknown"
+
+
+def _on_board(state: AbileneState, field: Field, shown: int) -> HerdOnBoard:
+    herd = state.board.herds[field]
+    return {
+        "colour": colour_of(herd),
+        "health": _health(state, herd, shown),
+        "field": NAMES[field],
+        "moved": field in state.moved,
+    }
+
+
+def _at_market(state: AbileneState, sale: Sale, shown: int) -> SaleView:
+    return {
+        "colour": colour_of(sale.herd),
+        "health": _health(state, sale.herd, shown),
+        "seller": sale.seller,
+        "price": sale.price,
+        "stake": sale.stake,
+    }
+
+
+def _rustled(state: AbileneState, herd: Herd, seat: int | None, remembered: int) -> HerdView:
+    """The rustler looks at the herd while holding it."""
+    shown = EVERY_HERD if seat == state.active else remembered
+    return {"colour": colour_of(herd), "health": _health(state, herd, shown)}
 
 
 def _terms(loan: Loan) -> LoanView:

@@ -43,8 +43,14 @@ class Interruption(Decision["RanchState"]):
     """A decision that must be made before a turn's actions are open again."""
 
     def unavailable(self, state: RanchState, actor: int) -> dict[str, Message]:
+        return self.put_off(state, actor, but_for=())
+
+    def put_off(
+        self, state: RanchState, actor: int, but_for: tuple[Offer, ...]
+    ) -> dict[str, Message]:
+        """The things of a turn's offers, which have to wait for this decision."""
         why = Message("ranch-why-decide-first", self.prompt(state).rule)
-        offers = [offer for offer in state.game.level.offers if not offer.is_secret]
+        offers = [o for o in state.game.level.offers if not o.is_secret and o not in but_for]
         return {thing: why for offer in offers for thing in offer.things(state, actor)}
 
 
@@ -74,8 +80,9 @@ class Menu(Interruption):
         return self._offer_of(state, action).describe(state, actor, action)
 
     def unavailable(self, state: RanchState, actor: int) -> dict[str, Message]:
-        reasons: dict[str, Message | None] = dict(super().unavailable(state, actor))
-        for offer in self.offers(state):
+        offers = self.offers(state)
+        reasons: dict[str, Message | None] = dict(self.put_off(state, actor, but_for=offers))
+        for offer in offers:
             reasons.update(offer.things(state, actor))
         return {thing: why for thing, why in reasons.items() if why is not None}
 

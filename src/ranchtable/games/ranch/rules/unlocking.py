@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.games.horses.pack.vocabulary import TERRAINS
 from ranchtable.games.ranch.rules.goods import short_of
@@ -13,6 +13,8 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
+
+_THINGS: Final = tuple(f"unlock {name}" for name in NAMES)
 
 
 def within_reach(state: RanchState, seat: int) -> list[Hex]:
@@ -74,29 +76,39 @@ class Unlock(Offer):
         state.unlock_discount = 0
 
     def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
-        return self._bar(state, seat, *state.game.notation.unlock[action])
+        area, markers = state.game.notation.unlock[action]
+        if why := _bar_area(state, seat, area, within_reach(state, seat)):
+            return why
+        if markers > (most := useful_markers(state, seat, area)):
+            return Message("ranch-why-markers", "R26", markers=most)
+        return _bar_paying(state, seat, area, markers)
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
         area, markers = state.game.notation.unlock[action]
         return {"area": NAMES[area], "price": cost_of(state, area, markers), "markers": markers}
 
     def things(self, state: RanchState, seat: int) -> dict[str, Message | None]:
+        reach = within_reach(state, seat)
         return {
-            f"unlock {NAMES[hex_]}": self._bar(state, seat, hex_, useful_markers(state, seat, hex_))
+            _THINGS[hex_]: _bar_area(state, seat, hex_, reach)
+            or _bar_paying(state, seat, hex_, useful_markers(state, seat, hex_))
             for hex_ in range(len(state.owners))
         }
 
-    def _bar(self, state: RanchState, seat: int, area: Hex, markers: int) -> Message | None:
-        game, owner = state.game, state.owners[area]
-        if not state.land.is_area(area):
-            return Message("ranch-why-no-area", "R2")
-        if owner != NOBODY:
-            return Message("ranch-why-open", "R9", other=owner)
-        if len(state.areas[seat]) >= game.most_areas:
-            return Message("ranch-why-most-areas", "R24", count=game.most_areas)
-        if area not in within_reach(state, seat):
-            return Message("ranch-why-out-of-reach", "R24" if game.level.joined_map else "R9")
-        if markers > (most := useful_markers(state, seat, area)):
-            return Message("ranch-why-markers", "R26", markers=most)
-        cost = cost_of(state, area, markers)
-        return bar_main_action(state) or short_of(state, seat, "boots", cost, "R9")
+
+def _bar_area(state: RanchState, seat: int, area: Hex, reach: list[Hex]) -> Message | None:
+    game, owner = state.game, state.owners[area]
+    if not state.land.is_area(area):
+        return Message("ranch-why-no-area", "R2")
+    if owner != NOBODY:
+        return Message("ranch-why-open", "R9", other=owner)
+    if len(state.areas[seat]) >= game.most_areas:
+        return Message("ranch-why-most-areas", "R24", count=game.most_areas)
+    if area not in reach:
+        return Message("ranch-why-out-of-reach", "R24" if game.level.joined_map else "R9")
+    return None
+
+
+def _bar_paying(state: RanchState, seat: int, area: Hex, markers: int) -> Message | None:
+    cost = cost_of(state, area, markers)
+    return bar_main_action(state) or short_of(state, seat, "boots", cost, "R9")

@@ -179,7 +179,7 @@ def _rancher(state: RanchState, seat: int) -> RanchPlayer:
         "boots": state.boots[seat],
         "horses": _ids(state, cards),
         "friends": friends_view(state, seat),
-        "unhoused": _ids(state, (card for card in cards if state.homes[card] == NOWHERE)),
+        "unhoused": _ids(state, [card for card in cards if state.homes[card] == NOWHERE]),
         "stable": None if stable == NOWHERE else NAMES[stable],
         "areas": [NAMES[area] for area in state.areas[seat]],
         "hand_size": len(state.hands[seat]),
