@@ -10,7 +10,7 @@ from ranchtable.core.state import State
 from ranchtable.core.steps import Chance, Decision, SecretChoice, Step
 from ranchtable.text.message import Message
 
-from .view.building import build_view
+from .view.building import build_view, view_beyond_spectators
 
 ROUNDS: Final = 3
 MINES: Final = range(1, 7)
@@ -48,6 +48,9 @@ class RattlerState(State):
 
     def build_view(self, seat: int | None) -> Mapping[str, object]:
         return build_view(self, seat)
+
+    def view_beyond_spectators(self, seat: int) -> Mapping[str, object]:
+        return view_beyond_spectators(self, seat)
 
     def revealed_view(self) -> Mapping[str, object]:
         return {**build_view(self, None), "snakes": self.snakes.copy()}

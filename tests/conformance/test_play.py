@@ -47,7 +47,7 @@ def test_a_seats_view_is_the_spectators_with_its_own_keys_laid_over(game):
     for state in spread(played(game), every=5):
         for seat in range(game.players):
             own = state.view_beyond_spectators(seat)
-            assert own is None or {**state.view(None), **own} == state.view(seat)
+            assert {**state.view(None), **own} == state.view(seat)
 
 
 @all_games

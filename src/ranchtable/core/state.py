@@ -231,12 +231,12 @@ class State:
         """`common_view` and the game's own keys, built field by field for this seat."""
         raise NotImplementedError
 
-    def view_beyond_spectators(self, seat: int) -> Mapping[str, object] | None:
+    def view_beyond_spectators(self, seat: int) -> Mapping[str, object]:
         """`own_view` and all other keys in which this seat's view can differ from a spectator's.
 
-        With it, a table builds the rest once for all. With None, it builds each view whole.
+        A table builds the spectator's view once, and lays these over it for each seat.
         """
-        return None
+        raise NotImplementedError
 
     def revealed_view(self) -> Mapping[str, object]:
         """The spectator's view with every secret shown, for the replay of a finished game."""

@@ -14,7 +14,7 @@ from ranchtable.games.abilene.rules.loans import Loan
 from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
 from ranchtable.games.abilene.rules.sales import Sale
 from ranchtable.games.abilene.rules.scoring import score, score_parts
-from ranchtable.games.abilene.view.building import build_view
+from ranchtable.games.abilene.view.building import build_view, view_beyond_spectators
 from ranchtable.games.abilene.view.shapes import AbileneView
 
 if TYPE_CHECKING:
@@ -81,7 +81,14 @@ class AbileneState(State):
         return [score_parts(self, seat) for seat in range(self.game.players)]
 
     def build_view(self, seat: int | None) -> AbileneView:
-        return build_view(self, seat, 0 if seat is None or self.game.memory else self.seen[seat])
+        return build_view(self, seat, 0 if seat is None else self._remembered(seat))
+
+    def view_beyond_spectators(self, seat: int) -> dict[str, object]:
+        return view_beyond_spectators(self, seat, self._remembered(seat))
+
+    def _remembered(self, seat: int) -> int:
+        """With the option `memory`, players must keep in mind what they have seen."""
+        return 0 if self.game.memory else self.seen[seat]
 
     def revealed_view(self) -> AbileneView:
         return build_view(self, None, self.placed)

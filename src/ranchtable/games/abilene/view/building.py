@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from ranchtable.core.view.building import common_view
+from ranchtable.core.view.building import common_view, own_view
 from ranchtable.games.abilene.rules.board import FIRST_FIELDS, Herd, colour_of
 from ranchtable.games.abilene.rules.duels import Duel
 from ranchtable.games.abilene.rules.fields import NAMES, Field
@@ -32,11 +32,9 @@ EVERY_HERD: Final = (1 << len(FIRST_FIELDS)) - 1
 def build_view(state: AbileneState, seat: int | None, remembered: int) -> AbileneView:
     """`remembered` has a bit for each herd whose health the viewer is shown."""
     board, step = state.board, state.step
-    held = state.in_hand if isinstance(step, Pen) else None
     return {
         **common_view(state, seat),
-        # In the order of the fields, so a list tells nothing about which herd is which.
-        "herds": [_on_board(state, field, remembered) for field in sorted(board.herds)],
+        "herds": _herds(state, remembered),
         "cowboys": [
             {
                 "field": NAMES[field],
@@ -54,8 +52,8 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
         "sold": [_at_market(state, sale, EVERY_HERD) for sale in state.sales],
         "points": state.points,
         "dice": list(state.dice),
-        "rustled": None if held is None else _rustled(state, held, seat, remembered),
-        "sale": _at_market(state, step.sale, remembered) if isinstance(step, Guess) else None,
+        "rustled": _rustled(state, seat, remembered),
+        "sale": _sale(state, remembered),
         "duel": _duel(step) if isinstance(step, Duel) else None,
         "payment": _payment(state),
         "offer": _terms(step.loan) if isinstance(step, Offer) else None,
@@ -65,8 +63,22 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
     }
 
 
+def view_beyond_spectators(state: AbileneState, seat: int, remembered: int) -> dict[str, object]:
+    return {
+        **own_view(state, seat),
+        "herds": _herds(state, remembered),
+        "rustled": _rustled(state, seat, remembered),
+        "sale": _sale(state, remembered),
+    }
+
+
 def _health(state: AbileneState, herd: Herd, shown: int) -> Health:
     return health_of(state, herd) if shown >> herd & 1 else "unknown"
+
+
+def _herds(state: AbileneState, shown: int) -> list[HerdOnBoard]:
+    """In the order of the fields, so the list tells nothing about which herd is which."""
+    return [_on_board(state, field, shown) for field in sorted(state.board.herds)]
 
 
 def _on_board(state: AbileneState, field: Field, shown: int) -> HerdOnBoard:
@@ -89,8 +101,16 @@ def _at_market(state: AbileneState, sale: Sale, shown: int) -> SaleView:
     }
 
 
-def _rustled(state: AbileneState, herd: Herd, seat: int | None, remembered: int) -> HerdView:
+def _sale(state: AbileneState, shown: int) -> SaleView | None:
+    step = state.step
+    return _at_market(state, step.sale, shown) if isinstance(step, Guess) else None
+
+
+def _rustled(state: AbileneState, seat: int | None, remembered: int) -> HerdView | None:
     """The rustler looks at the herd while holding it."""
+    herd = state.in_hand
+    if herd is None or not isinstance(state.step, Pen):
+        return None
     shown = EVERY_HERD if seat == state.active else remembered
     return {"colour": colour_of(herd), "health": _health(state, herd, shown)}
 
