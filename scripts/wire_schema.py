@@ -1,4 +1,4 @@
-"""Prints the JSON schema of the server's messages and the games' views, for the client's types."""
+"""Prints the JSON schema of the server's messages and the games' shapes, for the client's types."""
 
 import json
 from typing import Any
@@ -6,7 +6,9 @@ from typing import Any
 from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from ranchtable.core.parts.subjects import CommonSubject
 from ranchtable.core.registry import FAMILIES
+from ranchtable.core.view.shapes import View
 from ranchtable.wire import http, socket
 from ranchtable.wire.position import Frame
 
@@ -33,13 +35,16 @@ def main() -> None:
         "personal_link": http.PersonalLink,
         "new_link": http.NewLink,
         "play_on": http.PlayOn,
+        "view": View,
+        "common_subject": CommonSubject,
     }
     for name, family in FAMILIES.items():
-        types[f"{name}_view"] = family.view
-        if family.content is not None:
-            types[f"{name}_content"] = family.content
-    wire = create_model("Wire", **types)
-    print(json.dumps(wire.model_json_schema(schema_generator=WithoutFieldTitles)))
+        shapes = (family.view, family.content, family.details, family.events, family.subjects)
+        types |= {f"{name}_{n}": shape for n, shape in enumerate(shapes) if shape is not None}
+    schema = create_model("Wire", **types).model_json_schema(schema_generator=WithoutFieldTitles)
+    # The shell reads the keys that all views have, and a scene knows its game's.
+    schema["$defs"]["AnyView"] = {"allOf": [{"$ref": "#/$defs/View"}]}
+    print(json.dumps(schema))
 
 
 if __name__ == "__main__":

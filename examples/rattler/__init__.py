@@ -19,6 +19,7 @@ FAMILY = Family(
     events=RattlerEvents,
     pack=(),
     lessons={},
+    subjects=None,
     terminal=plain_terminal,
     census=Census,
     encoder=None,

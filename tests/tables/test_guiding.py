@@ -116,9 +116,7 @@ def test_the_cards_are_the_same_whatever_the_rival_keeps_secret():
             learner.step()
     assert len({learner.match.state.sick for learner in learners}) > 1
     assert all(learner.cards == learners[0].cards for learner in learners)
-    guess = next(
-        card for card in graduate("abilene").cards if ".sale" in card["look"] and card["taps"]
-    )
+    guess = next(card for card in graduate("abilene").cards if "doubt" in card["taps"])
     assert guess["text"]["args"] == {"seat": LEARNER, "other": RIVAL}
 
 

@@ -8,12 +8,19 @@ import type { MessageData } from "./generated/wire";
 export const LANGUAGES = { en: "English", de: "Deutsch" };
 export type Language = keyof typeof LANGUAGES;
 
-type Arguments = MessageData["args"];
+type Argument = MessageData["args"][string];
+type Arguments = Record<string, Argument | undefined>;
+
+/** A message, in which an argument that is undefined counts as left out. */
+export interface Sentence {
+  key: string;
+  args: Arguments;
+}
 
 export interface Text {
   (key: string, args?: Arguments): string;
   language: Language;
-  say(message: MessageData): string;
+  say(message: Sentence): string;
   /** The rule that a message names. One made in the browser has it as `.rule` in its Fluent file. */
   ruleOf(message: MessageData): string | undefined;
   /** The same text for a table, where seat numbers become these names. */
@@ -37,7 +44,7 @@ export async function loadText(language: Language): Promise<Text> {
 function speak(bundle: FluentBundle, language: Language, names: readonly string[]): Text {
   const list = new Intl.ListFormat(language);
 
-  function spoken(name: string, value: Arguments[string]): string | number {
+  function spoken(name: string, value: Argument): string | number {
     if (Array.isArray(value)) return list.format(value.map((item) => String(spoken(name, item))));
     if (typeof value === "object") return value[language] || (Object.values(value)[0] ?? "");
     if (typeof value === "boolean") return value ? "yes" : "no";
@@ -50,7 +57,9 @@ function speak(bundle: FluentBundle, language: Language, names: readonly string[
   function text(key: string, args: Arguments = {}): string {
     const pattern = bundle.getMessage(key)?.value;
     const errors = pattern ? [] : [new Error("no such message")];
-    const values = Object.entries(args).map(([name, value]) => [name, spoken(name, value)]);
+    const values = Object.entries(args).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, spoken(name, value)]],
+    );
     const sentence = pattern
       ? bundle.formatPattern(pattern, Object.fromEntries(values), errors)
       : "";
@@ -65,12 +74,12 @@ function speak(bundle: FluentBundle, language: Language, names: readonly string[
 
   return Object.assign(text, {
     language,
-    say: (message: MessageData) => text(message.key, message.args),
+    say: (message: Sentence) => text(message.key, message.args),
     ruleOf,
     naming: (others: readonly string[]) => speak(bundle, language, others),
   });
 }
 
-export function message(key: string, args: Arguments = {}): MessageData {
+export function message(key: string, args: MessageData["args"] = {}): MessageData {
   return { key, args, rule: null };
 }

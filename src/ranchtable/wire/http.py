@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from ranchtable.core.options import OptionValue
+from ranchtable.core.view.shapes import AnyView
 from ranchtable.text.message import MessageData
 from ranchtable.wire.position import Move, Story
 from ranchtable.wire.table import Access, Line, NewSeat, TableInfo
@@ -141,7 +142,7 @@ class Mistake(BaseModel):
     step: int
     turn: int
     seat: int
-    view: dict[str, Any]
+    view: AnyView
     played: Move
     better: Move
     chance_after_played: float

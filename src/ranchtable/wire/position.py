@@ -4,6 +4,8 @@ from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
+from ranchtable.core.parts.subjects import Subject
+from ranchtable.core.view.shapes import AnyView
 from ranchtable.text.message import MessageData
 
 # What is wanted of a person.
@@ -35,7 +37,7 @@ class Guidance(TypedDict):
     chapter: int
     chapters: int
     text: MessageData | None
-    look: str
+    look: list[Subject]
     taps: list[str]
     builds_on: str | None
     is_spoken: bool
@@ -44,7 +46,7 @@ class Guidance(TypedDict):
 class Public(TypedDict):
     """What a shared screen shows in place of a seat's secrets, with no need to ask the server."""
 
-    view: dict[str, Any]
+    view: AnyView
     decisions: list[Decision]
     log: list[MessageData]
 
@@ -55,7 +57,7 @@ class Position(TypedDict):
     type: Literal["position"]
     version: int
     viewer: int | None
-    view: dict[str, Any]
+    view: AnyView
     waiting_for: list[int]
     ending_turn: bool
     decisions: list[Decision]
@@ -79,5 +81,5 @@ class Story(TypedDict):
 
 class Frame(TypedDict):
     step: int
-    view: dict[str, Any]
+    view: AnyView
     waiting_for: list[int]

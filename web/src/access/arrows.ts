@@ -1,4 +1,7 @@
-/** A board or a row of cards with `data-arrows` is one stop for Tab, and arrow keys move in it. */
+/**
+ * A board or a row of cards with `data-arrows` is one stop for Tab, and arrow keys move in it. A
+ * button there has `data-ready` if a tap on it is a move, and `data-away` until it has arrived.
+ */
 
 import type { Point } from "../board/geometry";
 import { middleOf } from "../board/geometry";
@@ -48,7 +51,7 @@ export function followArrow(event: KeyboardEvent): void {
   const [direction, inOrder] = [DIRECTIONS[event.key], IN_ORDER[event.key]];
   if (!group || !(direction || inOrder) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const all = placesIn(group).filter((place) => !place.matches(".away, .covered"));
+  const all = placesIn(group).filter((place) => !place.matches("[data-away], .covered"));
   const live = event.shiftKey ? [] : all.filter((place) => place.matches(".live"));
   const places = live.length ? live : all;
   const next = direction
@@ -74,10 +77,10 @@ export function setTabStops(): void {
     const first = (selector: string) => places.find((place) => place.matches(selector));
     const stop =
       places.find((place) => place === document.activeElement) ??
-      first("[tabindex='0']:is(.live, .ready)") ??
-      first(".live, .ready") ??
-      first("[tabindex='0']:not(.away)") ??
-      first(":not(.away)");
+      first("[tabindex='0']:is(.live, [data-ready])") ??
+      first(".live, [data-ready]") ??
+      first("[tabindex='0']:not([data-away])") ??
+      first(":not([data-away])");
     for (const place of places) {
       const index = place === stop ? "0" : "-1";
       if (place.getAttribute("tabindex") !== index) place.setAttribute("tabindex", index);

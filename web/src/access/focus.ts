@@ -11,9 +11,9 @@ const STARTS = [
   "[data-do=look]",
   ".overlay input:checked",
   ".overlay [data-do]",
-  `.overlay [data-action]${OPEN}, .overlay .ready`,
+  `.overlay [data-action]${OPEN}, .overlay [data-ready]`,
   "[data-start]",
-  ".ready",
+  "[data-ready]",
   ".hotspot.live",
   `.controls button${OPEN}:not([data-do=undo])`,
 ];

@@ -11,22 +11,10 @@ export interface Showing {
   taps: string[];
 }
 
-export interface Advice extends Showing {
-  move: Move;
+export interface Advice<M = Move> extends Showing {
+  move: M;
   /** In a review, the words for what was played instead. */
   instead?: string;
   /** In a review, the way back to the list. */
   back?(): void;
 }
-
-const having = (name: string) => (value: unknown) =>
-  `[data-${name}="${CSS.escape(String(value))}"]`;
-
-export const field = having("field");
-export const button = having("action");
-export const control = having("do");
-export const card = having("card");
-
-/** A tap that is due when the page shows all the conditions, such as a piece that is picked. */
-export const once = (conditions: string[], tap: string) =>
-  `.table${conditions.map((each) => `:has(${each})`).join("")} ${tap}`;

@@ -1,8 +1,9 @@
 import "./guide.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api/http";
 import { Icon } from "../art/Icon";
 import type { Guidance } from "../generated/wire";
+import type { Scene } from "../scenes/scene";
 import type { Session } from "../table/session";
 import type { Table } from "../table/table";
 import { Dialog } from "../ui/Dialog";
@@ -11,23 +12,26 @@ import { isOutOfSight, reveal, useAim } from "./aiming";
 import { Glove, Hand, poseFor } from "./Hand";
 import { useAnnouncing, useFollowing, useVoice } from "./leading";
 import { place } from "./placing";
+import { soughtFor } from "./pointing";
 import { grown, heightOf, type Rect, widthOf } from "./rectangles";
 import { startGuide } from "./start";
 
 interface Props {
   session: Session;
   table: Table;
+  scene: Scene;
   guide: Guidance;
 }
 
 /** A guided game's card, with a spotlight on what it speaks of and a hand on what to tap. */
-export function Coach({ session, table, guide }: Props) {
+export function Coach({ session, table, scene, guide }: Props) {
   const { t } = table;
   const paper = useRef<HTMLElement>(null);
   const [isLeaving, setLeaving] = useState(false);
   const card = table.isReady && guide.text ? guide : undefined;
   const text = card?.text ? t.say(card.text) : "";
-  const aim = useAim(card);
+  const sought = useMemo(() => card && soughtFor(card, table, scene), [card, table.decision]);
+  const aim = useAim(sought);
   const hand = aim && poseFor(aim, guide.is_spoken);
 
   // The last card stays through a short wait, so that nothing flickers.
@@ -38,7 +42,7 @@ export function Coach({ session, table, guide }: Props) {
 
   const repeat = useVoice(t, guide.is_spoken ? text : "", session.notice);
   useAnnouncing(t, text, aim?.target);
-  const isInView = useFollowing(card, aim);
+  const isInView = useFollowing(sought, aim);
   useLayoutEffect(() => {
     if (paper.current) place(paper.current, aim, hand?.box);
   });
@@ -53,10 +57,10 @@ export function Coach({ session, table, guide }: Props) {
   }
 
   function goOn() {
-    if (!card) return;
+    if (!card || !sought) return;
     if (card.taps.length === 0) return send("read_on");
     aim?.target?.focus({ preventScroll: true });
-    reveal(card);
+    reveal(sought);
   }
 
   function leave() {
@@ -130,7 +134,7 @@ function Leaving(props: { table: Table; onStay(): void; onLeave(): void }) {
   );
 }
 
-function Progress({ table: { t }, guide }: Omit<Props, "session">) {
+function Progress({ table: { t }, guide }: Pick<Props, "table" | "guide">) {
   const { chapter, chapters } = guide;
   return (
     <header>

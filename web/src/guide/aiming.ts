@@ -1,12 +1,15 @@
 /** Finds what a guide's card or a hint is about, keeps track of it, and brings it into view. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Guidance } from "../generated/wire";
 import { openDialog } from "../ui/listening";
 import { isCalm } from "../ui/media";
 import { around, boxOf, heightOf, middleOf, type Rect, shared, widthOf } from "./rectangles";
 
-export type Subject = Pick<Guidance, "look" | "taps">;
+/** A selector for what is spoken of, and those for the taps, of which the first on the page counts. */
+export interface Sought {
+  look: string;
+  taps: string[];
+}
 
 export interface Aim {
   /** The thing to tap, and where it is. */
@@ -67,7 +70,7 @@ function promptUnder(box: Rect): number {
   return unstuck.top > box.top ? heightOf(unstuck) + MARGIN : 0;
 }
 
-function aimAt({ look, taps }: Subject): Aim {
+function aimAt({ look, taps }: Sought): Aim {
   const target = targetOf(taps);
   const tap = target && shownOf(target);
   const subjects = (look ? onPage(look) : []).flatMap((element) => shownOf(element) ?? []);
@@ -90,8 +93,8 @@ const isSame = (a: Aim | undefined, b: Aim | undefined) =>
     JSON.stringify([b?.tap, b?.light, b?.clearing]);
 
 /** This looks again after each scroll and change, and now and then for what else moves things. */
-export function useAim(card: Subject | undefined): Aim | undefined {
-  const [found, setFound] = useState<{ card: Subject; aim: Aim }>();
+export function useAim(card: Sought | undefined): Aim | undefined {
+  const [found, setFound] = useState<{ card: Sought; aim: Aim }>();
   useLayoutEffect(() => {
     let last: Aim | undefined;
     function look() {
@@ -131,7 +134,7 @@ export function bringIntoView(box: Rect): void {
 }
 
 /** Shows all that the card is about if it fits, and in any case the thing to tap. */
-export function reveal({ look, taps }: Subject): void {
+export function reveal({ look, taps }: Sought): void {
   const target = targetOf(taps);
   const subjects = [...(target ? [target] : []), ...(look ? onPage(look) : [])];
   if (subjects[0]) scrollPaneTo(subjects[0]);

@@ -2,13 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../access/announcing";
-import type { Guidance } from "../generated/wire";
 import { useSettings } from "../settings";
 import { speak, useVoiceless } from "../sound/Speech";
 import type { Notice } from "../table/viewing";
 import type { Text } from "../text";
 import { useListeners } from "../ui/listening";
-import { type Aim, bringIntoView, onPage, reveal } from "./aiming";
+import { type Aim, bringIntoView, onPage, reveal, type Sought } from "./aiming";
 import { boxOf } from "./rectangles";
 
 /** How long others must be moving before a small screen scrolls back to the board. */
@@ -20,8 +19,8 @@ const SETTLING_MS = 30;
  * The page scrolls to each new thing, and for somebody at the keyboard the focus goes there too.
  * Returns whether that has been done.
  */
-export function useFollowing(card: Guidance | undefined, aim: Aim | undefined): boolean {
-  const [reached, setReached] = useState<{ card: Guidance; target: Aim["target"] }>();
+export function useFollowing(card: Sought | undefined, aim: Aim | undefined): boolean {
+  const [reached, setReached] = useState<{ card: Sought; target: Aim["target"] }>();
   const usesKeys = useRef(false);
   useListeners({
     keydown() {

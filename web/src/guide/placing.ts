@@ -28,10 +28,11 @@ export function place(paper: HTMLElement, aim: Aim | undefined, hand: Rect | und
   ];
   const isInside = now.right <= room.right + 1 && now.bottom <= room.bottom + 1;
   if (paper.style.left && isInside && obstacles.every(([box]) => !overlap(now, box))) return;
+  // A scene marks with `data-sight` what else it would rather not have covered.
   const sights = [
     ...keepOffAll(".board", 0.5),
-    ...keepOffAll(".display, .player", 0.1),
-    ...keepOffAll(".draft, .ability", 0.05),
+    ...keepOffAll("[data-sight=major], .player", 0.1),
+    ...keepOffAll("[data-sight=minor]", 0.05),
   ];
   const best = freePlace(now, room, [...obstacles, ...sights], aim.light ?? room);
   paper.style.left = `${best.left}px`;

@@ -15,7 +15,7 @@ import { percent, type Reviewing } from "./reviewing";
 
 /** The better move, with both put in words as their player saw the position. */
 export function adviceFor(mistake: Mistake, table: Table, scene: Scene): Advice {
-  const then = { ...table, view: mistake.view } as Table<never, never>;
+  const then = { ...table, view: mistake.view };
   const show = (move: Move) => scene.advise(then, move);
   return { ...show(mistake.better), move: mistake.better, instead: show(mistake.played).words };
 }
@@ -101,7 +101,7 @@ function Row({
   const { t } = table;
   const { words, instead } = adviceFor(mistake, table, scene);
   const line = (kind: "played" | "better", move: string | undefined, chance: number) => (
-    <div class={kind}>
+    <div data-kind={kind}>
       <dt>{t(`review-${kind}`)}</dt>
       <dd>{move}</dd>
       <dd class="odds">

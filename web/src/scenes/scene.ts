@@ -2,24 +2,26 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Showing } from "../advice/advice";
+import type { Subjects } from "../advice/selectors";
 import type { Paint } from "../art/palette";
-import type { MessageData, Move } from "../generated/wire";
 import type { Table } from "../table/table";
 import type { Text } from "../text";
 
-export interface Scene {
+export interface Scene<T extends Table = Table> {
   /** All that is on the table, with one `PromptBar` and one `Log`. */
-  Table: ComponentType<{ table: Table<never, never> }>;
+  Table: ComponentType<{ table: T }>;
   /** Classes for the table, if its layout depends on more than the screen. */
-  layout?(table: Table<never, never>): string;
+  layout?(table: T): string;
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
-  beatLength(event: MessageData): number;
+  beatLength(event: T["log"][number]): number;
   /** A score in words, if it is more than a number. */
   amount?(score: number, t: Text): string;
-  /** A legal move of the position on show, in words and on the board. */
-  advise(table: Table<never, never>, move: Move): Showing;
+  /** A legal move of the position on show, in words and on the board, for hints and guides. */
+  advise(table: T, move: NonNullable<T["decision"]>["moves"][number]): Showing;
+  /** Where the things are that the game's lessons speak of. The shell finds fields and players. */
+  subjects?: Subjects<string>;
   /** What is shown at the end in place of the scores and their chart, if anything. */
-  result?(table: Table<never, never>): ComponentChildren;
+  result?(table: T): ComponentChildren;
 }
 
 /** What a game adds to the form for a new game, as `extras` in `scenes/<family>/extras.tsx`. */

@@ -26,9 +26,7 @@ export function FinalScore({ table, scene, onClose }: Props) {
   return (
     <Dialog title={t.say(promptOf(table))} onClose={onClose}>
       <div class="final-score">
-        {scene.result?.(table as Table<never, never>) ?? (
-          <Scores table={table} amount={scene.amount ?? asNumber} />
-        )}
+        {scene.result?.(table) ?? <Scores table={table} amount={scene.amount ?? asNumber} />}
       </div>
       <Problem reason={attempt.problem} />
       <div class="buttons">

@@ -1,25 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { MessageData } from "../generated/wire";
+import type { View } from "../generated/wire";
 import type { Text } from "../text";
 import { useFollowing } from "../ui/following";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import type { GameEvent } from "./shapes";
 import type { Table } from "./table";
 
-interface Props {
-  table: Table;
-  picture(event: MessageData): ComponentChildren;
+interface Props<E> {
+  table: Table<View, unknown, E>;
+  picture(event: E): ComponentChildren;
 }
 
-export function Log({ table, picture }: Props) {
+export function Log<E extends GameEvent>({ table, picture }: Props<E>) {
   const { t, log } = table;
   const { box } = useFollowing(log.length);
   // A guest who sits down gives a seat its name, and then the sentences are written anew.
   const names = table.info.seats.map((seat) => seat.name).join();
   // Preact skips an element that it has seen before, so a long log costs a new line only.
-  const lines = useMemo(() => new WeakMap<MessageData, ComponentChildren>(), [t.language, names]);
+  const lines = useMemo(() => new WeakMap<E, ComponentChildren>(), [t.language, names]);
 
-  function line(event: MessageData) {
+  function line(event: E) {
     if (!lines.has(event)) lines.set(event, <Line {...{ table, t, event, picture }} />);
     return lines.get(event);
   }
@@ -43,9 +44,9 @@ export function Log({ table, picture }: Props) {
   );
 }
 
-function Line({ table, t, event, picture }: Props & { t: Text; event: MessageData }) {
-  if (event.key === "log-turn") {
-    const paint = table.paint(Number(event.args.seat));
+function Line<E extends GameEvent>({ table, t, event, picture }: Props<E> & { t: Text; event: E }) {
+  if (event.key === "log-turn" && typeof event.args.seat === "number") {
+    const paint = table.paint(event.args.seat);
     return (
       <h3 style={painted(paint)}>
         <SeatBrand paint={paint} /> {t.say(event)}

@@ -3,25 +3,27 @@ import { announce, useAnnouncements } from "../access/announcing";
 import { useFocusKeeping } from "../access/focus";
 import { AdviceWords, HintButtons } from "../advice/HintButtons";
 import { Icon } from "../art/Icon";
+import type { View } from "../generated/wire";
 import { Explainer } from "../notes/Explainer";
 import { type SoundOf, useSounds } from "../sound/sounding";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import type { GameEvent } from "./shapes";
 import { promptOf, type Table } from "./table";
 
-interface Props {
-  table: Table;
+interface Props<E> {
+  table: Table<View, unknown, E>;
   /** Said in place of the prompt while a move is half made. */
   instruction?: string;
   /** Names the half-made move, if the focus is to go on to its next part. */
   step?: string;
-  soundOf?: SoundOf;
+  soundOf?: SoundOf<E>;
   /** Called with the words of a note that somebody has tapped for. */
   onNote?(sentences: string): void;
   children?: ComponentChildren;
 }
 
 /** The prompt, and with it what every table has: notes, keys, sounds and announcements. */
-export function PromptBar(props: Props) {
+export function PromptBar<E extends GameEvent>(props: Props<E>) {
   const { table, onNote } = props;
   useAnnouncements(table, props.instruction);
   useSounds(table, props.soundOf);
@@ -39,7 +41,7 @@ export function PromptBar(props: Props) {
 }
 
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
-function Prompt({ table, instruction, children }: Props) {
+function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundOf">) {
   const { t, decision, beat, view, advice } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat

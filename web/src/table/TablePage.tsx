@@ -39,7 +39,7 @@ function withHint(table: Table, session: Session, scene: Scene): Table {
   return {
     ...table,
     hinting: { isWanted: !!session.hint, toggle: () => session.toggleHint(decision) },
-    advice: move && { move, ...scene.advise(table as Table<never, never>, move) },
+    advice: move && { move, ...scene.advise(table, move) },
   };
 }
 
@@ -68,7 +68,9 @@ function LiveTable({ session, scene, table }: { session: Session; scene: Scene; 
           />
         )}
       </TopBar>
-      {table.position.guide && <Coach {...{ session, table }} guide={table.position.guide} />}
+      {table.position.guide && (
+        <Coach {...{ session, table, scene }} guide={table.position.guide} />
+      )}
       <Tabletop table={table} scene={scene} pace={session.pace}>
         {card && <HandOver table={table} {...card} onTake={() => session.takeScreen(card.seat)} />}
       </Tabletop>

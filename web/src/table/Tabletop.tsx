@@ -15,13 +15,13 @@ export function Tabletop({ table, scene, pace, children }: Props) {
   const { decision } = table;
   return (
     <main
-      class={`table ${table.family} ${scene.layout?.(table as Table<never, never>) ?? ""}`}
+      class={`table ${table.family} ${scene.layout?.(table) ?? ""}`}
       style={{ "--pace": pace }}
       data-version={table.position.version}
       data-occasion={decision && `${decision.seat} ${decision.id}`}
       aria-busy={!table.isReady}
     >
-      <scene.Table table={table as Table<never, never>} />
+      <scene.Table table={table} />
       {table.advice && <Pointing table={table} advice={table.advice} />}
       {children}
     </main>

@@ -2,13 +2,27 @@
 
 import { useState } from "preact/hooks";
 import type { MessageData, Move } from "../generated/wire";
+import type { Beginning, VerbOf } from "./shapes";
 import { promptOf, type Table } from "./table";
 
 /** The legal moves whose notation is one of `starts`, or begins with those words. */
-export function movesOf({ decision }: Table, ...starts: string[]): Move[] {
-  const matches = ({ action }: Move) =>
-    starts.some((start) => `${action} `.startsWith(`${start} `));
+export function movesOf<M extends Move, Start extends string>(
+  { decision }: { decision: { moves: M[] } | undefined },
+  ...starts: Start[]
+): Beginning<M, Start>[] {
+  const matches = (move: M): move is Beginning<M, Start> =>
+    starts.some((start) => `${move.action} `.startsWith(`${start} `));
   return decision?.moves.filter(matches) ?? [];
+}
+
+type Spelt<M extends Move> = M extends unknown
+  ? M & { verb: VerbOf<M["action"]>; words: string[] }
+  : never;
+
+/** A move with the first word of its notation, which tells what details it has, and the others. */
+export function spelt<M extends Move>(move: M): Spelt<M> {
+  const [verb, ...words] = move.action.split(" ");
+  return { ...move, verb, words } as Spelt<M>;
 }
 
 /** Why the first of these things that is barred is so. */

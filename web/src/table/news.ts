@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { MessageData } from "../generated/wire";
+import type { View } from "../generated/wire";
+import type { GameEvent } from "./shapes";
 import type { Table } from "./table";
 
 /** More unheard lines than this in a log that came whole are history, as after a replay's jump. */
@@ -9,7 +10,10 @@ const LONGEST_BACKLOG = 30;
  * Calls `hear` after each drawing with the events that have joined the log since the last one,
  * and the first one's place in the log. It counts lines, because a new viewer gets a new log.
  */
-export function useNews(table: Table, hear: (events: MessageData[], first: number) => void): void {
+export function useNews<E extends GameEvent>(
+  table: Table<View, unknown, E>,
+  hear: (events: E[], first: number) => void,
+): void {
   const { log, position, upcoming } = table;
   // The next turn has not begun while the one before may yet be taken back.
   const end = log.length - Number(position.ending_turn && log.at(-1)?.key === "log-turn");

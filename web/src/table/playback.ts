@@ -3,9 +3,9 @@
 import type { MessageData, Position } from "../generated/wire";
 
 /** An event while it is on show. `id` differs from beat to beat, so animations can key on it. */
-export interface Beat {
+export interface Beat<E = MessageData> {
   id: number;
-  event: MessageData;
+  event: E;
   ms: number;
 }
 

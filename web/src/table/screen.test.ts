@@ -1,11 +1,25 @@
 import { describe, expect, test, vi } from "vitest";
-import type { Decision, Position } from "../generated/wire";
+import type { Decision, Position, View } from "../generated/wire";
 import { message } from "../text";
 import { cardFor } from "./looking";
 import { Playback } from "./playback";
 import { Screen } from "./screen";
 
 const [ANNA, BEN] = [0, 1];
+const VIEW: View = {
+  mode: "",
+  seat: null,
+  own_answer: null,
+  over: false,
+  turn: 1,
+  active: BEN,
+  actors: [BEN],
+  prompt: null,
+  answered: [],
+  scores: [],
+  score_parts: [],
+  winners: [],
+};
 
 vi.stubGlobal("window", { setTimeout: () => 0 });
 
@@ -19,7 +33,8 @@ function position(viewer: number | null, lines = 1, start = 0): Position {
   const seenBy = (seat: number | null) => {
     const secret = seat === null ? "none" : `secret of ${seat}`;
     const log = Array.from({ length: lines }, (_, line) => message("chat", { line, secret }));
-    return { view: { secret }, decisions: [decision(BEN, seat !== BEN)], log: log.slice(start) };
+    const view = { ...VIEW, own_answer: secret };
+    return { view, decisions: [decision(BEN, seat !== BEN)], log: log.slice(start) };
   };
   return {
     type: "position",

@@ -2,23 +2,21 @@
 
 import type { Advice } from "../advice/advice";
 import type { Paint } from "../art/palette";
-import type { Decision, MessageData, Position, TableInfo, Welcome } from "../generated/wire";
+import type {
+  Decision,
+  MessageData,
+  Move,
+  Position,
+  TableInfo,
+  View,
+  Welcome,
+} from "../generated/wire";
 import { message, type Text } from "../text";
 import type { Beat, Shown } from "./playback";
+import type { DecisionAmong, GameEvent } from "./shapes";
 import type { Viewing } from "./viewing";
 
-/** The keys that every game's view has, as core/view.py builds them. */
-export interface CommonView {
-  over: boolean;
-  active: number;
-  answered: number[];
-  prompt: MessageData | null;
-  scores: number[];
-  score_parts: Record<string, number>[];
-  winners: number[];
-}
-
-export interface Table<View = CommonView, Content = unknown> {
+export interface Table<V = View, Content = unknown, E = GameEvent, M extends Move = Move> {
   info: TableInfo;
   family: string;
   /** What never changes in this game, such as its cards. */
@@ -27,11 +25,11 @@ export interface Table<View = CommonView, Content = unknown> {
   t: Text;
   paint(seat: number): Paint;
   position: Position;
-  view: View;
-  before: View;
-  log: MessageData[];
-  beat: Beat | null;
-  upcoming: MessageData[];
+  view: V;
+  before: V;
+  log: E[];
+  beat: Beat<E> | null;
+  upcoming: E[];
   /** The seats that this device plays. */
   mine: number[];
   /** The seats that have a device connected. A replay does not know. */
@@ -39,9 +37,9 @@ export interface Table<View = CommonView, Content = unknown> {
   /** Whether the page has caught up and takes input. */
   isReady: boolean;
   /** The decision to make here and now, if there is one. */
-  decision: Decision | undefined;
+  decision: DecisionAmong<M> | undefined;
   /** The move that a hint or a review recommends in the position on show. */
-  advice?: Advice;
+  advice?: Advice<M>;
   /** There if the decision offers a hint. */
   hinting?: { isWanted: boolean; toggle(): void };
   act(action: string): void;
@@ -81,8 +79,7 @@ export function tableOf(
     content: welcome.content,
     t: text.naming(welcome.table.seats.map((seat) => seat.name)),
     paint: (seat) => welcome.table.seats[seat]?.colour ?? "neutral",
-    view: position.view as unknown as CommonView,
-    before: shown.before as unknown as CommonView,
+    view: position.view,
     mine: welcome.seats,
     present,
     isReady: session.isReady,
@@ -115,7 +112,7 @@ export function promptOf({ view, decision, position }: Table): MessageData {
 }
 
 /** The event on show and those still to come of the same action. */
-export function pending({ beat, upcoming }: Table): MessageData[] {
+export function pending<E>({ beat, upcoming }: Table<View, unknown, E>): E[] {
   return beat ? [beat.event, ...upcoming] : [];
 }
 

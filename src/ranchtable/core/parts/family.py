@@ -28,6 +28,7 @@ class Family:
     events: type  # An event's arguments, by its key.
     pack: tuple[Any, ...]  # A `Part` of games/packs for each file of a pack that it reads.
     lessons: Mapping[str, type[Lesson[Any]]]  # By mode.
+    subjects: object  # A `Literal` of what the lessons speak of, or None. The scene finds each.
     # A function that imports the scene, so that only a terminal has to load Rich.
     terminal: Callable[[], type[TerminalScene]]
     census: Callable[[Any], Census]

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
+from ranchtable.core.parts.subjects import Look
 from ranchtable.core.state import State
 from ranchtable.core.steps import CHANCE, Chance
 from ranchtable.text.message import Argument, Message
@@ -38,22 +39,26 @@ class Chapter(NamedTuple):
 
 
 class Say(NamedTuple):
-    """The game rests until this has been read. `look` is a CSS selector for what it is about."""
+    """The game rests until this has been read. `look` is what it is about."""
 
     text: Message
-    look: str
+    look: Look
 
 
 class Ask(NamedTuple):
     """The learner makes one of the moves, or taps for the dice to fall as the first one says.
 
-    The pointer is on the first of `taps` that is on the page, so a move's last tap comes first.
+    The game's scene points at the way to the first move, as it does for a hint.
     """
 
     text: Message
-    look: str
+    look: Look
     moves: Sequence[Move]
-    taps: Sequence[str]
+
+    @property
+    def taps(self) -> list[str]:
+        """The moves in notation, or `roll`, which keeps quiet about how the dice will fall."""
+        return ["roll" if move.actor == CHANCE else move.action for move in self.moves]
 
 
 class Play(NamedTuple):
@@ -64,27 +69,6 @@ class Play(NamedTuple):
 
 Cue: TypeAlias = Say | Ask | Play
 Script: TypeAlias = Iterator[Chapter | Cue]
-
-
-def field(name: object) -> str:
-    return f"[data-field='{name}']"
-
-
-def button(action: str) -> str:
-    return f"[data-action='{action}']"
-
-
-def control(name: str) -> str:
-    return f"[data-do='{name}']"
-
-
-def panel(seat: int) -> str:
-    return f"[data-seat='{seat}']"
-
-
-def once(condition: str, tap: str) -> str:
-    """A tap that is due when the page shows the condition, such as a piece that is picked."""
-    return f".table:has({condition}) {tap}"
 
 
 def moves_in(state: State, start: str = "", actor: int | None = None) -> list[Move]:
@@ -102,7 +86,7 @@ def chapter(key: str) -> Chapter:
     return Chapter(Message(key))
 
 
-def say(key: str, look: str = "", /, **args: Argument) -> Say:
+def say(key: str, look: Look = (), /, **args: Argument) -> Say:
     return Say(_addressed(key, args), look)
 
 
@@ -124,10 +108,6 @@ class Lesson(Generic[S]):
         """It ends with a `Say`, and its texts tell only what the learner's seat may know."""
         raise NotImplementedError
 
-    def taps(self, move: Move) -> list[str]:
-        """How a move is made in the game's scene."""
-        return [control("roll") if move.actor == CHANCE else button(move.action)]
-
     def moves(self, start: str = "", actor: int | None = None) -> list[Move]:
         return moves_in(self.state, start, actor)
 
@@ -135,10 +115,10 @@ class Lesson(Generic[S]):
         return self.moves(start, actor)[0]
 
     def ask(
-        self, key: str, move: Move, look: str = "", also: Sequence[Move] = (), /, **args: Argument
+        self, key: str, move: Move, look: Look = (), also: Sequence[Move] = (), /, **args: Argument
     ) -> Ask:
         """The pointer is for `move`, and those in `also` will do as well."""
-        return Ask(_addressed(key, args), look, [move, *also], self.taps(move))
+        return Ask(_addressed(key, args), look, [move, *also])
 
     def as_usual(self, move: Move, also: Sequence[Move] = ()) -> Ask | Play:
         """A move with nothing new in it. If it is the learner's, the game's own prompt asks."""
@@ -147,4 +127,4 @@ class Lesson(Generic[S]):
         if LEARNER not in hands:
             return Play([move])
         prompt = step.prompt(self.state)
-        return self.ask(prompt.key, move, "", also, **prompt.args)
+        return self.ask(prompt.key, move, (), also, **prompt.args)

@@ -6,6 +6,7 @@ from ranchtable.core.parts.census import Census
 from ranchtable.core.parts.family import Family
 from ranchtable.games.abilene.game import Abilene
 from ranchtable.games.abilene.guide.lessons import LESSONS
+from ranchtable.games.abilene.guide.subjects import AbileneSubject
 from ranchtable.games.abilene.lab.histories import AbileneHistories
 from ranchtable.games.abilene.lab.observation import AbileneEncoder
 from ranchtable.games.abilene.view.details import AbileneDetails
@@ -30,6 +31,7 @@ FAMILY = Family(
     events=AbileneEvents,
     pack=(),
     lessons=LESSONS,
+    subjects=AbileneSubject,
     terminal=_terminal,
     census=Census,  # It has no cards to count.
     encoder=AbileneEncoder,

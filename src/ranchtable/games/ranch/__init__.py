@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ranchtable.core.parts.family import Family
 from ranchtable.games.ranch.game import RanchBoss, RanchGame, RanchGreenhorn, RanchWrangler
 from ranchtable.games.ranch.guide.lessons import LESSONS
+from ranchtable.games.ranch.guide.subjects import RanchSubject
 from ranchtable.games.ranch.lab.census import RanchCensus
 from ranchtable.games.ranch.lab.histories import RanchHistories
 from ranchtable.games.ranch.lab.observation import RanchEncoder
@@ -30,6 +31,7 @@ FAMILY = Family(
     events=RanchEvents,
     pack=RanchGame.pack_parts,
     lessons=LESSONS,
+    subjects=RanchSubject,
     terminal=_terminal,
     census=RanchCensus,
     encoder=RanchEncoder,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ranchtable.core.parts.family import Family
 from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailGame, TrailJunior
 from ranchtable.games.trail.guide.lessons import LESSONS
+from ranchtable.games.trail.guide.subjects import TrailSubject
 from ranchtable.games.trail.lab.census import TrailCensus
 from ranchtable.games.trail.lab.histories import TrailHistories
 from ranchtable.games.trail.lab.observation import TrailEncoder
@@ -30,6 +31,7 @@ FAMILY = Family(
     events=TrailEvents,
     pack=TrailGame.pack_parts,
     lessons=LESSONS,
+    subjects=TrailSubject,
     terminal=_terminal,
     census=TrailCensus,
     encoder=TrailEncoder,

@@ -5,7 +5,7 @@ from random import SystemRandom
 from typing import Any, Final, Self
 
 from ranchtable.core.game import Game
-from ranchtable.core.parts.lesson import LEARNER, Ask, Chapter, Cue, Lesson, Play, Say, control
+from ranchtable.core.parts.lesson import LEARNER, Ask, Chapter, Cue, Lesson, Play, Say
 from ranchtable.core.registry import family_of
 from ranchtable.core.steps import CHANCE
 from ranchtable.tables.errors import Refused
@@ -15,7 +15,7 @@ from ranchtable.tables.setup import Progress, Setup
 from ranchtable.text.message import Message
 from ranchtable.wire.position import Guidance, Task
 
-_END_TURN: Final = Ask(Message("guide-end-turn"), "", (), [control("end-turn")])
+_END_TURN: Final = Ask(Message("guide-end-turn"), (), ())
 
 logger = logging.getLogger(__name__)
 
@@ -87,13 +87,14 @@ class GuidedMatch(Match):
             return None
         cue, lesson = self.cue, self._reading.lesson
         card = cue if isinstance(cue, Say | Ask) and not self._is_automatic() else None
+        taps = card.taps if isinstance(card, Ask) else []
         return {
             "title": self._chapters[-1].title.data(),
             "chapter": len(self._chapters),
             "chapters": lesson.chapters,
             "text": card.text.data() if card else None,
-            "look": card.look if card else "",
-            "taps": list(card.taps) if isinstance(card, Ask) else [],
+            "look": list(card.look) if card else [],
+            "taps": ["end_turn"] if card is _END_TURN else taps,
             "builds_on": lesson.builds_on if len(self._chapters) == 1 else None,
             "is_spoken": lesson.is_spoken,
         }

@@ -4,7 +4,6 @@ import { Die } from "../../art/Die";
 import { Hotspot } from "../../board/Hotspot";
 import { ZoomBoard } from "../../board/ZoomBoard";
 import { Landscape } from "./art/Landscape";
-import { factsOf, kindOf } from "./beats";
 import { at, BOARD, centre, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
 import { fieldLabel, fieldNote, isBare } from "./notes";
@@ -25,7 +24,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         <Glows picking={picking} />
         <Paths picking={picking} pointedAt={pointedAt} />
         <Pieces table={table} picking={picking} />
-        <Arrow path={((table.advice?.move.details.path ?? []) as string[]).map(centre)} />
+        <Arrow path={(table.advice?.move.details.path ?? []).map(centre)} />
         <Targets picking={picking} />
         <Throw table={table} />
         {FIELDS.map((field) => (
@@ -50,8 +49,8 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
 
 /** The two dice, as they land on the board. */
 function Throw({ table: { beat, paint } }: { table: AbileneTable }) {
-  if (!beat || kindOf(beat.event) !== "rolled") return null;
-  const { seat, first, second } = factsOf(beat.event);
+  if (beat?.event.key !== "abilene-rolled") return null;
+  const { seat, first, second } = beat.event.args;
   return (
     <g key={beat.id}>
       {[first, second].map((value, index) => (

@@ -3,14 +3,14 @@ import { Picture } from "../../ui/Picture";
 import { RolledDie } from "../../ui/RolledDie";
 import { Cowboy } from "./art/Cowboy";
 import { Revolvers } from "./art/Props";
-import { factsOf, kindOf, viewOnShow } from "./beats";
+import { viewOnShow } from "./beats";
 import type { AbileneTable } from "./table";
 
 export function DuelCard({ table }: { table: AbileneTable }) {
   const { t, beat, decision } = table;
   const { duel } = viewOnShow(table);
-  if (!duel || kindOf(beat?.event) === "rode") return null;
-  const rolled = beat && kindOf(beat.event) === "duel" ? factsOf(beat.event) : undefined;
+  if (!duel || beat?.event.key === "abilene-rode") return null;
+  const rolled = beat?.event.key === "abilene-duel" ? beat.event.args : undefined;
 
   const side = (seat: number, die: number | undefined, hasLost: boolean) => (
     <div class={hasLost ? "duellist beaten" : "duellist"}>

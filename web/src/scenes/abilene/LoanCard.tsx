@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Bank, Handshake } from "../../art/Money";
 import type { Decision, LoanView } from "../../generated/wire";
+import { movesOf } from "../../table/moves";
 import { StageCard } from "../../table/StageCard";
 import { Choice } from "../../ui/Choice";
 import { useEscape } from "../../ui/listening";
@@ -59,7 +60,7 @@ function Sources({ table, decision }: Props) {
       </button>
     );
   };
-  const bank = decision.moves.find((move) => move.action === "borrow")?.details;
+  const bank = movesOf(table, "borrow")[0]?.details;
   const others = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== decision.seat);
   return (
     <>
@@ -72,10 +73,10 @@ function Sources({ table, decision }: Props) {
             <Bank />
           </Picture>
           <span>
-            {bank ? t("abilene-borrow", { amount: Number(bank.amount) }) : t("abilene-owe")}
+            {bank ? t("abilene-borrow", { amount: bank.amount }) : t("abilene-owe")}
             <small>
               {bank
-                ? t("abilene-borrow-terms", { interest: Number(bank.interest) })
+                ? t("abilene-borrow-terms", { interest: bank.interest })
                 : decision.unavailable.borrow && t.say(decision.unavailable.borrow)}
             </small>
           </span>

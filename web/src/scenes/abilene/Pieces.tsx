@@ -7,20 +7,27 @@ import { pending } from "../../table/table";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Lasso, Revolvers } from "./art/Props";
-import { factsOf, kindOf, viewOnShow } from "./beats";
+import { viewOnShow } from "./beats";
 import { at, centre } from "./geometry";
 import type { Picking } from "./picking";
-import type { AbileneTable } from "./table";
+import type { AbileneEvent, AbileneTable } from "./table";
 
-const ARRIVALS = ["drove", "rode", "penned", "fled", "returned", "hired"];
+const ARRIVALS: AbileneEvent["key"][] = [
+  "abilene-drove",
+  "abilene-rode",
+  "abilene-penned",
+  "abilene-fled",
+  "abilene-returned",
+  "abilene-hired",
+];
 
 /** The pieces of the view, less those that a beat has yet to bring to their fields. */
 export function Pieces({ table, picking }: { table: AbileneTable; picking: Picking }) {
   const view = viewOnShow(table);
-  const isRiding = kindOf(table.beat?.event) === "rode";
+  const isRiding = table.beat?.event.key === "abilene-rode";
   const onTheirWay = pending(table)
-    .filter((event) => ARRIVALS.includes(kindOf(event)))
-    .map((event) => factsOf(event).field ?? factsOf(event).path.at(-1));
+    .filter(({ key }) => ARRIVALS.includes(key))
+    .map(({ args }) => args.field ?? args.path?.at(-1));
   const hasArrived = ({ field }: { field: string }) =>
     !onTheirWay.includes(field) || field === view.duel?.field;
   const isSick = (field: string) =>
@@ -94,41 +101,46 @@ function herdArt(table: AbileneTable, herd: HerdView): ComponentChildren {
 }
 
 function lastRustled(table: AbileneTable): string {
-  const event = table.log.findLast((each) => kindOf(each).startsWith("rustled"));
-  return event ? factsOf(event).field : "town";
+  const event = table.log.findLast(({ key }) => key.startsWith("abilene-rustled"));
+  return event?.args.field ?? "town";
 }
 
 /** The piece that the beat is about. */
 function Mover({ table }: { table: AbileneTable }) {
   if (!table.beat) return null;
   const { event, ms } = table.beat;
-  const { seat, colour, path, field } = factsOf(event);
-  const cowboy = <Cowboy paint={table.paint(seat)} />;
-  const herd = (end?: string) => {
+  const { key, args } = event;
+  const herd = (colour: number, end?: string) => {
     const arrived = table.view.herds.find((each) => each.field === end) ?? table.view.sale;
     return herdArt(table, arrived ?? { colour, health: "unknown" });
   };
-  switch (kindOf(event)) {
-    case "drove":
-    case "rode":
+  switch (key) {
+    case "abilene-drove":
+    case "abilene-rode":
       return (
-        <Walk path={path.map(centre)} ms={ms}>
-          {kindOf(event) === "rode" ? cowboy : herd(path.at(-1))}
+        <Walk path={args.path.map(centre)} ms={ms}>
+          {key === "abilene-rode" ? (
+            <Cowboy paint={table.paint(args.seat)} />
+          ) : (
+            herd(args.colour, args.path.at(-1))
+          )}
         </Walk>
       );
-    case "penned":
+    case "abilene-penned":
       return (
-        <Walk path={[lastRustled(table), field].map(centre)} ms={ms} hop={50}>
-          {herd(field)}
+        <Walk path={[lastRustled(table), args.field].map(centre)} ms={ms} hop={50}>
+          {herd(args.colour, args.field)}
         </Walk>
       );
-    case "fled":
-    case "returned":
-    case "hired":
-    case "shot":
+    case "abilene-fled":
+    case "abilene-returned":
+    case "abilene-hired":
+    case "abilene-shot":
       return (
-        <g transform={at(field)}>
-          <g class={kindOf(event) === "shot" ? "falling" : "popping"}>{cowboy}</g>
+        <g transform={at(args.field)}>
+          <g class={key === "abilene-shot" ? "falling" : "popping"}>
+            <Cowboy paint={table.paint(args.seat)} />
+          </g>
         </g>
       );
     default:

@@ -8,7 +8,7 @@ import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
-import { dollars, factsOf, transferOf, viewOnShow } from "./beats";
+import { dollars, transferOf, viewOnShow } from "./beats";
 import { PASTURES } from "./geometry";
 import type { AbileneTable } from "./table";
 
@@ -25,7 +25,7 @@ export function Ranchers({ table }: { table: AbileneTable }) {
           <Picture box={50}>
             <Banknote />
           </Picture>
-          {dollars(factsOf(beat.event).amount, t)}
+          {dollars(transfer.amount, t)}
         </Flight>
       )}
     </div>
@@ -35,8 +35,8 @@ export function Ranchers({ table }: { table: AbileneTable }) {
 /** The seat's cash without the payments that have yet to fly. */
 function cashOnShow(table: AbileneTable, seat: number): number {
   return pending(table).reduce((cash, event) => {
-    const { from, to } = transferOf(event) ?? {};
-    return cash + (Number(from === seat) - Number(to === seat)) * (factsOf(event).amount ?? 0);
+    const { from, to, amount = 0 } = transferOf(event) ?? {};
+    return cash + (Number(from === seat) - Number(to === seat)) * amount;
   }, table.view.ranchers[seat]?.cash ?? 0);
 }
 

@@ -4,26 +4,26 @@ import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { Herd } from "./art/Herd";
-import { factsOf, kindOf } from "./beats";
 import type { AbileneTable } from "./table";
 
 /** A sale, from the seller's claim through the guesses to the truth. */
 export function SaleCard({ table }: { table: AbileneTable }) {
   const { t, view, beat, decision } = table;
-  const kind = kindOf(beat?.event);
-  const outcome = pending(table).find((event) => kindOf(event) === "revealed");
-  const sale = outcome ? view.sold.at(-1) : kind === "drove" ? null : view.sale;
+  const key = beat?.event.key;
+  const outcome = pending(table).find((event) => event.key === "abilene-revealed");
+  const sale = outcome ? view.sold.at(-1) : key === "abilene-drove" ? null : view.sale;
   if (!sale || decision?.covered) return null;
 
-  const isRevealed = kind === "revealed";
+  const isRevealed = key === "abilene-revealed";
   const health = outcome && !isRevealed ? (table.before.sale?.health ?? "unknown") : sale.health;
   const guessers = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== sale.seller);
   const sickSold = view.sold.filter((h) => h.colour === sale.colour && h.health === "sick").length;
 
   function guessOf(seat: number): string {
-    const isUntold = table.upcoming.some((e) => kindOf(e) === "guessed" && e.args.seat === seat);
-    if (outcome && !isUntold)
-      return factsOf(outcome).doubters.includes(seat) ? "doubts" : "believes";
+    const isUntold = table.upcoming.some(
+      (e) => e.key === "abilene-guessed" && e.args.seat === seat,
+    );
+    if (outcome && !isUntold) return outcome.args.doubters.includes(seat) ? "doubts" : "believes";
     return outcome || view.answered.includes(seat) ? "answered" : "thinking";
   }
 
@@ -71,7 +71,7 @@ export function SaleCard({ table }: { table: AbileneTable }) {
               <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}{" "}
               {t(`abilene-${guessOf(seat)}`)}
               {isRevealed && outcome && (
-                <Icon name={factsOf(outcome).right.includes(seat) ? "check" : "close"} />
+                <Icon name={outcome.args.right.includes(seat) ? "check" : "close"} />
               )}
             </li>
           ))}

@@ -14,6 +14,7 @@ import { sickAction, usePicking } from "./picking";
 import { logPicture } from "./pictures";
 import { Ranchers } from "./Ranchers";
 import { SaleCard } from "./SaleCard";
+import { subjects } from "./subjects";
 import type { AbileneTable } from "./table";
 
 function Table({ table }: { table: AbileneTable }) {
@@ -37,4 +38,4 @@ function Table({ table }: { table: AbileneTable }) {
   );
 }
 
-export const scene: Scene = { Table, advise, beatLength, amount: dollars };
+export const scene: Scene<AbileneTable> = { Table, advise, subjects, beatLength, amount: dollars };

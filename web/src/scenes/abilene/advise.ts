@@ -1,9 +1,10 @@
-import { button, control, field, once, type Showing } from "../../advice/advice";
-import type { Move } from "../../generated/wire";
-import type { AbileneTable } from "./table";
+import type { Showing } from "../../advice/advice";
+import { button, control, field, once } from "../../advice/selectors";
+import { spelt } from "../../table/moves";
+import type { AbileneMove, AbileneTable } from "./table";
 
-export function advise({ t, decision }: AbileneTable, { action, details }: Move): Showing {
-  const [verb = "", ...rest] = action.split(" ");
+export function advise({ t, decision }: AbileneTable, move: AbileneMove): Showing {
+  const { action, verb, words: rest, details } = spelt(move);
   const say = (args = {}) => t(`abilene-move-${verb}`, args);
   const picked = (name: string) => `${field(name)}[aria-pressed=true]`;
 

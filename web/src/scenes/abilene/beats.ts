@@ -1,102 +1,86 @@
 /** What each of Abilene's events looks like while it is on show. */
 
-import type { AbileneView, MessageData } from "../../generated/wire";
+import type { AbileneView } from "../../generated/wire";
 import type { Effect } from "../../sound/effects";
 import type { Text } from "../../text";
-import type { AbileneTable } from "./table";
+import type { AbileneEvent, AbileneTable } from "./table";
 
-/** The arguments of Abilene's events. Each event has only some of them. */
-export interface Facts {
-  seat: number;
-  other: number;
-  colour: number;
-  amount: number;
-  steps: number;
-  path: string[];
-  field: string;
-  first: number;
-  second: number;
-  attack: number;
-  defence: number;
-  result: "won" | "lost" | "tie";
-  doubts: boolean;
-  health: "sick" | "healthy" | "unknown";
-  doubters: number[];
-  right: number[];
-}
+type ByKey<T> = Partial<Record<AbileneEvent["key"], T>>;
 
-export const kindOf = (event?: MessageData) => event?.key.replace("abilene-", "") ?? "";
-export const factsOf = (event: MessageData) => event.args as unknown as Facts;
-
-const LENGTHS: Record<string, number> = {
-  rolled: 900,
-  rustled: 700,
-  "rustled-stray": 700,
-  penned: 600,
-  challenged: 800,
-  duel: 1600,
-  shot: 1100,
-  fled: 600,
-  waits: 1200,
-  returned: 600,
-  hired: 700,
-  guessed: 800,
-  revealed: 1800,
-  sold: 800,
-  paid: 800,
-  "paid-bank": 800,
-  borrowed: 900,
-  lent: 1200,
-  arrears: 1000,
-  asked: 1200,
-  countered: 1200,
-  declined: 1000,
-  "points-lapsed": 900,
-  "die-lapsed": 900,
-  "ended-sold": 1400,
-  "ended-stalled": 1800,
+const LENGTHS: ByKey<number> = {
+  "abilene-rolled": 900,
+  "abilene-rustled": 700,
+  "abilene-rustled-stray": 700,
+  "abilene-penned": 600,
+  "abilene-challenged": 800,
+  "abilene-duel": 1600,
+  "abilene-shot": 1100,
+  "abilene-fled": 600,
+  "abilene-waits": 1200,
+  "abilene-returned": 600,
+  "abilene-hired": 700,
+  "abilene-guessed": 800,
+  "abilene-revealed": 1800,
+  "abilene-sold": 800,
+  "abilene-paid": 800,
+  "abilene-paid-bank": 800,
+  "abilene-borrowed": 900,
+  "abilene-lent": 1200,
+  "abilene-arrears": 1000,
+  "abilene-asked": 1200,
+  "abilene-countered": 1200,
+  "abilene-declined": 1000,
+  "abilene-points-lapsed": 900,
+  "abilene-die-lapsed": 900,
+  "abilene-ended-sold": 1400,
+  "abilene-ended-stalled": 1800,
 };
 
-export function beatLength(event: MessageData): number {
-  const { path, steps } = factsOf(event);
-  return path ? 350 + 110 * steps : (LENGTHS[kindOf(event)] ?? 0);
+export function beatLength({ key, args }: AbileneEvent): number {
+  return args.path ? 350 + 110 * args.steps : (LENGTHS[key] ?? 0);
 }
 
-const SOUNDS: Record<string, Effect> = {
-  rolled: "dice",
-  rode: "hooves",
-  fled: "hooves",
-  returned: "hooves",
-  hired: "hooves",
-  drove: "cattle",
-  rustled: "cattle",
-  "rustled-stray": "cattle",
-  challenged: "duel",
-  duel: "dice",
-  revealed: "show",
+const SOUNDS: ByKey<Effect> = {
+  "abilene-rolled": "dice",
+  "abilene-rode": "hooves",
+  "abilene-fled": "hooves",
+  "abilene-returned": "hooves",
+  "abilene-hired": "hooves",
+  "abilene-drove": "cattle",
+  "abilene-rustled": "cattle",
+  "abilene-rustled-stray": "cattle",
+  "abilene-challenged": "duel",
+  "abilene-duel": "dice",
+  "abilene-revealed": "show",
 };
 
-export const soundOf = (event: MessageData) =>
-  transferOf(event) ? "coins" : SOUNDS[kindOf(event)];
+export const soundOf = (event: AbileneEvent) => (transferOf(event) ? "coins" : SOUNDS[event.key]);
 
 /** The view to draw: the one before the action, for as long as its outcome is in suspense. */
 export function viewOnShow(table: AbileneTable): AbileneView {
-  const kind = kindOf(table.beat?.event);
-  return kind === "duel" || kind === "guessed" ? table.before : table.view;
+  const key = table.beat?.event.key;
+  return key === "abilene-duel" || key === "abilene-guessed" ? table.before : table.view;
 }
 
-type Purse = number | "bank";
+interface Transfer {
+  from: number | "bank";
+  to: number | "bank";
+  amount: number;
+}
 
-export function transferOf(event: MessageData): { from: Purse; to: Purse } | undefined {
-  const { seat, other } = factsOf(event);
-  const transfers: Record<string, { from: Purse; to: Purse }> = {
-    sold: { from: "bank", to: seat },
-    borrowed: { from: "bank", to: seat },
-    "paid-bank": { from: seat, to: "bank" },
-    paid: { from: seat, to: other },
-    lent: { from: seat, to: other },
-  };
-  return transfers[kindOf(event)];
+export function transferOf({ key, args }: AbileneEvent): Transfer | undefined {
+  switch (key) {
+    case "abilene-sold":
+    case "abilene-borrowed":
+      return { from: "bank", to: args.seat, amount: args.amount };
+    case "abilene-paid-bank":
+      return { from: args.seat, to: "bank", amount: args.amount };
+    case "abilene-paid":
+    case "abilene-lent":
+      return { from: args.seat, to: args.other, amount: args.amount };
+    default:
+      return undefined;
+  }
 }
 
 export function dollars(amount: number, t: Text): string {

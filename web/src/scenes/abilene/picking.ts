@@ -1,6 +1,6 @@
 /** Turns taps on fields into the moves that the server has listed. */
 
-import type { MessageData, Move } from "../../generated/wire";
+import type { MessageData, Move, RideDetails } from "../../generated/wire";
 import { movesOf, usePicks } from "../../table/moves";
 import { message } from "../../text";
 import { useEscape } from "../../ui/listening";
@@ -9,7 +9,7 @@ import type { AbileneTable } from "./table";
 export interface Way {
   action: string;
   path: string[];
-  effect: "drive" | "ride" | "rustle" | "duel";
+  effect: "drive" | RideDetails["effect"];
 }
 
 export interface Picking {
@@ -45,10 +45,14 @@ export function usePicking(table: AbileneTable): Picking {
   const picked = travels && ready.length === 1 ? ready : state.picked;
 
   const ways = new Map<string, Way>();
-  for (const move of travels ? moves : []) {
+  for (const move of movesOf(table, "drive", "ride")) {
     const [, start, end = "", steps] = words(move);
     if (start === picked[0] && !ways.has(end) && [0, Number(steps)].includes(state.length)) {
-      ways.set(end, { action: move.action, effect: "drive", ...move.details } as Way);
+      ways.set(end, {
+        action: move.action,
+        path: move.details.path,
+        effect: move.details.effect ?? "drive",
+      });
     }
   }
 

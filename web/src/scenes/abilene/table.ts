@@ -1,4 +1,7 @@
-import type { AbileneView } from "../../generated/wire";
+import type { AbileneDetails, AbileneEvents, AbileneView } from "../../generated/wire";
+import type { EventAmong, MoveAmong } from "../../table/shapes";
 import type { Table } from "../../table/table";
 
-export type AbileneTable = Table<AbileneView>;
+export type AbileneEvent = EventAmong<AbileneEvents>;
+export type AbileneMove = MoveAmong<AbileneDetails>;
+export type AbileneTable = Table<AbileneView, unknown, AbileneEvent, AbileneMove>;

@@ -80,6 +80,8 @@ export function Card({ look, tag, note, onTap, isAMove, ...face }: Props) {
       {...shared}
       {...(note && explained(note, isAMove || look === "ready"))}
       data-card={horse.id}
+      data-ready={look === "ready" || undefined}
+      data-away={look === "away" || undefined}
       onClick={onTap}
     >
       <span class="unseen">

@@ -1,17 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../art/Die";
-import type { Decision, MessageData } from "../../generated/wire";
 import type { Note } from "../../notes/notes";
+import { movesOf } from "../../table/moves";
 import { StageCard } from "../../table/StageCard";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "./art/Badges";
 import { Rosette } from "./art/Goods";
-import type { Discipline } from "./art/vocabulary";
-import { factsOf } from "./beats";
 import { Card, nameOf } from "./Card";
-import { cardOf, type HorseTable } from "./cards";
+import { cardOf, type HorseEvent, type HorseTable } from "./cards";
 
 interface Entrant {
   seat: number;
@@ -21,8 +19,8 @@ interface Entrant {
   isOut?: boolean;
 }
 
-const opens = ({ key }: MessageData) => key === "horses-show" || key.endsWith("-contest");
-const closes = ({ key }: MessageData) => key === "horses-won" || key === "horses-no-entrants";
+const opens = ({ key }: HorseEvent) => key === "horses-show" || key === "trail-contest";
+const closes = ({ key }: HorseEvent) => key === "horses-won" || key === "horses-no-entrants";
 
 /**
  * The contest on show, from the log so far. The view cannot serve, because the action that rolls
@@ -34,22 +32,23 @@ function contestOnShow({ log, beat }: HorseTable) {
   const closing = events.find(closes);
   if (!opening || !opens(opening) || (closing && closing !== beat?.event)) return undefined;
 
-  let entrants: Entrant[] = (factsOf(opening).seats ?? []).map((seat) => ({ seat }));
+  let entrants: Entrant[] = (opening.args.seats ?? []).map((seat) => ({ seat }));
   for (const event of events) {
-    const { seat, seats, card, dice, result } = factsOf(event);
-    if (event.key === "horses-entered" || event.key.endsWith("-joined")) {
-      entrants.push({ seat, card });
-    } else if (event.key === "horses-rolled") {
-      const rolled = dice as number[];
+    const { key, args } = event;
+    if (key === "horses-entered" || key === "trail-joined") {
+      entrants.push({ seat: args.seat, card: args.card });
+    } else if (key === "horses-rolled") {
+      const { seat, dice: rolled, result } = args;
       entrants = entrants.map((e) => (e.seat === seat ? { ...e, rolled, result } : e));
-    } else if (event.key === "horses-tied" && event !== beat?.event) {
+    } else if (key === "horses-tied" && event !== beat?.event) {
+      const { seats } = args;
       entrants = entrants.map((e) =>
         seats.includes(e.seat) ? { seat: e.seat, card: e.card } : { ...e, isOut: true },
       );
     }
   }
-  const { kind = "show", discipline } = factsOf(opening);
-  return { kind, discipline, entrants, winner: closing && factsOf(closing).seat };
+  const { kind = "show", discipline } = opening.args;
+  return { kind, discipline, entrants, winner: closing?.args.seat };
 }
 
 interface Props {
@@ -109,14 +108,14 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
       <h2>
         {discipline && (
           <Picture box={25}>
-            <DisciplineBadge discipline={discipline as Discipline} />
+            <DisciplineBadge discipline={discipline} />
           </Picture>
         )}{" "}
         {t(discipline ? `horses-discipline-${discipline}` : `horses-contest-${kind}`)} {prize}
       </h2>
       <ul data-arrows>{entrants.map(entrant)}</ul>
       {decision?.moves[0]?.action.startsWith("enter ") && (
-        <Entering key={decision.id} {...{ table, decision, noteOn }} />
+        <Entering key={decision.id} {...{ table, noteOn }} />
       )}
       {decision?.task === "roll" && (
         <button type="button" class="primary big" data-do="roll" onClick={() => table.tap("roll")}>
@@ -131,20 +130,21 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
 }
 
 /** The horses that may enter, with the best one already picked. */
-function Entering({ table, decision, noteOn }: Props & { decision: Decision }) {
+function Entering({ table, noteOn }: Props) {
   const { t } = table;
-  const [picked, pick] = useState(decision.moves.find((move) => move.details.best));
+  const moves = movesOf(table, "enter");
+  const [picked, pick] = useState(moves.find((move) => move.details.best));
   return (
     <>
       <div class="candidates" data-arrows>
-        {decision.moves.map((move) => (
+        {moves.map((move) => (
           <Card
             key={move.action}
-            {...cardOf(table, String(move.details.card))}
+            {...cardOf(table, move.details.card)}
             mini
             look={move.action === picked?.action ? "picked" : undefined}
-            tag={t("horses-dice", { dice: Number(move.details.dice) })}
-            note={() => noteOn(String(move.details.card))}
+            tag={t("horses-dice", { dice: move.details.dice })}
+            note={() => noteOn(move.details.card)}
             isAMove
             onTap={() => pick(move)}
           />
@@ -158,7 +158,7 @@ function Entering({ table, decision, noteOn }: Props & { decision: Decision }) {
           onClick={() => table.act(picked.action)}
         >
           {t("horses-enter", {
-            horse: nameOf(cardOf(table, String(picked.details.card)).horse, t),
+            horse: nameOf(cardOf(table, picked.details.card).horse, t),
           })}
         </button>
       )}

@@ -1,17 +1,10 @@
 import { Fragment } from "preact";
 import { Flight } from "../../board/motion";
 import { purseOf } from "../../notes/Marker";
-import { factsOf, originOf } from "./beats";
+import { originOf } from "./beats";
 import { Card } from "./Card";
 import { Boots, Carrots } from "./Counts";
 import { cardOf, type HorseTable } from "./cards";
-
-interface More {
-  given_card: string;
-  boots: number;
-  give: string;
-  area: string;
-}
 
 const SUPPLY = ".display";
 
@@ -19,7 +12,8 @@ const SUPPLY = ".display";
 export function Flights({ table, plain }: { table: HorseTable; plain?: boolean }) {
   if (!table.beat) return null;
   const { id, event, ms } = table.beat;
-  const { seat, card, given_card, carrots, boots, price, give, area, other } = factsOf<More>(event);
+  const { card, given_card, carrots = 0, boots = 0, price = 0, give, area, other } = event.args;
+  const { seat = table.view.active } = event.args;
   const origin = originOf(event);
   const flying = (horse: string, from: string) => (
     <Flight from={from} to={`[data-card="${horse}"]`} ms={ms} bare>
@@ -28,7 +22,7 @@ export function Flights({ table, plain }: { table: HorseTable; plain?: boolean }
   );
   return (
     <Fragment key={id}>
-      {origin && flying(card, origin)}
+      {origin && card && flying(card, origin)}
       {given_card && flying(given_card, `[data-seat="${seat}"]`)}
       {(carrots > 0 || boots > 0) && (
         <Flight from={SUPPLY} to={purseOf(seat)} ms={ms}>

@@ -25,6 +25,7 @@ export function Pile({ name, label, count, children, look, tag, about, onTap }: 
       type="button"
       class={`horse-card pile ${count ? "" : "empty"} ${look ?? ""}`}
       data-pile={name}
+      data-ready={look === "ready" || undefined}
       {...explained(note, look === "ready")}
       onClick={onTap}
     >

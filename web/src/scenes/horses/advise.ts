@@ -1,5 +1,7 @@
-import { card, control, once, type Showing } from "../../advice/advice";
+import type { Showing } from "../../advice/advice";
+import { control, once } from "../../advice/selectors";
 import { cardOf, type HorseTable } from "./cards";
+import { card } from "./subjects";
 
 /** Sending a horse into a show. A replay has no candidates, so there its own card is marked. */
 export function entering(table: HorseTable, id: string): Showing {

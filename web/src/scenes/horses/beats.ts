@@ -1,30 +1,12 @@
 /** What the events of both games with horses look and sound like while they are on show. */
 
-import type { HorseCard, MessageData } from "../../generated/wire";
 import type { Effect } from "../../sound/effects";
 import { pending } from "../../table/table";
-import type { HorseTable } from "./cards";
+import type { HorseEvent, HorseTable } from "./cards";
 
-/** The arguments of the events. Each event has only some of them. */
-export interface Facts {
-  seat: number;
-  other: number;
-  seats: number[];
-  card: string;
-  slot: number;
-  source: string;
-  price: number;
-  carrots: number;
-  kind: string;
-  discipline: keyof HorseCard["dice"] & string;
-  dice: number | number[];
-  result: number;
-}
+export type Lengths = Partial<Record<HorseEvent["key"], number>>;
 
-export const factsOf = <More = unknown>(event: MessageData) =>
-  event.args as unknown as Facts & More;
-
-const LENGTHS: Record<string, number> = {
+const LENGTHS: Lengths = {
   "log-turn": 0,
   "horses-show": 1000,
   "horses-entered": 700,
@@ -35,12 +17,10 @@ const LENGTHS: Record<string, number> = {
 };
 
 /** An event's length, from a game's own lengths or else from those that both have. */
-export const lengthAmong = (own: Record<string, number>, { key }: MessageData) =>
-  own[key] ?? LENGTHS[key] ?? 850;
+export const lengthAmong = (own: Lengths, { key }: HorseEvent) => own[key] ?? LENGTHS[key] ?? 850;
 
-export function soundOf(event: MessageData): Effect | undefined {
-  const { key } = event;
-  const { price, carrots, boots, card } = factsOf<{ boots: number }>(event);
+export function soundOf({ key, args }: HorseEvent): Effect | undefined {
+  const { price = 0, carrots = 0, boots = 0, card } = args;
   if (key.endsWith("-rolled")) return "dice";
   if (/-(rode|moved|housed|boarded|cleared)$/.test(key)) return "hooves";
   if (/-(show|contest|won|finished|round)$/.test(key)) return "show";
@@ -55,8 +35,8 @@ export function viewOnShow<T extends HorseTable>(table: T): T["view"] {
 }
 
 /** Where an event's card comes from, as a selector, if the event moves one. */
-export function originOf(event: MessageData): string | undefined {
-  const { source, slot, other } = factsOf(event);
+export function originOf(event: HorseEvent): string | undefined {
+  const { source = "", slot, other } = event.args;
   const origins: Record<string, string> = {
     deck: "[data-pile=deck]",
     display: `[data-slot="${slot}"]`,
@@ -68,7 +48,7 @@ export function originOf(event: MessageData): string | undefined {
 
 /** Whether a beat has yet to bring this card to where the view has it. */
 export function isOnItsWay(table: HorseTable, id: string): boolean {
-  const brings = (event: MessageData) =>
+  const brings = (event: HorseEvent) =>
     originOf(event) && [event.args.card, event.args.given_card].includes(id);
   return viewOnShow(table) === table.view && pending(table).some(brings);
 }

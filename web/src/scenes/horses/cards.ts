@@ -1,11 +1,23 @@
 /** What both games with horses know about their cards. */
 
-import type { ContestView, HorseCard } from "../../generated/wire";
-import type { CommonView, Table } from "../../table/table";
+import type {
+  ContestView,
+  HorseCard,
+  RanchDetails,
+  RanchEvents,
+  TrailDetails,
+  TrailEvents,
+  View,
+} from "../../generated/wire";
+import type { EventAmong, MoveAmong } from "../../table/shapes";
+import type { Table } from "../../table/table";
 
+export type HorseEvent = EventAmong<TrailEvents & RanchEvents>;
 export type HorseTable = Table<
-  CommonView & { contest: ContestView | null },
-  { horses: HorseCard[] }
+  View & { contest: ContestView | null },
+  { horses: HorseCard[] },
+  HorseEvent,
+  MoveAmong<TrailDetails> | MoveAmong<RanchDetails>
 >;
 
 /** A card, and its place in the pack, which picks its pose and pattern. */

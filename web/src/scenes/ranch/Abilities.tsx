@@ -84,7 +84,9 @@ function Ability({ table, picking, ability, start, picture, note, children }: Ab
     <button
       type="button"
       class={`ability ${look ?? ""}`}
+      data-sight="minor"
       data-action={start}
+      data-ready={look === "ready" || undefined}
       onClick={() => look && picking.attempt(start)}
       {...explained(note, look === "ready")}
     >

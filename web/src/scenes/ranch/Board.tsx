@@ -40,11 +40,10 @@ export function Board({ table, picking }: Props) {
   const advised = table.advice?.move.details;
   const tried = placing(table, picking)?.details ?? advised;
   const tile = view.tiles.find((each) => each.letter === tried?.tile);
-  const coordinates = (details = tried) => details?.hexes as Record<string, number[]>;
   const possible = tile
-    ? movesOf(table, "place").flatMap((m) => tryOut(tile, coordinates(m.details)))
+    ? movesOf(table, "place").flatMap((m) => tryOut(tile, m.details.hexes))
     : [];
-  const onTrial = tile ? tryOut(tile, coordinates()) : [];
+  const onTrial = tile && tried?.hexes ? tryOut(tile, tried.hexes) : [];
   const points = [...hexes, ...possible, ...onTrial].map((hex) => hex.at);
   const box = boxAround([{ x: 0, y: 0 }, ...points]);
   const way = [advised?.origin, advised?.to].flatMap(

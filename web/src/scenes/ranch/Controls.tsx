@@ -70,7 +70,7 @@ function ForAHorse({ table, picking, id }: Props & { id: string }) {
           data-start={!movesOf(table, `move ${id}`, `board ${id}`).length || undefined}
           onClick={() => table.act(sale.action)}
         >
-          {t("ranch-action-sell")} <Carrots count={Number(sale.details.carrots)} />
+          {t("ranch-action-sell")} <Carrots count={sale.details.carrots} />
         </button>
       )}
       <IconButton

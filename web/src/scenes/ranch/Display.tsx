@@ -21,7 +21,7 @@ export function Display({ table }: Props) {
   const { t } = table;
   const { deck, discards, display } = viewOnShow(table);
   return (
-    <section class="display" data-arrows aria-label={t("horses-display")}>
+    <section class="display" data-sight="major" data-arrows aria-label={t("horses-display")}>
       <Pile
         name="deck"
         label={t("horses-deck")}

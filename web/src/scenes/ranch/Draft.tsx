@@ -17,7 +17,7 @@ export function Draft({ table, draft }: Props) {
   const { t, view } = table;
   const isDiscarding = draft.stage === "discard";
   return (
-    <section class="paper draft" data-arrows>
+    <section class="paper draft" data-sight="minor" data-arrows>
       <header>
         <h2>{t("ranch-table-draft")}</h2>
         {view.answered.map((seat) => (

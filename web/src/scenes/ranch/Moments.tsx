@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/Icon";
-import type { Move } from "../../generated/wire";
 import { movesOf, playOrTell } from "../../table/moves";
 import { StageCard } from "../../table/StageCard";
 import { ContestCard } from "../horses/ContestCard";
@@ -12,7 +11,7 @@ import { OnOffer } from "./Display";
 import { cardNote } from "./notes";
 import type { Picking } from "./picking";
 import { Prize, Upgrades } from "./Schedule";
-import type { RanchTable } from "./table";
+import type { RanchMove, RanchTable } from "./table";
 
 interface Props {
   table: RanchTable;
@@ -37,7 +36,7 @@ export function Moments({ table, picking }: Props) {
       )}
       {beat?.event.key === "ranch-played" && (
         <StageCard class="moment">
-          <BonusCard table={table} picking={picking} id={String(beat.event.args.bonus)} />
+          <BonusCard table={table} picking={picking} id={beat.event.args.bonus} />
         </StageCard>
       )}
     </>
@@ -55,21 +54,23 @@ export function TurnedUp({ table, id }: { table: RanchTable; id: string }) {
 }
 
 const EXCHANGES = ["carrots", "boots"];
-const Goods = ({ kind, count }: { kind: unknown; count: unknown }) =>
-  kind === "carrots" ? <Carrots count={Number(count)} /> : <Boots count={Number(count)} />;
+const Goods = ({ kind, count = 0 }: { kind?: string; count?: number }) =>
+  kind === "carrots" ? <Carrots count={count} /> : <Boots count={count} />;
 
 /** What a move costs or brings, in pictures. */
-function terms({ details: { carrots, boots, give, price, markers } }: Move): ComponentChildren {
+function terms({
+  details: { carrots, boots, give, price, markers },
+}: RanchMove): ComponentChildren {
   if (give) return <Goods kind={give} count={price} />;
   if (markers === undefined) {
     return [
-      carrots ? <Carrots key="carrots" count={Number(carrots)} /> : null,
-      boots ? <Boots key="boots" count={Number(boots)} /> : null,
+      carrots ? <Carrots key="carrots" count={carrots} /> : null,
+      boots ? <Boots key="boots" count={boots} /> : null,
     ];
   }
   return [
-    <Boots key="boots" count={Number(price)} />,
-    markers ? <Upgrades key="markers" count={Number(markers)} /> : null,
+    <Boots key="boots" count={price} />,
+    markers ? <Upgrades key="markers" count={markers} /> : null,
   ];
 }
 

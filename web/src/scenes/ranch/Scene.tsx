@@ -23,6 +23,7 @@ import { wealthFacts } from "./notes";
 import { usePicking } from "./picking";
 import { Revealed } from "./Revealed";
 import { Schedule } from "./Schedule";
+import { subjects } from "./subjects";
 import type { RanchTable } from "./table";
 
 /** For each kind of action, the part of the table that a small screen must scroll to. */
@@ -99,4 +100,4 @@ function layout({ content, info }: RanchTable): string {
   return `seats-${info.seats.length} ${extras} ${staff}`;
 }
 
-export const scene: Scene = { Table, layout, advise, beatLength };
+export const scene: Scene<RanchTable> = { Table, layout, advise, subjects, beatLength };

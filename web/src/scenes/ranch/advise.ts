@@ -1,83 +1,108 @@
-import { button, card, control, field, once, type Showing } from "../../advice/advice";
-import type { Move } from "../../generated/wire";
+import type { Showing } from "../../advice/advice";
+import { button, control, field, once } from "../../advice/selectors";
+import { movesOf, spelt } from "../../table/moves";
+import type { Sentence } from "../../text";
 import { entering } from "../horses/advise";
 import { cardOf } from "../horses/cards";
+import { card } from "../horses/subjects";
 import { bonusCard } from "./Abilities";
-import type { RanchTable } from "./table";
+import type { RanchMove, RanchTable } from "./table";
+
+/** The ways out of a menu, or of a picked horse, that belongs to another move. */
+const CANCEL = [
+  ".moment:has(.menu) > button",
+  once([".players .picked"], ".controls .icon-button"),
+];
+
+const owned = (id: string) => `.players ${card(id)}`;
 
 /** The indexes of a `place` move among the free places and the ways to turn the tile. */
-export function placeOf({ view }: RanchTable, { details }: Move) {
+export function placeOf({ view }: RanchTable, { details }: RanchMove) {
   const { places = [], rotations = [] } = view.placing ?? {};
   return {
     place: places.findIndex(({ x, y }) => x === details.x && y === details.y),
-    rotation: rotations.indexOf(Number(details.rotation)),
+    rotation: rotations.indexOf(details.rotation ?? 0),
   };
 }
 
-export function advise(table: RanchTable, move: Move): Showing {
+export function advise(table: RanchTable, move: RanchMove): Showing {
   const { t, view, content } = table;
-  const { action, details } = move;
-  const [verb = "", first = "", second = ""] = action.split(" ");
-  const horse = (id: unknown = first) => cardOf(table, String(id)).horse.name;
-  const land = (id: unknown) => {
+  const { action, verb, details } = spelt(move);
+  const horse = (id: string) => cardOf(table, id).horse.name;
+  const land = (id: string) => {
     const terrain = view.tiles.flatMap((tile) => tile.hexes).find((hex) => hex.id === id)?.terrain;
     return { terrain: terrain ?? "", into: terrain ?? "stable" };
   };
-  const own = `.players ${card(first)}`;
-  const inMenu = `.menu ${button(action)}`;
-  const shown = (args: object, marks: string[], taps = [inMenu, ...marks]) => ({
-    words: t(`ranch-move-${verb}`, { ...details, ...args } as never),
+  /** The move begins with a tap on `first`, and if that leaves a choice, it ends with `last`. */
+  const taps = (first: string, last = `.menu ${button(action)}`) => [last, ...CANCEL, first];
+  const withHorse = (id: string, last: string) =>
+    taps(owned(id), once([`${owned(id)}.picked`], last));
+  const shown = (args: Sentence["args"], marks: string[], way = taps(marks.join())) => ({
+    words: t(`ranch-move-${verb}`, { ...details, hexes: undefined, ...args }),
     marks,
-    taps,
+    taps: way,
   });
 
   switch (verb) {
     case "enter":
-      return entering(table, first);
+      return entering(table, details.card);
     case "keep":
     case "discard":
-      return shown({ horse: horse() }, [`.draft ${card(first)}`]);
+      return shown({ horse: horse(details.card) }, [`.draft ${card(details.card)}`]);
     case "buy":
     case "take":
-      return shown({ horse: horse() }, [`:is(.display, .turned-up) ${card(first)}`]);
+      return shown({ horse: horse(details.card) }, [
+        `:is(.display, .turned-up) ${card(details.card)}`,
+      ]);
     case "place": {
       const { place, rotation } = placeOf(table, move);
-      const taps = [`${control("place")}[data-move="${action}"]`];
-      return shown({ hexes: "", number: place + 1, turns: rotation }, [], taps);
+      const way = [`${control("place")}[data-move="${action}"]`];
+      return shown({ number: place + 1, turns: rotation }, [], way);
     }
     case "claim": {
-      const tile = view.tiles.find(({ hexes }) => hexes.some((hex) => hex.id === first));
-      return shown({ name: tile?.name }, [field(first)]);
+      const tile = view.tiles.find(({ hexes }) => hexes.some((hex) => hex.id === details.stable));
+      return shown({ name: tile?.name }, [field(details.stable)]);
     }
-    case "open":
-      return shown({ horse: horse(), ...land(details.area) }, [own, field(details.area)], [own]);
+    case "open": {
+      const { card: id, area } = details;
+      // A tap on an area that suits several horses opens it for the first of them.
+      const usual = movesOf(table, "open").find((each) => each.details.area === area);
+      const way = [usual?.action === action ? field(area) : owned(id)];
+      return shown({ horse: horse(id), ...land(area) }, [owned(id), field(area)], way);
+    }
     case "unlock":
-      return shown(land(first), [field(first)]);
+      return shown(land(details.area), [field(details.area)]);
     case "house":
-      return shown({ horse: horse(details.card), ...land(first) }, [field(first)]);
+      return shown({ horse: horse(details.card), ...land(details.to) }, [field(details.to)]);
     case "move":
     case "board": {
-      const taps = [once([`${own}.picked`], field(second)), own];
-      return shown({ horse: horse(), ...land(second) }, [own, field(second)], taps);
+      const { card: id, to } = details;
+      return shown(
+        { horse: horse(id), ...land(to) },
+        [owned(id), field(to)],
+        withHorse(id, field(to)),
+      );
     }
-    case "sell":
-      return shown({ horse: horse() }, [own], [once([`${own}.picked`], control("sell")), own]);
+    case "sell": {
+      const { card: id } = details;
+      return shown({ horse: horse(id) }, [owned(id)], withHorse(id, control("sell")));
+    }
     case "work":
     case "exchange":
     case "goods": {
       // A replay has no menu, so there the goods are marked.
       const marks = table.decision ? [] : [`.players [data-purse="${table.position.viewer}"]`];
-      return shown({}, marks, [inMenu, control(verb)]);
+      return shown({}, marks, taps(control(verb)));
     }
     case "play":
-      return shown({ name: bonusCard(table, first).name }, [button(action)]);
+      return shown({ name: bonusCard(table, details.bonus).name }, [button(action)]);
     case "hire":
     case "use": {
-      const name = content.employees.find((each) => each.id === first)?.name;
-      const fee = { give: "none", price: 0, other: 0, ...details };
-      return shown({ name, ...fee }, [button(`${verb} ${first}`)]);
+      const { employee, give = "none", price = 0, other = 0 } = details;
+      const name = content.employees.find((each) => each.id === employee)?.name;
+      return shown({ name, give, price, other }, [button(`${verb} ${employee}`)]);
     }
     default:
-      return shown({}, [], [button(action)]);
+      return shown({}, [], taps(button(action)));
   }
 }

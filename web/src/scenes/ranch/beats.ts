@@ -1,9 +1,9 @@
 /** How long each of Fantasy Ranch's events is on show. */
 
-import type { MessageData } from "../../generated/wire";
-import { lengthAmong } from "../horses/beats";
+import { type Lengths, lengthAmong } from "../horses/beats";
+import type { RanchEvent } from "./table";
 
-const LENGTHS: Record<string, number> = {
+const LENGTHS: Lengths = {
   "horses-dealt": 300,
   "ranch-show-laid": 120,
   "ranch-bonus-dealt": 300,
@@ -19,4 +19,4 @@ const LENGTHS: Record<string, number> = {
   "ranch-played": 1500,
 };
 
-export const beatLength = (event: MessageData) => lengthAmong(LENGTHS, event);
+export const beatLength = (event: RanchEvent) => lengthAmong(LENGTHS, event);

@@ -2,7 +2,7 @@
 
 import type { Box, Point } from "../../board/geometry";
 import { hexCentre } from "../../board/geometry";
-import type { RanchHex, RanchTile, RanchView } from "../../generated/wire";
+import type { PlaceDetails, RanchHex, RanchTile, RanchView } from "../../generated/wire";
 
 export const RADIUS = 60;
 const APART = { x: 330, y: 340 };
@@ -29,7 +29,7 @@ export function layOut({ tiles, placing }: RanchView): LaidHex[] {
 }
 
 /** A tile as it would lie after a `place` move, whose details have each hex's coordinates. */
-export function tryOut(tile: RanchTile, coordinates: Record<string, number[]>): LaidHex[] {
+export function tryOut(tile: RanchTile, coordinates: PlaceDetails["hexes"]): LaidHex[] {
   return tile.hexes.map((hex) => {
     const [x = 0, y = 0] = coordinates[hex.id] ?? [];
     return { ...hex, at: onTheMap({ x, y }) };

@@ -1,11 +1,10 @@
 /** What a player has picked on the way to a move. It counts for one decision only. */
 
-import type { Move } from "../../generated/wire";
 import { movesOf, usePicks, whyNot } from "../../table/moves";
 import { promptOf } from "../../table/table";
 import { useEscape } from "../../ui/listening";
 import { placeOf } from "./advise";
-import type { RanchTable } from "./table";
+import type { RanchMove, RanchTable } from "./table";
 
 interface Picks {
   /** One of the player's horses, to be moved, boarded or sold. */
@@ -63,7 +62,7 @@ export function isHandled(table: RanchTable, id: string): boolean {
 }
 
 /** The moves that a tap on this hex stands for. */
-export function movesOnto(table: RanchTable, { horse }: Picks, hex: string): Move[] {
+export function movesOnto(table: RanchTable, { horse }: Picks, hex: string): RanchMove[] {
   if (horse) return movesOf(table, `move ${horse} ${hex}`, `board ${horse} ${hex}`);
   const opening = movesOf(table, "open").filter((move) => move.details.area === hex);
   return [...movesOf(table, `unlock ${hex}`, `claim ${hex}`, `house ${hex}`), ...opening];

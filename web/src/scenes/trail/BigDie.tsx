@@ -9,8 +9,9 @@ import type { TrailTable } from "./table";
 export function BigDie({ table, onBoard }: { table: TrailTable; onBoard?: boolean }) {
   const { beat, decision, view } = table;
   const rolled = beat?.event.key === "trail-rolled" ? beat.event.args : undefined;
-  if (!rolled && (decision?.task !== "roll" || view.contest)) return null;
-  const seat = Number(rolled?.seat ?? decision?.seat);
+  const isToRoll = decision?.task === "roll" && !view.contest;
+  const seat = rolled?.seat ?? (isToRoll ? decision.seat : undefined);
+  if (seat === undefined) return null;
   const paint = table.paint(seat);
   const die = (
     <button
@@ -23,7 +24,7 @@ export function BigDie({ table, onBoard }: { table: TrailTable; onBoard?: boolea
     >
       <FigurePicture table={table} seat={seat} />
       <Picture key={!rolled} box={52} class={rolled ? "tumbling" : "wobbling"}>
-        {rolled ? <Die value={Number(rolled.die)} paint={paint} /> : <UnrolledDie paint={paint} />}
+        {rolled ? <Die value={rolled.die} paint={paint} /> : <UnrolledDie paint={paint} />}
       </Picture>
     </button>
   );

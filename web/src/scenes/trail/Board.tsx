@@ -9,7 +9,6 @@ import { Pointer } from "../../board/Pointer";
 import { ZoomBoard } from "../../board/ZoomBoard";
 import { pending } from "../../table/table";
 import { useMedia } from "../../ui/media";
-import { rideOf } from "./beats";
 import { Countryside } from "./Countryside";
 import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
@@ -24,7 +23,7 @@ export function Board({ table }: { table: TrailTable }) {
   const course = useMemo(() => layOut(content.trail.length, isUpright), [isUpright]);
   const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
   const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
-  const hops = table.advice?.move.details.path as number[] | undefined;
+  const hops = table.advice?.move.details.path;
   const advised = hops ? [table.view.riders[table.view.active]?.field ?? 0, ...hops] : [];
 
   return (
@@ -75,7 +74,7 @@ function Riders({ table, course }: { table: TrailTable; course: Course }) {
   }
 
   const riders = view.riders.map(({ field }, seat) => {
-    const { start, path } = ride?.args.seat === seat ? rideOf(ride) : { start: field, path: [] };
+    const { start, path } = ride?.args.seat === seat ? ride.args : { start: field, path: [] };
     const isHopping = path.length > 0 && ride === beat?.event;
     const stops = [start, ...(isHopping ? path : [])].map((stop) => standing(seat, stop));
     const facesLeft = course.stones[isHopping ? field : start]?.facesLeft;

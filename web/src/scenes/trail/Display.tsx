@@ -1,4 +1,4 @@
-import { playOrTell } from "../../table/moves";
+import { movesOf, playOrTell } from "../../table/moves";
 import { CardBack } from "../horses/art/CardBack";
 import { viewOnShow } from "../horses/beats";
 import { Carrots } from "../horses/Counts";
@@ -15,10 +15,10 @@ const FOAL_BACK = <CardBack foal />;
 export function Display({ table }: { table: TrailTable }) {
   const { t, decision } = table;
   const { deck, display, foal_pile } = viewOnShow(table);
-  const foal = decision?.moves.find((move) => move.action === "buy-foal");
+  const [foal] = movesOf(table, "buy-foal");
   const isAtMarket = foal || decision?.unavailable.foal_pile;
   return (
-    <section class="display" data-arrows aria-label={t("horses-display")}>
+    <section class="display" data-sight="major" data-arrows aria-label={t("horses-display")}>
       <div class="piles">
         <Pile name="deck" label={t("horses-deck")} count={deck} about={t("horses-note-deck")}>
           {HORSE_BACK}
@@ -29,7 +29,7 @@ export function Display({ table }: { table: TrailTable }) {
             label={t("trail-foal-pile")}
             count={foal_pile}
             look={foal && "ready"}
-            tag={foal && <Carrots count={Number(foal.details.price)} />}
+            tag={foal && <Carrots count={foal.details.price} />}
             about={t("trail-note-foals")}
             onTap={() => isAtMarket && playOrTell(table, "buy-foal", "foal_pile")}
           >

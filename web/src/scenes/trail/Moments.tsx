@@ -48,7 +48,7 @@ function Giving({ table }: { table: TrailTable }) {
       </Picture>
       <div class="collection" data-arrows>
         {moves.map(({ action, details }) => (
-          <TableCard key={action} table={table} id={String(details.card)} mini />
+          <TableCard key={action} table={table} id={details.card} mini />
         ))}
       </div>
     </StageCard>

@@ -24,6 +24,7 @@ import { useScrollingBack } from "./following";
 import { Moments } from "./Moments";
 import { wealthFacts } from "./notes";
 import { RowsOfHorses, Stables } from "./Stables";
+import { subjects } from "./subjects";
 import type { TrailTable } from "./table";
 
 const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
@@ -115,7 +116,7 @@ function Answers({ table }: { table: TrailTable }) {
                   {t("trail-back-left", { count: view.riders[view.active]?.back_moves ?? 0 })}
                 </small>
               )}
-              {typeof price === "number" && <Carrots count={price} />}
+              {price !== undefined && <Carrots count={price} />}
             </button>
           );
         },
@@ -124,10 +125,11 @@ function Answers({ table }: { table: TrailTable }) {
   );
 }
 
-export const scene: Scene = {
+export const scene: Scene<TrailTable> = {
   Table,
   advise,
+  subjects,
   beatLength,
-  result: (table: TrailTable) =>
+  result: (table) =>
     table.content.for_small_children ? <RowsOfHorses table={table} /> : undefined,
 };

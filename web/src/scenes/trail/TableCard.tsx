@@ -39,7 +39,7 @@ export function TableCard({ table, id, mini }: Props) {
       {...face}
       mini={mini}
       look={look}
-      tag={typeof price === "number" && <Carrots count={price} />}
+      tag={price !== undefined && <Carrots count={price} />}
       note={note}
       onTap={tap}
     />

@@ -1,14 +1,16 @@
-import { button, card, field, type Showing } from "../../advice/advice";
-import type { Move } from "../../generated/wire";
+import type { Showing } from "../../advice/advice";
+import { button, field } from "../../advice/selectors";
+import { spelt } from "../../table/moves";
 import { entering } from "../horses/advise";
 import { cardOf } from "../horses/cards";
+import { card } from "../horses/subjects";
 import { fieldName } from "./notes";
-import type { TrailTable } from "./table";
+import type { TrailMove, TrailTable } from "./table";
 
-export function advise(table: TrailTable, { action, details }: Move): Showing {
-  const [verb = "", id = ""] = action.split(" ");
+export function advise(table: TrailTable, move: TrailMove): Showing {
+  const { action, verb, details } = spelt(move);
   const at = (place: string, args = {}) => ({
-    words: table.t(`trail-move-${verb}`, { price: Number(details.price), ...args }),
+    words: table.t(`trail-move-${verb}`, { price: details.price, ...args }),
     marks: [place],
     taps: [place],
   });
@@ -16,16 +18,18 @@ export function advise(table: TrailTable, { action, details }: Move): Showing {
   switch (verb) {
     case "forward":
     case "back": {
-      const target = table.content.trail[Number(details.field)];
+      const target = table.content.trail[details.field];
       return at(field(details.field), { kind: target && fieldName(table, target) });
     }
     case "enter":
-      return entering(table, id);
+      return entering(table, details.card);
     case "give":
     case "take":
     case "buy": {
       const where = verb === "give" && table.decision ? ".giving" : ":is(.display, .players)";
-      return at(`${where} ${card(id)}`, { horse: cardOf(table, id).horse.name });
+      return at(`${where} ${card(details.card)}`, {
+        horse: cardOf(table, details.card).horse.name,
+      });
     }
     case "buy-foal":
       return at("[data-pile=foals]");

@@ -11,15 +11,13 @@ from ranchtable.core.parts.lesson import (
     Play,
     Script,
     chapter,
-    control,
-    field,
     moves_in,
-    once,
-    panel,
     say,
 )
+from ranchtable.core.parts.subjects import Look, field, player
 from ranchtable.core.steps import CHANCE
-from ranchtable.games.abilene.rules.fields import FIELDS, NAMES, PASTURE_OF, PASTURES, STEPS_TO_TOWN
+from ranchtable.games.abilene.guide.subjects import DUEL, MARKET, SALE, pasture
+from ranchtable.games.abilene.rules.fields import FIELDS, NAMES, PASTURE_OF, STEPS_TO_TOWN
 from ranchtable.games.abilene.rules.health import health_of
 from ranchtable.games.abilene.rules.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE
 from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
@@ -29,12 +27,8 @@ SICK: Final = "sick A36 A56 A63"
 GUARDS_DIE: Final = 2
 
 
-def _pasture(number: int) -> str:
-    return f"[data-field^='{PASTURES[number]}']"
-
-
-def _ends(move: Move) -> str:
-    return ", ".join(map(field, move.words[1:3]))
+def _ends(move: Move) -> Look:
+    return field(*move.words[1:3])
 
 
 def _from_town(move: Move) -> int:
@@ -53,34 +47,23 @@ class AbileneLesson(Lesson[AbileneState]):
         yield from self._duel()
         yield from self._guess()
         yield chapter("guide-chapter-end")
-        yield say("abilene-guide-loans", ".market")
-        yield say("abilene-guide-end", ".market", herds=self.state.game.herds_to_end)
+        yield say("abilene-guide-loans", MARKET)
+        yield say("abilene-guide-end", MARKET, herds=self.state.game.herds_to_end)
         yield say("guide-farewell")
-
-    def taps(self, move: Move) -> list[str]:
-        match move.words:
-            case ["sick", *herds]:
-                unpicked = [f"{field(herd)}:not([aria-pressed=true])" for herd in herds]
-                return [f"{control('sick')}[aria-disabled=false]", *unpicked]
-            case ["drive" | "ride", start, end, _]:
-                return [once(f"{field(start)}[aria-pressed=true]", field(end)), field(start)]
-            case ["pen", corral]:
-                return [field(corral)]
-        return super().taps(move)
 
     def _set_up(self) -> Script:
         yield chapter("guide-chapter-welcome")
         yield say("abilene-guide-welcome", field("town"))
-        yield say("abilene-guide-pasture", _pasture(LEARNER))
-        yield say("abilene-guide-neighbours", _pasture(RIVAL))
+        yield say("abilene-guide-pasture", pasture(LEARNER))
+        yield say("abilene-guide-neighbours", pasture(RIVAL))
         yield chapter("abilene-guide-chapter-sick")
-        yield self.ask("abilene-guide-sick", self.move(SICK), _pasture(LEARNER), self.moves())
+        yield self.ask("abilene-guide-sick", self.move(SICK), pasture(LEARNER), self.moves())
         yield Play(self.moves("sick", RIVAL))
         yield Play(self.moves("sick", CHANCE))
 
     def _drive(self) -> Script:
         yield chapter("abilene-guide-chapter-drive")
-        yield say("abilene-guide-points", _pasture(LEARNER), points=DRIVE_POINTS)
+        yield say("abilene-guide-points", pasture(LEARNER), points=DRIVE_POINTS)
         herds = self.state.board.herds
         sick = [NAMES[at] for at, herd in herds.items() if health_of(self.state, herd) == "sick"]
         drive = min((move for move in self.moves() if move.words[1] in sick), key=_from_town)
@@ -90,7 +73,7 @@ class AbileneLesson(Lesson[AbileneState]):
         yield chapter("abilene-guide-chapter-rustle")
         roll, ride = next(self._throws("rustle", GUARDS_DIE))
         yield self.ask("abilene-guide-roll", roll)
-        yield say("abilene-guide-dice", _pasture(LEARNER))
+        yield say("abilene-guide-dice", pasture(LEARNER))
         yield self.ask("abilene-guide-rustle", ride, _ends(ride), steps=int(ride.words[3]))
         pen = self.move("pen")
         yield self.as_usual(pen, self.moves())
@@ -109,16 +92,16 @@ class AbileneLesson(Lesson[AbileneState]):
         yield chapter("abilene-guide-chapter-bluff")
         drive = min(self.moves("drive"), key=_from_town)
         yield self.ask("abilene-guide-to-town", drive, _ends(drive), price=OWN_PRICE)
-        yield say("abilene-guide-claim", ".sale", stake=OWN_STAKE)
+        yield say("abilene-guide-claim", SALE, stake=OWN_STAKE)
         yield Play([self.move("believe")])
-        yield say("abilene-guide-bluffed", panel(LEARNER), price=OWN_PRICE, stake=OWN_STAKE)
+        yield say("abilene-guide-bluffed", player(LEARNER), price=OWN_PRICE, stake=OWN_STAKE)
 
     def _duel(self) -> Script:
         yield chapter("abilene-guide-chapter-duel")
         roll, ride = next(self._throws("duel", 0))
         yield self.as_usual(roll)
         yield self.ask("abilene-guide-challenge", ride, _ends(ride), steps=int(ride.words[3]))
-        yield self.ask("abilene-guide-duel", self.move("duel 5 2"), ".duel")
+        yield self.ask("abilene-guide-duel", self.move("duel 5 2"), DUEL)
         flight = self.move("flee")
         yield Play([flight])
         yield say("abilene-guide-fled", field(flight.words[1]))
@@ -128,10 +111,10 @@ class AbileneLesson(Lesson[AbileneState]):
         yield Play([min(self.moves("drive"), key=_from_town)])
         yield chapter("abilene-guide-chapter-guess")
         cash = self.state.cash[LEARNER]
-        yield self.ask("abilene-guide-guess", self.move("believe"), ".sale", self.moves())
+        yield self.ask("abilene-guide-guess", self.move("believe"), SALE, self.moves())
         yield say(
             "abilene-guide-guessed",
-            panel(LEARNER),
+            player(LEARNER),
             right=self.state.cash[LEARNER] > cash,
             health=health_of(self.state, self.state.sales[-1].herd),
             stake=OWN_STAKE,

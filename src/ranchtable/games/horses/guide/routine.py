@@ -4,24 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, TypeVar
 
-from ranchtable.core.parts.lesson import LEARNER, Ask, Lesson, Move, Play, Script, control, panel
+from ranchtable.core.parts.lesson import LEARNER, Ask, Lesson, Move, Play, Script
 from ranchtable.core.steps import CHANCE
+from ranchtable.games.horses.guide.subjects import (
+    CONTEST,
+)
 from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.horses.rules.contests import RollInContest
 from ranchtable.games.horses.state import HorseState
 
 S = TypeVar("S", bound=HorseState)
 
-DISPLAY: Final = ".display"
-CONTEST: Final = ".contest"
-OWN_GOODS: Final = f"{panel(LEARNER)} > header"
-OWN_HORSES: Final = f"{panel(LEARNER)} .collection"
 _WINNING_DICE: Final = ("6", "3")
 _LOSING_DICE: Final = ("2", "4")
-
-
-def card(horse_id: str, within: str = DISPLAY) -> str:
-    return f"{within} [data-card='{horse_id}']"
 
 
 def whichever(moves: Sequence[Move]) -> Move:
@@ -30,14 +25,6 @@ def whichever(moves: Sequence[Move]) -> Move:
 
 
 class HorseLesson(Lesson[S]):
-    def taps(self, move: Move) -> list[str]:
-        match move.words:
-            case ["enter", _]:
-                return [control("enter")]  # The best horse is already picked.
-            case ["buy" | "take", horse]:
-                return [card(horse, ":is(.display, .players)")]
-        return super().taps(move)
-
     def horse(self, move: Move) -> Horse:
         game = self.state.game
         return game.horses[game.ids.index(move.words[1])]
@@ -73,6 +60,6 @@ class HorseLesson(Lesson[S]):
             if isinstance(cue, Ask):
                 is_roll = cue.moves[0].actor == CHANCE
                 key = rolling if is_roll else entering or "horses-guide-enter-again"
-                cue = self.ask(key, cue.moves[0], "", cue.moves) if key else cue
+                cue = self.ask(key, cue.moves[0], (), cue.moves) if key else cue
                 cue = cue._replace(look=CONTEST)
             yield cue

@@ -1,31 +1,21 @@
 """Boss: setting up the one map, and a first round with employees, boarding and markers."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from ranchtable.core.parts.lesson import (
-    LEARNER,
-    RIVAL,
-    Move,
-    Play,
-    Script,
-    chapter,
-    field,
-    panel,
-    say,
-)
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script, chapter, say
+from ranchtable.core.parts.subjects import field, player
 from ranchtable.games.horses.rules.cards import Horse
-from ranchtable.games.ranch.guide.staging import (
+from ranchtable.games.ranch.guide.staging import RanchLesson, areas_of, roomiest
+from ranchtable.games.ranch.guide.subjects import (
     BONUS_CARDS,
+    CHOICE_OF_GOODS,
+    DRAFT,
+    EMPLOYEES,
     SCHEDULE,
-    RanchLesson,
-    areas_of,
-    roomiest,
+    TILE_TO_PLACE,
 )
 from ranchtable.games.ranch.rules.components import Ability
 from ranchtable.games.ranch.rules.land import LETTERS, NAMES, STEPS
-
-STAFF: Final = ".staff"
 
 
 class BossLesson(RanchLesson):
@@ -77,7 +67,7 @@ class BossLesson(RanchLesson):
         kept = self.game.numbers["starting_horses"]
         yield chapter("ranch-guide-chapter-draft")
         yield from self.deal_packs(own, rivals)
-        yield say("ranch-guide-larger-draft", ".draft", count=len(own))
+        yield say("ranch-guide-larger-draft", DRAFT, count=len(own))
         for pair in zip(own, rivals, strict=True):
             for seat, horse in zip((LEARNER, RIVAL), pair, strict=True):
                 yield Play([self.move(f"keep {horse.id}", seat)])
@@ -88,7 +78,7 @@ class BossLesson(RanchLesson):
 
     def _join_tiles(self, first: Horse, host: Horse) -> Script:
         yield chapter("ranch-guide-chapter-map")
-        yield self.ask("ranch-guide-place", self.move("place"), ".tried", self.moves())
+        yield self.ask("ranch-guide-place", self.move("place"), TILE_TO_PLACE, self.moves())
         yield Play([min(self.moves("place"), key=self._cost_of_crossing)])
         yield Play([self.move(f"claim {LETTERS[RIVAL]}0")])
         yield Play([self.move(f"open {host.id}")])
@@ -110,7 +100,7 @@ class BossLesson(RanchLesson):
         yield chapter("ranch-guide-chapter-help")
         yield self.ask("ranch-guide-use", self.move(f"use {own.id}"), name=own.name)
         mixes = self.moves("goods")
-        yield self.ask("ranch-guide-take-goods", mixes[len(mixes) // 2], ".menu", mixes)
+        yield self.ask("ranch-guide-take-goods", mixes[len(mixes) // 2], CHOICE_OF_GOODS, mixes)
         yield self.ask("ranch-guide-open-bonus", self.move(f"play {bonus.id}"), BONUS_CARDS)
         yield from self.side_choices()
         fee = self.game.numbers["borrowing_fee"]
@@ -131,13 +121,13 @@ class BossLesson(RanchLesson):
     def _swap_and_shows(self) -> Script:
         yield chapter("ranch-guide-chapter-swap")
         yield from self.end_turn("ranch-guide-end-again")
-        yield self.ask("ranch-guide-swap", self.move("hire"), STAFF, self.moves())
+        yield self.ask("ranch-guide-swap", self.move("hire"), EMPLOYEES, self.moves())
         yield from self.rivals_turn()
         yield chapter("ranch-guide-chapter-shows")
         yield from self.show(LEARNER)
         yield from self.show(RIVAL)
         saved = self.game.numbers["marker_discount"]
-        yield say("ranch-guide-markers", panel(LEARNER), boots=saved)
+        yield say("ranch-guide-markers", player(LEARNER), boots=saved)
         yield chapter("guide-chapter-end")
         yield say("ranch-guide-start-player", SCHEDULE)
         yield say("guide-farewell")

@@ -2,10 +2,23 @@
 
 from collections.abc import Callable
 
-from ranchtable.core.parts.lesson import LEARNER, RIVAL, Script, chapter, field, panel, say
-from ranchtable.games.horses.guide.routine import CONTEST, DISPLAY, OWN_GOODS, OWN_HORSES, card
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Script, chapter, say
+from ranchtable.core.parts.subjects import field, player
+from ranchtable.games.horses.guide.subjects import (
+    CONTEST,
+    DISPLAY,
+    OWN_GOODS,
+    OWN_HORSES,
+    owned,
+)
 from ranchtable.games.horses.rules.cards import Horse
-from ranchtable.games.ranch.guide.staging import OWN_TILE, SCHEDULE, RanchLesson
+from ranchtable.games.ranch.guide.staging import RanchLesson
+from ranchtable.games.ranch.guide.subjects import (
+    CHOICE_OF_GOODS,
+    OWN_TILE,
+    SCHEDULE,
+    THIS_ROUND,
+)
 from ranchtable.games.ranch.rules.land import NAMES
 
 
@@ -30,7 +43,7 @@ class GreenhornLesson(RanchLesson):
         yield chapter("guide-chapter-end")
         yield say(
             "ranch-guide-score",
-            panel(LEARNER),
+            player(LEARNER),
             rounds=numbers["rounds"],
             horse=numbers["horse_points"],
             trophy=numbers["trophy_points"],
@@ -72,7 +85,7 @@ class GreenhornLesson(RanchLesson):
 
     def _first_shows(self) -> Script:
         yield chapter("ranch-guide-chapter-shows")
-        yield say("ranch-guide-shows", f"{SCHEDULE} [aria-current=true]")
+        yield say("ranch-guide-shows", THIS_ROUND)
         yield from self.end_turn("ranch-guide-end")
         yield from self.rivals_turn()
         yield from self.show(LEARNER, "horses-guide-enter", "horses-guide-roll")
@@ -87,9 +100,7 @@ class GreenhornLesson(RanchLesson):
         unlock = self.move(f"unlock {area}")
         yield self.ask("ranch-guide-unlock", unlock, boots=unlock.details["price"])
         yield self.ask("ranch-guide-move", self.move(f"move {horse.id} {area}"), horse=horse.name)
-        yield say(
-            "ranch-guide-moved", f"{field(area)}, {field(NAMES[self.state.stables[LEARNER]])}"
-        )
+        yield say("ranch-guide-moved", field(area, NAMES[self.state.stables[LEARNER]]))
 
     def _work(self) -> Script:
         numbers, works = self.game.numbers, self.moves("work")
@@ -98,11 +109,13 @@ class GreenhornLesson(RanchLesson):
         missing = 0 if has_unlocked else self.cheapest(self.tile)[0] - self.state.boots[LEARNER]
         enough = [work for work in works if work.details["boots"] >= missing]
         work = enough[len(enough) // 2]
-        yield self.ask("ranch-guide-work", work, ".menu", enough, goods=numbers["work_goods"])
+        yield self.ask(
+            "ranch-guide-work", work, CHOICE_OF_GOODS, enough, goods=numbers["work_goods"]
+        )
 
     def _trade(self) -> Script:
         rate, swaps = self.game.numbers["exchange_rate"], self.moves("exchange")
         yield chapter("ranch-guide-chapter-trade")
         if swaps:
-            yield self.ask("ranch-guide-exchange", swaps[0], ".menu", swaps, rate=rate)
-        yield say("ranch-guide-sell", card(self._bargain.id, OWN_HORSES))
+            yield self.ask("ranch-guide-exchange", swaps[0], CHOICE_OF_GOODS, swaps, rate=rate)
+        yield say("ranch-guide-sell", owned(self._bargain.id))

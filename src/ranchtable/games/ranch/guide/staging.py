@@ -1,31 +1,16 @@
-"""What the three lessons share: casting tiles and horses for their roles, and the scene's taps."""
+"""What the three lessons share: casting tiles and horses for their roles, and routine turns."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from ranchtable.core.parts.lesson import (
-    LEARNER,
-    RIVAL,
-    Move,
-    Play,
-    Script,
-    button,
-    control,
-    field,
-    once,
-)
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script
 from ranchtable.core.steps import CHANCE
-from ranchtable.games.horses.guide.routine import OWN_HORSES, HorseLesson, card, whichever
+from ranchtable.games.horses.guide.routine import HorseLesson, whichever
 from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.ranch.rules.components import Ability
-from ranchtable.games.ranch.rules.land import LETTERS, TILE_SIZE, Tile
+from ranchtable.games.ranch.rules.land import TILE_SIZE, Tile
 from ranchtable.games.ranch.state import RanchState
 
-OWN_TILE: Final = f"[data-field^='{LETTERS[LEARNER]}']"
-SCHEDULE: Final = ".schedule"
-BONUS_CARDS: Final = ".bonus"
-# The ways out of a menu, or of a picked horse, that the lesson did not ask for.
-_CANCEL: Final = (".moment:has(.menu) > button", once(".players .picked", ".controls .icon-button"))
 # Those that need no further choice come first.
 _PLAIN_EFFECTS: Final = ("points", "extra_die", "buy_discount", "goods")
 
@@ -56,26 +41,6 @@ class RanchLesson(HorseLesson[RanchState]):
         """The cost and terrain of the area that is unlocked second."""
         areas = [area for area in areas_of(tile) if area != roomiest(tile)]
         return min((tile.cost[area], tile.terrain[area]) for area in areas)
-
-    def taps(self, move: Move) -> list[str]:
-        in_menu = f".menu {button(move.action)}"
-        match move.words:
-            case ["keep" | "discard", horse]:
-                return [card(horse, ".draft")]
-            case ["place", *_]:
-                return [control("place")]
-            case ["open", _]:
-                return [field(move.details["area"])]
-            case ["claim" | "house" | "unlock", name, *_]:
-                return [in_menu, *_CANCEL, field(name)]
-            case ["move" | "board", horse, to]:
-                picked = f"{card(horse, OWN_HORSES)}.picked"
-                return [once(picked, field(to)), *_CANCEL, card(horse, OWN_HORSES)]
-            case ["work" | "exchange" as verb, *_]:
-                return [in_menu, *_CANCEL, control(verb)]
-            case ["use", employee, *_]:
-                return [in_menu, *_CANCEL, button(f"use {employee}")]
-        return [*_CANCEL, *super().taps(move)]
 
     # Setting up
 

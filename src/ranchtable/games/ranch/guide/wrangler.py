@@ -1,9 +1,19 @@
 """Wrangler: the draft, friends and a bonus card, all before the first turn is over."""
 
-from ranchtable.core.parts.lesson import LEARNER, RIVAL, Play, Script, chapter, panel, say
-from ranchtable.games.horses.guide.routine import OWN_GOODS, OWN_HORSES, card
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Play, Script, chapter, say
+from ranchtable.core.parts.subjects import player
+from ranchtable.games.horses.guide.subjects import (
+    OWN_FRIENDS,
+    OWN_GOODS,
+    owned,
+)
 from ranchtable.games.horses.pack.vocabulary import SYMBOLS
-from ranchtable.games.ranch.guide.staging import BONUS_CARDS, OWN_TILE, RanchLesson
+from ranchtable.games.ranch.guide.staging import RanchLesson
+from ranchtable.games.ranch.guide.subjects import (
+    BONUS_CARDS,
+    DRAFT,
+    OWN_TILE,
+)
 
 _PICKS = ("ranch-guide-keep-first", "ranch-guide-keep-friend", "ranch-guide-keep-loner")
 
@@ -29,7 +39,7 @@ class WranglerLesson(RanchLesson):
         yield say("ranch-guide-wrangler-welcome")
 
         yield chapter("ranch-guide-chapter-draft")
-        yield say("ranch-guide-draft", ".draft")
+        yield say("ranch-guide-draft", DRAFT)
         symbol = SYMBOLS[first.symbol]
         for number, (horse, theirs) in enumerate(zip(own, rivals, strict=True)):
             keep, key = self.move(f"keep {horse.id}"), _PICKS[min(number, len(_PICKS) - 1)]
@@ -44,11 +54,11 @@ class WranglerLesson(RanchLesson):
         yield say("ranch-guide-hand", BONUS_CARDS)
         yield self.ask("ranch-guide-play", self.move(f"play {bonus.id}"), name=bonus.name)
         yield from self.side_choices()
-        yield say("ranch-guide-played", panel(LEARNER))
+        yield say("ranch-guide-played", player(LEARNER))
 
         yield chapter("horses-guide-chapter-friends")
-        yield say("ranch-guide-friends", f"{OWN_HORSES} .set")
-        yield say("ranch-guide-loner", card(loner.id, OWN_HORSES), horse=loner.name)
+        yield say("ranch-guide-friends", OWN_FRIENDS)
+        yield say("ranch-guide-loner", owned(loner.id), horse=loner.name)
         score, buy = self.state.scores()[LEARNER], self.move(f"buy {bargain.id}")
         yield self.ask("ranch-guide-buy-friend", buy, horse=bargain.name, friend=loner.name)
         yield from self.side_choices()

@@ -1,8 +1,17 @@
 """What each level's tour shows. A higher level shows only what it adds."""
 
-from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Script, chapter, field, panel, say
-from ranchtable.games.horses.guide.routine import DISPLAY, OWN_GOODS, OWN_HORSES, card
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Script, chapter, say
+from ranchtable.core.parts.subjects import field, player
+from ranchtable.games.horses.guide.subjects import (
+    CONTEST,
+    DISPLAY,
+    OWN_FRIENDS,
+    OWN_GOODS,
+    OWN_HORSES,
+    owned,
+)
 from ranchtable.games.horses.rules.cards import Horse
+from ranchtable.games.trail.guide.subjects import HORSES_TO_GIVE, OWN_RIDER
 from ranchtable.games.trail.guide.tour import Ride, Topic, TrailLesson, onto
 from ranchtable.games.trail.rules.obstacles import horse_for
 
@@ -15,7 +24,7 @@ class JuniorLesson(TrailLesson):
         game = self.state.game
         yield chapter("guide-chapter-welcome")
         yield from self.draws()
-        yield say("trail-guide-junior-welcome", f"[data-rider='{LEARNER}']")
+        yield say("trail-guide-junior-welcome", OWN_RIDER)
         yield say("trail-guide-junior-goal", DISPLAY)
         yield from self.tour(
             Topic("trail-guide-chapter-gift", onto("gift"), self._gift),
@@ -47,7 +56,7 @@ class JuniorLesson(TrailLesson):
         return ride.effect == "swap" and bool(self.state.owned[LEARNER])
 
     def _swap(self, ride: Ride) -> Script:
-        yield self.ask("trail-guide-junior-give", self.move("give"), ".giving", self.moves())
+        yield self.ask("trail-guide-junior-give", self.move("give"), HORSES_TO_GIVE, self.moves())
         yield from self._take("trail-guide-junior-swap")
 
 
@@ -71,7 +80,7 @@ class BeginnerLesson(TrailLesson):
         )
         yield chapter("guide-chapter-end")
         points = {"horse": game.points["horses"], "trophy": game.points["trophies"]}
-        yield say("trail-guide-beginner-score", panel(LEARNER), **points)
+        yield say("trail-guide-beginner-score", player(LEARNER), **points)
         yield say("guide-farewell")
 
     def is_useful(self, horse: Horse) -> bool:
@@ -92,7 +101,7 @@ class BeginnerLesson(TrailLesson):
         horse = self.horse(buy)
         yield self.ask("trail-guide-buy", buy, horse=horse.name, price=horse.price)
         yield from self.draws()
-        yield say("trail-guide-talents", card(horse.id, OWN_HORSES), horse=horse.name)
+        yield say("trail-guide-talents", owned(horse.id), horse=horse.name)
 
     def _raffle(self, ride: Ride) -> Script:
         yield from self.contest(LEARNER, rolling="trail-guide-raffle")
@@ -114,9 +123,9 @@ class BeginnerLesson(TrailLesson):
     def _market(self, ride: Ride) -> Script:
         numbers = self.state.game.numbers
         yield say("trail-guide-market", DISPLAY, price=numbers["foal_price"])
-        yield say("trail-guide-surcharge", panel(RIVAL), carrots=numbers["surcharge"])
+        yield say("trail-guide-surcharge", player(RIVAL), carrots=numbers["surcharge"])
         buy = self._finest("buy") if self.moves("buy") else self.move("buy-foal")
-        yield self.ask("trail-guide-shop", buy, "", self.moves())
+        yield self.ask("trail-guide-shop", buy, (), self.moves())
 
     def _pays_to_go_back(self, ride: Ride) -> bool:
         return ride.back and ride.effect in ("carrots", "foal")
@@ -147,7 +156,7 @@ class CowboyLesson(TrailLesson):
         )
         yield chapter("guide-chapter-end")
         worth = {"horse": points["horses"], "trophy": points["trophies"]}
-        yield say("trail-guide-cowboy-score", panel(LEARNER), **worth)
+        yield say("trail-guide-cowboy-score", player(LEARNER), **worth)
         yield say("guide-farewell")
 
     def is_useful(self, horse: Horse) -> bool:
@@ -173,7 +182,7 @@ class CowboyLesson(TrailLesson):
 
     def _raffle(self, ride: Ride) -> Script:
         stake = self.state.game.numbers["raffle_stake"]
-        yield say("trail-guide-stake", ".contest", price=stake)
+        yield say("trail-guide-stake", CONTEST, price=stake)
         yield from self.contest(LEARNER)
         take = max(self.moves("take"), key=lambda move: self.is_useful(self.horse(move)))
         yield self.ask("trail-guide-stakes-won", take, horse=self.horse(take).name)
@@ -194,4 +203,4 @@ class CowboyLesson(TrailLesson):
     def _friends(self, ride: Ride) -> Script:
         yield from self.draws()
         points = self.state.game.points["friends"]
-        yield say("trail-guide-friends", f"{OWN_HORSES} .set", points=points)
+        yield say("trail-guide-friends", OWN_FRIENDS, points=points)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script, chapter, field
-from ranchtable.games.horses.guide.routine import HorseLesson, card, whichever
+from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script, chapter
+from ranchtable.games.horses.guide.routine import HorseLesson, whichever
 from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.horses.rules.notation import FACES
 from ranchtable.games.trail.rules.fields import START, Effect
@@ -40,16 +40,6 @@ def _is_quiet(ride: Ride) -> bool:
 
 
 class TrailLesson(HorseLesson[TrailState]):
-    def taps(self, move: Move) -> list[str]:
-        match move.words:
-            case ["forward" | "back"]:
-                return [field(move.details["field"])]
-            case ["give", horse]:
-                return [card(horse, ".giving")]
-            case ["buy-foal"]:
-                return ["[data-pile=foals]"]
-        return super().taps(move)
-
     def roll_text(self) -> str:
         return "trail-guide-roll"
 

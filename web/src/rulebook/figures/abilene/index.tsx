@@ -1,3 +1,4 @@
+import "./figures.css";
 import { Bank, Banknote, MoneyBag } from "../../../art/Money";
 import { Cowboy } from "../../../scenes/abilene/art/Cowboy";
 import { Herd } from "../../../scenes/abilene/art/Herd";

@@ -1,5 +1,6 @@
 /** The figures that both games with horses have. */
 
+import "./figures.css";
 import type { ComponentChildren } from "preact";
 import { DisciplineBadge, SymbolBadge, TerrainBadge } from "../../../scenes/horses/art/Badges";
 import { Rosette } from "../../../scenes/horses/art/Goods";
