@@ -31,6 +31,8 @@ COLD = (
     "shapes.py",
     "view/details.py",
     "view/events.py",
+    "invariants.py",
+    "view/content.py",
     "policy/constants.py",
 )
 
