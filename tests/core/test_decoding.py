@@ -16,6 +16,7 @@ LOOK_LIKE_SOMETHING_ELSE = [
     "MZ Möhre,horse\n",
     "Ã¤",
     "上上不\n上",
+    "\U00010d09",  # In UTF-32, its bytes begin with a tab and a carriage return.
 ]
 
 

@@ -1,6 +1,7 @@
 """Turns a user's file into text, whichever program saved it."""
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
 from typing import Final, NamedTuple
 
 from ranchtable.core.errors import InputError
@@ -19,6 +20,8 @@ _ENCODINGS: Final = {
 }
 # These read the same in every code page, and would drown out the few names that tell them apart.
 _PLAIN_WORDS: Final = re.compile(rb'(?<![^\s,;"])[^\0\x80-\xff]*(?:[\s,;"]|\Z)')
+# After these marks a letter takes several bytes, some of which may look like a plain word.
+_WIDE_MARKS: Final = (BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE)
 
 
 class NotText(InputError):
@@ -35,7 +38,7 @@ def decode(data: bytes) -> Decoded:
     import chardet  # Workers, which read no files, start faster without it.
 
     codec = chardet.detect(
-        _PLAIN_WORDS.sub(b"", data),
+        data if data.startswith(_WIDE_MARKS) else _PLAIN_WORDS.sub(b"", data),
         max_bytes=len(data) + 1,
         include_encodings=_ENCODINGS,
         compat_names=False,
