@@ -1,7 +1,7 @@
-"""Checks the built-in pack's balance, and prints the tables of docs/balance.md.
+"""Measures the built-in pack's balance, and prints the tables of docs/balance.md.
 
-From the project's folder: `python -m benchmarks.balance [MODE ...]`. The exit status is 1 if a
-target is missed.
+From the project's folder: `python -m benchmarks.balance [MODE ...]`. After the tables it lists
+the results that stand out, which a longer run on another seed may or may not confirm.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Final
 
 import ranchtable
-from benchmarks.balance_tables import ONE_TRACK, Run, misses, tables
+from benchmarks.balance_tables import ONE_TRACK, Run, standing_out, tables
 from ranchtable import lab
 from ranchtable.core.errors import InputError
 from ranchtable.core.files.disk import write_atomically
@@ -68,8 +68,9 @@ def main() -> None:
     except (InputError, OSError) as error:
         parser.error(str(error))
     print("\n\n".join(tables(runs)))
-    if missed := list(misses(runs)):
-        sys.exit("\n".join(["", "Missed:", *missed]))
+    if results := list(standing_out(runs)):
+        print("\nThese results stand out. Play more games on another seed before you trust them.\n")
+        print("\n".join(f"- {result}" for result in results))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Turns the lab's figures into the tables of docs/balance.md, and names the targets they miss."""
+"""Turns the lab's figures into the tables of docs/balance.md, and names what stands out."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Final, TypeAlias
@@ -30,8 +30,8 @@ def tables(runs: Sequence[Run]) -> list[str]:
     return [table for table in found if table]
 
 
-def misses(runs: Sequence[Run]) -> Iterator[str]:
-    """A game without cards has nothing that we may change, and so no targets."""
+def standing_out(runs: Sequence[Run]) -> Iterator[str]:
+    """A game without cards is left out, since no pack can change it."""
     for run in runs:
         where = f"{run['mode']}, {run['players']} players:"
         if plan := _plan(run):

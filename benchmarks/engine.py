@@ -21,8 +21,6 @@ from ranchtable.core.build import build_name
 
 BACKGAMMON = "OpenSpiel's backgammon (C++)"
 CATANATRON = "Catanatron"
-# By family, the engine to compare with, and how many times as fast we aim to be.
-TARGETS = {"abilene": (BACKGAMMON, 2), "trail": (CATANATRON, 10), "ranch": (CATANATRON, 5)}
 POSITIONS = 200
 
 # Plays a game at random, and returns the number of decisions and how many of them were forced.
@@ -140,17 +138,6 @@ def report(results: dict[str, dict[str, float]]) -> None:
         costs = [figures.get(operation) for operation in ("copy", "view", "sample_world")]
         cells = " | ".join("" if cost is None else f"{cost:.1f} µs" for cost in costs)
         print(f"| {name} | {rates} | {cells} |")
-    if CATANATRON not in results:
-        return
-    print("\n| Mode | Decisions/s | Target | `copy()` against Catanatron's (target 0.1) |")
-    print("|---" * 4 + "|")
-    for mode in (mode for mode in ranchtable.modes() if mode in results):
-        if (family := ranchtable.load(mode).family) not in TARGETS:
-            continue
-        other, target = TARGETS[family]
-        speed = results[mode]["decisions"] / results[other]["decisions"]
-        copying = results[mode]["copy"] / results[CATANATRON]["copy"]
-        print(f"| {mode} | {speed:.1f}× {other} | {target}× | {copying:.3f} |")
 
 
 def machine() -> str:

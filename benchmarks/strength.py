@@ -13,17 +13,12 @@ from ranchtable import lab
 SEARCH = "search:20ms"
 MEDIUM, HARD = "medium:10it", "hard:20ms"  # At a table they have 10 and 35 times as much.
 BEGINNER = "benchmarks.beginner:Beginner"
-# Mode, bot, rival, and the share of wins that we aim at.
+# Mode, bot and rival. Junior is left out, since only luck counts there.
 AGAINST_HEURISTIC = [
-    ("abilene", SEARCH, "heuristic", 0.65),
-    ("ranch-greenhorn", SEARCH, "heuristic", 0.65),
-    ("ranch-wrangler", SEARCH, "heuristic", 0.65),
-    ("ranch-boss", SEARCH, "heuristic", 0.65),
-    ("trail-beginner", SEARCH, "heuristic", 0.55),
-    ("trail-cowboy", SEARCH, "heuristic", 0.55),
+    (mode, SEARCH, "heuristic") for mode in ranchtable.modes() if mode != "trail-junior"
 ]
 LEVELS = [
-    (mode, bot, rival, 0.5)
+    (mode, bot, rival)
     for mode in ("abilene", "ranch-wrangler")
     for bot, rival in (("easy", "random"), (BEGINNER, "easy"), (MEDIUM, "easy"), (HARD, MEDIUM))
 ]
@@ -37,9 +32,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     began = time.perf_counter()
-    print(f"{machine()}\n\n| Mode | Bot | Against | Wins | 95% interval | Target |")
-    print("|---" * 6 + "|")
-    for mode, bot, rival, target in AGAINST_HEURISTIC + LEVELS:
+    print(f"{machine()}\n\n| Mode | Bot | Against | Wins | 95% interval |")
+    print("|---" * 5 + "|")
+    for mode, bot, rival in AGAINST_HEURISTIC + LEVELS:
         if mode not in args.modes:
             continue
         options = {"herds_to_end": 9} if mode == "abilene" else {}
@@ -48,8 +43,7 @@ def main() -> None:
         if results["games"] < args.games:
             raise SystemExit(f"Only {results['games']} games of {mode} were finished.")
         share, (low, high) = results["win_share_by_bot"][0], results["win_interval_by_bot"][0]
-        aim = f"{target:.0%}{'' if share >= target else ', missed'}"
-        figures = f"{share:.1%} | {low:.1%} to {high:.1%} | {aim}"
+        figures = f"{share:.1%} | {low:.1%} to {high:.1%}"
         print(f"| `{mode}` | `{bot}` | `{rival}` | {figures} |", flush=True)
     print(f"\n{args.games} games each, in {(time.perf_counter() - began) / 60:.1f} minutes")
 

@@ -6,14 +6,14 @@ from copy import deepcopy
 import pytest
 
 import ranchtable
-from benchmarks.balance_tables import misses, tables
+from benchmarks.balance_tables import standing_out, tables
 from tests.support.playing import ROOT
 from tests.support.simulating import simulated
 
 
 @pytest.fixture(scope="module")
 def fair():
-    """A real run's figures, with all that the targets look at made perfect."""
+    """A real run's figures, with all that could stand out made perfect."""
     run = simulated(ranchtable.load("ranch-boss"), ["heuristic"] * 2, 2).data
     for thing in run["things"]:
         thing |= {"shift": 0.0, "interval": [-0.01, 0.01], "outlier": False, "used": 1}
@@ -28,8 +28,8 @@ def test_a_one_track_bot_keeps_to_its_plan(plan, never):
     assert [verb for verb in ("buy", "unlock") if not counts[verb]] == [never]
 
 
-def test_a_fair_run_misses_no_target(fair):
-    assert list(misses([fair])) == []
+def test_nothing_stands_out_in_a_fair_run(fair):
+    assert list(standing_out([fair])) == []
     assert "| `ranch-boss` | 2 | 2 | 53.0%, 47.0% | +3.0 |" in tables([fair])[0]
 
 
@@ -42,16 +42,16 @@ def test_a_fair_run_misses_no_target(fair):
         ("trainer", {"used": 0}, "is never used"),
     ],
 )
-def test_a_card_or_tile_that_misses_its_target_is_named(fair, name, flaw, told):
+def test_a_card_or_tile_that_stands_out_is_named(fair, name, flaw, told):
     run = deepcopy(fair)
     next(thing for thing in run["things"] if thing["id"] == name).update(flaw)
-    assert list(misses([run])) == [f"ranch-boss, 2 players: {name} {told}"]
+    assert list(standing_out([run])) == [f"ranch-boss, 2 players: {name} {told}"]
 
 
 def test_an_unfair_seat_and_a_winning_plan_are_named(fair):
     seats = fair | {"win_share_by_seat": [0.45, 0.55]}
     plan = fair | {"bots": ["x:only_buying", "heuristic"], "win_share_by_bot": [0.6, 0.4]}
-    assert list(misses([seats, plan])) == [
+    assert list(standing_out([seats, plan])) == [
         "ranch-boss, 2 players: a seat is +5.0 points from fair",
         "ranch-boss, 2 players: only_buying wins at least its fair share",
     ]
@@ -69,7 +69,8 @@ def test_the_check_prints_tables_and_plays_no_kept_run_again(tmp_path):
     games = sorted(json.loads(path.read_text())["games"] for path in tmp_path.iterdir())
     assert games == [4, 4, 20]
     assert "| `trail-junior` | 4 | 20 |" in first.stdout
-    assert second.stdout == first.stdout
+    assert "points from fair" in first.stdout
+    assert (first.returncode, second.stdout) == (0, first.stdout)
     assert (first.stderr.count("Playing"), second.stderr.count("Playing")) == (3, 0)
 
 
