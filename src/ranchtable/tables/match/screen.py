@@ -27,8 +27,6 @@ class Moment:
     def view(self, viewer: int | None) -> dict[str, Any]:
         state = self.match.state
         own = {} if viewer is None else state.view_beyond_spectators(viewer)
-        if own is None:
-            return state.view(viewer)
         if self._spectators_view is None:
             self._spectators_view = state.view(None)
         return {**self._spectators_view, **own}
