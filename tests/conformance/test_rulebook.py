@@ -76,7 +76,8 @@ def test_every_rule_that_a_games_messages_can_name_is_in_its_book(family):
     files = [
         f for folder in folders for end in ("py", "ftl", "ts*") for f in folder.rglob(f"*.{end}")
     ]
-    code = "".join(path.read_text(encoding="utf-8") for path in files)
+    # The client's tests name fields such as A33, which look like the ids of rules.
+    code = "".join(path.read_text(encoding="utf-8") for path in files if ".test." not in path.name)
     named = {a or b for a, b in re.findall(rf'"({RULE_ID})"| \.rule = (\w+)', code)}
     assert len(named) >= len(rule_ids(family)) / 3
     assert named - rules_for(family) == set()
