@@ -6,6 +6,7 @@ import { rulebooks } from "./plugins/rulebooks.ts";
 const SHIPPED = [
   "preact",
   "uqr",
+  "@floating-ui/dom",
   "@fluent/bundle",
   "@fontsource/rye",
   "@fontsource-variable/nunito",
