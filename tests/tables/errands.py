@@ -43,3 +43,9 @@ def kill_the_parent(budget):
     os.kill(parent, signal.SIGKILL)
     while os.getppid() == parent:
         time.sleep(0.01)
+
+
+def hoard(budget):
+    """Takes long enough for loky to look at the memory, which it does once a second."""
+    sys.hoard = b"x" * 20_000_000
+    time.sleep(1.1)

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from multiprocessing import resource_tracker
@@ -47,7 +48,8 @@ def test_a_run_of_decisions_gets_less_and_less_time():
 
 
 def advise(pool, work):
-    return asyncio.run(Thinking(pool, pool).advise(work, HARD))
+    with ThreadPoolExecutor(1) as aside:  # After a browser test, Playwright's loop has this thread.
+        return aside.submit(asyncio.run, Thinking(pool, pool).advise(work, HARD)).result()
 
 
 def busy_workers(folder, count):
@@ -93,6 +95,18 @@ def test_a_worker_that_is_killed_costs_neither_its_own_call_nor_the_others(tmp_p
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:A worker was restarted")
+def test_a_worker_that_has_grown_too_big_hands_over_to_a_new_one(monkeypatch, caplog):
+    monkeypatch.setenv("LOKY_MAX_MEMORY_LEAK_SIZE", "10000000")
+    with closing(Pool(1)) as pool:
+        first, _ = advise(pool, errands.report)
+        advise(pool, errands.hoard)
+        assert advise(pool, errands.report)[0] != first
+    assert not caplog.records
+
+
+@pytest.mark.slow
+@pytest.mark.oldest
 def test_a_worker_that_hangs_is_replaced_and_the_next_call_is_answered(monkeypatch):
     with closing(Pool(1)) as pool:
         hung, _ = advise(pool, errands.report)
