@@ -20,6 +20,11 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def headless_shell() -> str | None:
+    """Chromium without its windows and menus, on which a test takes a quarter less time."""
+    return shutil.which("chromium-headless-shell")
+
+
 def nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("nginx", path=UNPACKED / "usr" / "sbin")
 
@@ -98,6 +103,8 @@ def main() -> None:
             print(f"\n{missing(name)}\n", file=sys.stderr)
             if os.environ.get("CI"):
                 sys.exit(1)
+    if _IS_ROOT and chromium() and not headless_shell():  # Playwright's download has its own.
+        _install("chromium-headless-shell")
 
 
 if __name__ == "__main__":

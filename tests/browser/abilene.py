@@ -1,5 +1,22 @@
 """How each of Abilene's actions is made on the page."""
 
+import ranchtable
+from ranchtable.core.record import parse_line
+from tests.support.serving import SICK
+
+# A game for two, up to Anna's first move.
+SET_UP = [f"0: {SICK[0]}", f"1: {SICK[1]}", f"*: {SICK[2]}"]
+# From there to her second, in which she can sell the herd on A33.
+NEAR_TOWN = ["0: drive A63 A33 3", "*: roll 0 0", "1: drive B63 B33 3", "*: roll 0 0"]
+
+
+def table_after(site, *lines):
+    """A table for two at which these lines of a record have been played since the set-up."""
+    record = ranchtable.Record(ranchtable.load("abilene", players=2))
+    for line in (*SET_UP, *lines):
+        record.append(*parse_line(record.game, line))
+    return site.upload(record)
+
 
 def field(name):
     return f"[data-field={name}]"

@@ -4,20 +4,26 @@ import warnings
 import pytest
 
 from scripts import programs
-from tests.browser.company import invite, join
+from tests.browser.company import join, link_for
 from tests.browser.inspecting import NOTE_SOUNDS, TAKE_OFF_THE_ART
 from tests.browser.pages import DESKTOP, PHONE, Visitor, chromium
+from tests.support.serving import GUEST
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        if launched is None and os.environ.get("CI"):
+def launched():
+    with chromium() as launch:
+        if launch is None and os.environ.get("CI"):
             pytest.fail(programs.missing("Chromium"))
-        if launched is None:
+        if launch is None:
             warnings.warn(programs.missing("Chromium"), stacklevel=1)
             pytest.skip(programs.missing("Chromium"))
-        yield launched
+        yield launch
+
+
+@pytest.fixture
+def browser(launched, request):
+    return launched(whole="whole_chromium" in request.keywords)
 
 
 @pytest.fixture
@@ -53,6 +59,7 @@ def pair(site, visit_plainly):
     anna, ben = visit_plainly(), visit_plainly(PHONE)
     for visitor in (anna, ben):
         visitor.context.add_init_script(NOTE_SOUNDS)
-    join(ben, invite(anna, site.url, "trail", guests=1, seats=2), "<b>Ben</b>")
+    anna.open_with(site, access := site.new_table("trail-junior", [None, GUEST]))
+    join(ben, link_for(site, access), "<b>Ben</b>")
     anna.settle()
     return anna, ben

@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from contextlib import contextmanager
+from functools import cache
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
@@ -64,11 +65,18 @@ THINK_BEFORE_EACH_TAP = """{
 
 @contextmanager
 def chromium():
+    """Yields a way to get the browser, or None. Unless it must be `whole`, a shell may do."""
     with sync_playwright() as playwright:
         path = programs.chromium() or playwright.chromium.executable_path
+        shell = programs.headless_shell() or programs.chromium()  # With None, it is Playwright's.
         names = ",".join(f"MAP {name} 127.0.0.1" for name in (HOME_NAME, PUBLIC_NAME))
-        options = {"executable_path": path, "args": [f"--host-resolver-rules={names}"]}
-        yield playwright.chromium.launch(**options) if os.access(path, os.X_OK) else None
+
+        @cache
+        def launched(whole):
+            options = {"args": [f"--host-resolver-rules={names}"]}
+            return playwright.chromium.launch(executable_path=path if whole else shell, **options)
+
+        yield launched if os.access(path, os.X_OK) else None
 
 
 class Visitor:
@@ -114,8 +122,11 @@ class Visitor:
     def return_to(self, site, access, seat):
         """Opens the table as a browser does that has kept this one seat's token."""
         tokens = {str(seat): access["seat_tokens"][str(seat)]}
-        held = {"host_token": None, "invite_token": None, "seat_tokens": tokens}
-        kept = json.dumps(json.dumps({access["table"]: held}))
+        self.open_with(site, {"table": access["table"], "seat_tokens": tokens})
+
+    def open_with(self, site, access):
+        """Opens the table as a browser does that has been given this access."""
+        kept = json.dumps(json.dumps({access["table"]: access}))
         self.page.add_init_script(f"localStorage['ranchtable.tables'] ??= {kept}")
         self.page.goto(f"{site.url}/table/{access['table']}")
         self.page.wait_for_selector(".table[aria-busy=false]")

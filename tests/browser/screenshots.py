@@ -44,11 +44,11 @@ SCENES = {
 
 
 def main(folder):
-    with TemporaryDirectory() as scratch, chromium() as browser:
+    with TemporaryDirectory() as scratch, chromium() as launched:
         db = Path(scratch) / "games.db"
         with serving(db) as site:
             for name, arrange in SCENES.items():
-                visitor = Visitor(browser)
+                visitor = Visitor(launched(whole=True))
                 arrange(site, db, visitor)
                 visitor.page.screenshot(path=folder / f"{name}.png", animations="disabled")
 

@@ -34,8 +34,10 @@ def secrets_on(page):
     return page.locator("[data-health=sick], [data-health=healthy]")
 
 
-def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_rematch(site, visit):
-    anna = visit()
+def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_rematch(
+    site, visit_plainly
+):
+    anna = visit_plainly()
     page = anna.page
     page.goto(site.url)
     anna.tap("[data-family=abilene] [data-do=new-game]")
@@ -66,10 +68,12 @@ def test_a_whole_game_by_keyboard_against_two_bots_from_the_start_page_to_the_re
     assert page.url != finished
 
 
-def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(site, dice, visit):
+def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
+    site, dice, visit_plainly
+):
     dice.script = ["sick C26 C36 C46", "roll 0 0", "roll 4 2", "duel 2 2", "duel 0 3"]
     dice.script += ["roll 0 0", "roll 4 0", "duel 1 4", "roll 0 0"]
-    both = visit(SMALL_PHONE)
+    both = visit_plainly(SMALL_PHONE)
     page = both.page
     page.add_init_script(NOTE_ANNOUNCEMENTS)
     both.forbid_sideways_scrolling()
@@ -118,9 +122,9 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(sit
     assert unseen == []
 
 
-def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
+def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit_plainly):
     dice.script = ["sick C26 C36 C46", "roll 5 0"]
-    both = visit(speed="fast")
+    both = visit_plainly(speed="fast")
     page = both.page
     both.open(site, site.new_table("abilene", [None, None]))
     make(both, SICK[0])
@@ -144,9 +148,9 @@ def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit):
     assert "is sick" not in page.content()
 
 
-def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit):
+def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit_plainly):
     dice.script = ["roll 1 0"]
-    anna = visit()
+    anna = visit_plainly()
     page = anna.page
     anna.open(site, site.new_table("abilene", [None, "random", "random"]))
     make(anna, SICK[0], "drive A63 A52 2")  # A longer way than the shortest.
@@ -178,8 +182,8 @@ def test_a_tap_that_does_nothing_says_why(site, visit):
     expect(anna.page.locator(".cash").first).to_contain_text("2.000 $")
 
 
-def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, visit):
-    watcher = visit(speed="normal")
+def test_bots_are_shown_move_by_move_until_the_speed_is_set_to_instant(site, visit_plainly):
+    watcher = visit_plainly(speed="normal")
     page = watcher.page
     access = site.new_table("abilene", ["heuristic"] * 3, herds_to_end=5)
     page.goto(f"{site.url}/table/{access['table']}#host={access['host_token']}")
@@ -204,8 +208,8 @@ def test_two_fingers_zoom_and_one_pans_without_tapping_a_field(site, visit):
     expect(page.locator(".toast")).to_be_empty()
 
 
-def test_arrows_keep_to_the_moves_escape_drops_a_herd_and_the_focus_explains(site, visit):
-    anna = visit()
+def test_arrows_keep_to_the_moves_escape_drops_a_herd_and_the_focus_explains(site, visit_plainly):
+    anna = visit_plainly()
     page, focus = anna.page, anna.page.locator(":focus")
     anna.open(site, site.new_table("abilene", [None, "random"]))
     keys.take_up(anna)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 import ranchtable
-from tests.browser.pages import DESKTOP
 
 pytestmark = pytest.mark.slow
 
@@ -37,8 +36,8 @@ FIND_THE_UNEXPLAINED = """async () => {
 
 
 @pytest.mark.parametrize("mode", ranchtable.modes())
-def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit, mode):
-    watcher = visit({**DESKTOP, "device_scale_factor": 0.25}, speed="normal", locale="de-DE")
+def test_every_event_of_a_game_is_drawn_and_told_without_a_fault(site, visit_plainly, mode):
+    watcher = visit_plainly(speed="normal", locale="de-DE")
     watcher.page.add_init_script(HURRY)
     access = site.new_table(mode, ["heuristic", "heuristic"], **SHORT.get(mode, {}))
     watcher.page.goto(f"{site.url}/table/{access['table']}#host={access['host_token']}")

@@ -23,15 +23,15 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.slow
 
 
-def test_an_invitation_on_this_machine_says_how_to_let_others_in(site, visit):
-    anna = visit()
+def test_an_invitation_on_this_machine_says_how_to_let_others_in(site, visit_plainly):
+    anna = visit_plainly()
     assert invite(anna, site.url, "abilene", guests=1).startswith(f"{site.url}/table/")
     expect(anna.page.locator(".reach")).to_contain_text("only on this computer")
     expect(anna.page.locator(".reach")).to_contain_text("--host 0.0.0.0")
 
 
-def test_at_home_over_plain_http_a_phone_scans_the_code_and_plays(site, visit):
-    anna, ben = visit(), visit(PHONE, locale="de-DE")
+def test_at_home_over_plain_http_a_phone_scans_the_code_and_plays(site, visit, visit_plainly):
+    anna, ben = visit(), visit_plainly(PHONE, locale="de-DE")
     link = invite(anna, site.url.replace("127.0.0.1", HOME_NAME), "trail", guests=1, seats=2)
     page = anna.page
     withheld = "[isSecureContext, navigator.clipboard, crypto.randomUUID, navigator.serviceWorker]"

@@ -30,22 +30,22 @@ def tour_of(site, dice, mode, verbs):
     return Tour(site, dice, mode, verbs, sparing, pack)
 
 
-def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit):
-    both, tour = visit(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN)
+def test_two_people_play_greenhorn_on_a_tablet(site, dice, visit_plainly):
+    both, tour = visit_plainly(TABLET), tour_of(site, dice, "ranch-greenhorn", GREENHORN)
     both.open(site, tour.access)
     tour.play(both, click_action, IN_A_TURN, ".moment", ".contest:has(.candidates)")
 
 
-def test_two_people_play_wrangler_by_keyboard(site, dice, visit):
-    both, tour = visit(), tour_of(site, dice, "ranch-wrangler", WRANGLER)
+def test_two_people_play_wrangler_by_keyboard(site, dice, visit_plainly):
+    both, tour = visit_plainly(), tour_of(site, dice, "ranch-wrangler", WRANGLER)
     both.open(site, tour.access)
     keys.take_up(both)
     tour.play(both, click_action, IN_A_TURN, ".draft:has(.ready)")
     assert mean(both.key_presses) < 4
 
 
-def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit):
-    both, tour = visit(SMALL_PHONE), tour_of(site, dice, "ranch-boss", BOSS)
+def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit_plainly):
+    both, tour = visit_plainly(SMALL_PHONE), tour_of(site, dice, "ranch-boss", BOSS)
     page = both.page
     both.forbid_sideways_scrolling()
     both.open(site, tour.access)
@@ -94,8 +94,8 @@ def at_a_turn(site, db, mode, people, players=2, style="purposeful"):
     return midgame(site, db, record, lambda state: end in state.legal_actions(0), people)
 
 
-def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visit):
-    anna = visit()
+def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visit_plainly):
+    anna = visit_plainly()
     page, mat = anna.page, anna.page.locator("[data-seat='0']")
     anna.open(site, at_a_turn(site, db, "ranch-greenhorn", people=[0]))
     before = mat.inner_text()
@@ -139,8 +139,8 @@ def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visi
     assert mat.inner_text() == before
 
 
-def test_on_a_shared_screen_a_hand_shows_only_during_its_players_turn(site, db, visit):
-    both = visit()
+def test_on_a_shared_screen_a_hand_shows_only_during_its_players_turn(site, db, visit_plainly):
+    both = visit_plainly()
     page = both.page
     both.open(site, at_a_turn(site, db, "ranch-wrangler", people=[0, 1]))
     expect(page.locator(".hand-over")).to_contain_text("Pass to Anna")

@@ -70,8 +70,8 @@ def test_the_book_opens_at_the_tables_level_and_a_link_leads_to_another(site, vi
     expect(marked.locator("h4")).to_be_in_viewport()
 
 
-def test_a_refused_moves_toast_waits_for_mouse_and_keyboard_and_opens_its_rule(site, visit):
-    anna = visit()
+def test_a_refused_moves_toast_waits_for_mouse_and_keyboard_and_opens_its_rule(site, visit_plainly):
+    anna = visit_plainly()
     page, toast = anna.page, anna.page.locator(".toast")
     link, marked = (
         toast.get_by_role("button", name="Rule A8"),

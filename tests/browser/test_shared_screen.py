@@ -4,17 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import ranch
-from tests.browser.abilene import click_action, field, head_for_town
+from tests.browser.abilene import NEAR_TOWN, field, table_after
 from tests.browser.company import join, link_for
 from tests.browser.line import Line
 from tests.browser.pages import PHONE, TABLET
 from tests.browser.test_abilene import SICK, make, secrets_on
 from tests.browser.test_ranch import at_a_turn
-from tests.support.serving import GUEST, NAMES
+from tests.support.serving import GUEST
 
 pytestmark = pytest.mark.slow
 
-RUSTLING = ["drive A63 A33 3", "roll", "ride A42 C36 5"]
+ROLLED = ["0: drive A63 A33 3", "*: roll 5 1"]
+RUSTLING = "ride A42 C36 5"
 
 
 @pytest.fixture
@@ -25,11 +26,9 @@ def both(visit_plainly):
 
 
 @pytest.fixture
-def rustled(site, dice, both):
+def rustled(site, both):
     """Anna has caught a sick stray, and has a die left."""
-    dice.script = ["sick C26 C36 C46", "roll 5 1"]
-    both.open(site, site.new_table("abilene", [None, None]))
-    make(both, *SICK, *RUSTLING)
+    both.open(site, table_after(site, *ROLLED, f"0: {RUSTLING}"))
     return both
 
 
@@ -93,12 +92,11 @@ def test_a_hand_is_never_beside_a_card_whoever_is_due(site, db, both):
 
 
 def test_the_eye_hides_at_once_when_offline_and_the_table_stays_up_to_date(site, dice, both):
-    dice.script = ["sick C26 C36 C46", "roll 5 1"]
+    dice.script = ["roll 5 1"]
     page = both.page
-    both.open(site, site.new_table("abilene", [None, None]))
-    make(both, *SICK)
+    both.open(site, table_after(site))
     look(both, "Anna")
-    make(both, *RUSTLING)
+    make(both, "drive A63 A33 3", "roll", RUSTLING)
     expect(secrets_on(page)).to_have_count(10)
     both.line.cut()
     both.tap(page.get_by_label("Hide what Anna knows"))
@@ -116,11 +114,9 @@ def test_the_eye_hides_at_once_when_offline_and_the_table_stays_up_to_date(site,
     expect(secrets_on(page)).to_have_count(9)
 
 
-def test_a_move_that_lands_after_the_eye_was_tapped_is_told_without_its_secret(site, dice, both):
-    dice.script = ["sick C26 C36 C46", "roll 5 1"]
+def test_a_move_that_lands_after_the_eye_was_tapped_is_told_without_its_secret(site, both):
     page = both.page
-    both.open(site, site.new_table("abilene", [None, None]))
-    make(both, *SICK, *RUSTLING[:2])
+    both.open(site, table_after(site, *ROLLED))
     look(both, "Anna")
     both.line.hold()
     for target in (field("A42"), field("C36"), page.get_by_label("Hide what Anna knows")):
@@ -165,12 +161,9 @@ def test_a_secret_choice_is_taken_back_only_by_whoever_made_it(site, both):
 
 def test_an_open_move_is_undone_by_name_and_not_by_the_next_to_look(site, both):
     undo = both.page.locator("[data-do=undo]")
-    both.open(site, site.new_table("abilene", [None, None]))
-    make(both, *SICK, "drive A63 A33 3", "roll")
-    while both.position["view"]["sale"] is None:
-        both.answer(click_action, head_for_town)
-    seller = NAMES[both.position["view"]["sale"]["seller"]]
-    expect(undo).to_have_text(f"Undo for {seller}")
+    both.open(site, table_after(site, *NEAR_TOWN))
+    make(both, "drive A33 town 3")
+    expect(undo).to_have_text("Undo for Anna")
     both.take_the_screen()
     assert undo.count() == 0
 

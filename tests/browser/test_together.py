@@ -104,6 +104,7 @@ def test_a_bot_plays_for_an_absent_guest_until_he_takes_over(pair):
     play_together([anna], trail.click_action, min, until=lambda _: is_due(ben))
 
 
+@pytest.mark.whole_chromium
 def test_chat_stays_text_and_the_title_a_chime_and_a_notice_call_a_player(pair):
     anna, ben = pair
     text = '<img src=x onerror="document.title=1"> { $seat }'

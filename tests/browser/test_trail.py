@@ -25,8 +25,8 @@ speechSynthesis.speak = (utterance) => window.spoken.push(`${utterance.lang}: ${
 """
 
 
-def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(site, visit):
-    child = visit(TABLET, locale="de-DE")
+def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(site, visit_plainly):
+    child = visit_plainly(TABLET, locale="de-DE")
     page = child.page
     page.add_init_script(NOTE_SPEECH)
     page.goto(site.url)
@@ -87,12 +87,12 @@ SHORT_TRAIL = {"version": 1, "trail": {"fields": ["start", *LAP, *LAP, "finish"]
 AT_A_FORK = f"{SCENE}:has([data-action=back])"
 
 
-def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
+def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit_plainly):
     verbs = {"forward", "back", "buy", "enter", "take", "give"}
     tour = Tour(
         site, dice, "trail-beginner", verbs, Variety(), SHORT_TRAIL, swaps=True, back_moves=1
     )
-    both = visit(SMALL_PHONE)
+    both = visit_plainly(SMALL_PHONE)
     page = both.page
     both.forbid_sideways_scrolling()
     both.open(site, tour.access)
@@ -107,10 +107,10 @@ def test_two_people_play_beginner_by_touch_on_a_small_phone(site, dice, visit):
     tour.play(both, click_action, AT_A_FORK, ".giving", ".contest:has([data-do=roll])")
 
 
-def test_two_people_play_cowboy_by_keyboard_and_hear_each_event_once(site, dice, visit):
+def test_two_people_play_cowboy_by_keyboard_and_hear_each_event_once(site, dice, visit_plainly):
     verbs = {"forward", "back", "enter", "pass", "pay", "join"}
     tour = Tour(site, dice, "trail-cowboy", verbs, Variety(), SHORT_TRAIL, back_moves=1)
-    both = visit()
+    both = visit_plainly()
     both.page.add_init_script(NOTE_ANNOUNCEMENTS)
     both.open(site, tour.access)
     told_before = len(both.position["log"])
@@ -145,7 +145,7 @@ def test_a_ride_is_animated_sounded_and_told_and_a_reload_tells_only_the_prompt(
     assert page.evaluate("voices") > 0
 
 
-def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(site, visit):
+def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(site, visit_plainly):
     names = ["<script>alert(1)</script>", "=1+1", *(f"Rößlein {n}" for n in range(12))]
     rows = [f"{name};3,0;grün;2;0;0;0;0;1;Herz;Pferd" for name in names]
     header = "Name;Preis;Gelände;Springen;Dressur;Western;Rennen;Fahren;Trophäen;Symbol;Art"
@@ -155,7 +155,7 @@ def test_an_uploaded_sheet_is_checked_previewed_played_and_kept_in_the_record(si
         file = {"name": "Pferde.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
         page.locator(".pack-field input[type=file]").set_input_files(file)
 
-    anna = visit()
+    anna = visit_plainly()
     page = anna.page
     page.goto(site.url)
     anna.tap("[data-family=trail] [data-do=new-game]")
