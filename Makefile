@@ -30,7 +30,8 @@ ON_THE_WHEEL := PYTHONPATH=$(CURDIR)/.compiled/site RANCHTABLE_WHEEL=$(CURDIR)/.
 # Three processes keep two cores busy, since tests wait for browsers and servers.
 PYTEST_FLAGS := -q -n 3 --dist worksteal
 PYTEST := $(BIN)/pytest $(PYTEST_FLAGS)
-ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots
+# These run on the plain source too. Some of them cannot run on the compiled build.
+ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots tests/server/test_rules_changes.py
 # Between them, these use every dependency.
 LIBRARY_TESTS := tests/cli tests/core tests/lab tests/released tests/server tests/tables tests/text
 

@@ -8,7 +8,7 @@ from ranchtable.core.registry import MODES
 from ranchtable.tables.match.match import Match
 from ranchtable.tables.setup import _shared_game
 from ranchtable.tables.storage.schema import tables
-from tests.core.test_rules_versions import LaterAbilene
+from tests.core.test_rules_versions import LaterAbilene, uncompiled
 from tests.support.serving import SICK, serving
 
 
@@ -45,6 +45,7 @@ def test_a_stored_undo_holds_after_a_barrier_has_moved(db, monkeypatch):
         assert (anna.position["view"], anna.position["version"]) == (then["view"], then["version"])
 
 
+@uncompiled
 def test_an_option_that_a_table_lacks_has_the_default_of_its_version(db, monkeypatch):
     with serving(db) as site:
         access = site.new_table("abilene", [None, None])
