@@ -31,7 +31,8 @@ def db(tmp_path):
 def postgresql():
     if not programs.postgresql():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(programs.missing("PostgreSQL"))
-    with running_postgresql() as server:
+    # Tests crash processes, never the machine. A recovery would sync each file of each database.
+    with running_postgresql(fsync="off") as server:
         yield server
 
 

@@ -20,7 +20,8 @@ PASSWORD = "saddle@bag"
 
 
 class PostgreSQL:
-    def __init__(self, folder):
+    def __init__(self, folder, settings):
+        self._settings = [f"--{name}={value}" for name, value in settings.items()]
         self._data = folder / "data"
         self._names = (f"games_{number}" for number in count())
         libraries = os.pathsep.join(map(str, programs.UNPACKED.glob("usr/lib/*-linux-*")))
@@ -38,7 +39,7 @@ class PostgreSQL:
     def start(self):
         flags = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c log_min_messages=panic"
         command = [programs.postgresql() / "postgres", "-D", self._data, *flags.split()]
-        self._process = subprocess.Popen(command, **self._options)
+        self._process = subprocess.Popen([*command, *self._settings], **self._options)
         eventually(self._answers)
 
     def crash(self):
@@ -80,9 +81,9 @@ def execute(url, statement):
 
 
 @contextmanager
-def running_postgresql():
+def running_postgresql(**settings):
     with TemporaryDirectory() as folder:
-        server = PostgreSQL(Path(folder))
+        server = PostgreSQL(Path(folder), settings)
         server.start()
         try:
             yield server
