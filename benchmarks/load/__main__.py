@@ -19,12 +19,13 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, help="a sixth of them flat out")
     parser.add_argument("--stall-rounds", type=int, default=100, help="the long game's length")
     parser.add_argument("--stored", type=int, default=100_000, help="games for the start page")
+    parser.add_argument("--postgresql", metavar="URL", help="pace two processes on this database")
     given = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     racing = max(given.tables // 10, 1), max(given.seconds // 6, 1)
     parts = {
-        "paced": lambda: paced(given.tables, given.rate, given.seconds),
+        "paced": lambda: paced(given.tables, given.rate, given.seconds, given.postgresql),
         "flat-out": lambda: flat_out(*racing),
         "boardgame.io": lambda: flat_out_boardgame(*racing),
         "long-game": lambda: long_game(given.stall_rounds),

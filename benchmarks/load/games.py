@@ -24,12 +24,15 @@ class Tap(NamedTuple):
 
 
 class Script(NamedTuple):
-    """`upload` starts the table. Its first seat is named for the script, whose `dice` it gets."""
+    """`upload` starts the table. Its first seat is named for the script, whose `dice` it gets.
+
+    They are listed by the version that each one brings about.
+    """
 
     name: str
     players: int
     upload: str
-    dice: list[int]
+    dice: dict[int, int]
     taps: list[Tap]
 
 
@@ -58,15 +61,18 @@ def script(name: str, record: Record, start: int) -> Script:
     ]
     seats[0]["name"] = name
     upload = json.dumps(json.loads(past.to_json()) | {"seats": seats})
-    return Script(name, game.players, upload, list(future[CHANCE]), list(_taps(match, future)))
+    dice: dict[int, int] = {}
+    return Script(name, game.players, upload, dice, list(_taps(match, future, dice)))
 
 
-def _taps(match: Match, future: dict[int, deque[int]]) -> Iterator[Tap]:
+def _taps(match: Match, future: dict[int, deque[int]], dice: dict[int, int]) -> Iterator[Tap]:
     def advance(command: Command) -> Match:
         heads = match.advance(command, lambda _: future[CHANCE].popleft())
         for head in heads:
             if head.entry.kind == "forced":
                 future[head.entry.actor].popleft()
+            elif head.entry.actor == CHANCE:
+                dice[head.version] = head.state.game.parse_action(head.entry.action)
         return heads[-1]
 
     tap = None

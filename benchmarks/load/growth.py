@@ -26,8 +26,7 @@ async def long_game(stall_rounds: int) -> dict[str, float]:
     with ranchtable_server(scripts) as server:
         async with hall_of(server) as hall:
             parties = {one.name: await hall.seat(one) for one in scripts}
-            for party in parties.values():
-                party.bytes_received = 0
+            before = {name: party.bytes_a_device() for name, party in parties.items()}
             for _ in range(count := min(SAMPLES, *(len(one.taps) for one in scripts))):
                 for name, party in parties.items():
                     began, move = perf_counter(), party.play(next(party.taps))
@@ -36,7 +35,7 @@ async def long_game(stall_rounds: int) -> dict[str, float]:
     for name, party in parties.items():
         figures[f"{name}: from action"] = starts[name]
         figures[f"{name}: median ms"] = 1000 * median(delays[name])
-        figures[f"{name}: bytes a move"] = party.bytes_received / count
+        figures[f"{name}: bytes a move"] = (party.bytes_a_device() - before[name]) / count
     return figures
 
 
@@ -49,7 +48,9 @@ async def start_page(games: int) -> dict[str, float]:
             tokens = [reply.json()["host_token"] for reply in made]
             for stored in (min(200, games), games):
                 _fill(server.folder / "games.db", stored)
-                figures[f"{stored:,} games: owner ms"] = await _lookup(hall, [server.owner_token])
+                figures[f"{stored:,} games: owner ms"] = await _lookup(
+                    hall, [server.processes[0].owner_token]
+                )
                 figures[f"{stored:,} games: player ms"] = await _lookup(hall, tokens)
     return figures
 

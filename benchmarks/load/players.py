@@ -9,6 +9,7 @@ import re
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
+from statistics import mean
 from time import perf_counter
 from typing import TypeAlias
 
@@ -26,15 +27,27 @@ _STATE_ID = re.compile(rb'"_stateID":(\d+)')
 Reader: TypeAlias = Callable[[bytes], int | None]
 
 
+class Device(ClientConnection):
+    """It counts what arrives, before that is decompressed."""
+
+    bytes_received = 0
+
+    def data_received(self, data: bytes) -> None:
+        self.bytes_received += len(data)
+        super().data_received(data)
+
+
 class Party:
     def __init__(self, sockets: Sequence[ClientConnection], taps: Iterable[Tap]) -> None:
         self.sockets = sockets
         self.taps = iter(taps)
-        self.bytes_received = 0
         self._versions = [-1] * len(sockets)
         self._tap = Tap(0, "", 0, 0)
         self._shown_at = 0.0
         self._settled = asyncio.Event()
+
+    def bytes_a_device(self) -> float:
+        return mean(each.bytes_received for each in self.sockets if isinstance(each, Device))
 
     async def play(self, tap: Tap) -> float:
         """Returns when the last of the other players had the move, once all has settled."""
@@ -54,13 +67,12 @@ class Party:
         socket = self.sockets[seat]
         while True:
             message = await socket.recv(decode=False)
-            self.bytes_received += len(message)
             if message == b"2":  # The ping of Socket.IO.
                 await socket.send("3")
             elif (version := read(message)) is not None:
-                self._versions[seat] = version
-                if version == self._tap.shown and seat != self._tap.seat:
+                if self._versions[seat] < self._tap.shown <= version and seat != self._tap.seat:
                     self._shown_at = perf_counter()
+                self._versions[seat] = version
                 if min(self._versions) >= self._tap.settled:
                     self._settled.set()
 
@@ -81,7 +93,7 @@ class Hall:
         access = (await self.http.post("/records", content=script.upload)).raise_for_status().json()
         path, sockets = f"/api/v1/tables/{access['table']}/socket", []
         for seat in range(script.players):
-            sockets.append(socket := await self._connect(path))
+            sockets.append(socket := await self._connect(path, seat))
             tokens = [access["seat_tokens"][str(seat)]]
             await socket.send(json.dumps({"type": "hello", "tokens": tokens}))
         return await self._gathered(sockets, script.taps, _version, script.taps[0].shown - 1)
@@ -95,9 +107,17 @@ class Hall:
                 await socket.send(message)
         return await self._gathered(sockets, _counting(table), _state_id, 0)
 
-    async def _connect(self, path: str) -> ClientConnection:
-        url = f"ws://{self.server.address}{path}"
-        opening = connect(url, proxy=None, ping_interval=None, max_size=None, close_timeout=1)
+    async def _connect(self, path: str, seat: int = 0) -> ClientConnection:
+        """With several processes, a table's players sit at different ones."""
+        url = f"ws://{self.server.processes[seat % len(self.server.processes)].address}{path}"
+        opening = connect(
+            url,
+            proxy=None,
+            ping_interval=None,
+            max_size=None,
+            close_timeout=1,
+            create_connection=Device,
+        )
         return await self._stack.enter_async_context(opening)
 
     async def _gathered(

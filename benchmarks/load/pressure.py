@@ -13,7 +13,9 @@ from benchmarks.load.players import PATIENCE_SECONDS, Party, hall_of
 from benchmarks.load.servers import Server, boardgame_server, lost_seconds, ranchtable_server
 
 
-async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
+async def paced(
+    tables: int, rate: int, seconds: int, postgresql: str | None = None
+) -> dict[str, float]:
     """Actions fall due at random moments, and count from then even if the server lags."""
     each, rng = max(rate * seconds // tables, 1), Random(1)
     scripts = mixed(tables, each)
@@ -24,9 +26,11 @@ async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
             await asyncio.sleep(due - perf_counter())
             delays.append(await party.play(tap) - due)
 
-    with ranchtable_server(scripts) as server:
+    with ranchtable_server(scripts, postgresql) as server:
         async with hall_of(server) as hall:
             parties = [await hall.seat(one) for one in scripts]
+            server.pauses()
+            received = sum(party.bytes_a_device() for party in parties)
             gc.collect()
             gc.disable()  # A pause of this process would count against the server.
             began, cpu, lost = perf_counter() + 1, server.cpu_seconds(), lost_seconds()
@@ -36,7 +40,8 @@ async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
             took, cpu = perf_counter() - began, server.cpu_seconds() - cpu
             lost = {what: total - lost[what] for what, total in lost_seconds().items()}
             gc.enable()
-            own, *workers = server.peak_megabytes()
+            received = sum(party.bytes_a_device() for party in parties) - received
+            pauses, peaks = server.pauses(), [each.peak_megabytes() for each in server.processes]
     percentiles = quantiles(delays, n=100)
     return {
         "tables": tables,
@@ -47,10 +52,12 @@ async def paced(tables: int, rate: int, seconds: int) -> dict[str, float]:
         "median ms": 1000 * percentiles[49],
         "p99 ms": 1000 * percentiles[98],
         "longest ms": 1000 * max(delays),
+        **pauses,
+        "bytes a device and move": received / len(delays),
         "cores used": cpu / took,
         **lost,
-        "server MB": own,
-        "workers MB": sum(workers),
+        "server MB": sum(own for own, *_ in peaks),
+        "workers MB": sum(sum(workers) for _, *workers in peaks),
     }
 
 
@@ -72,7 +79,7 @@ async def flat_out_boardgame(tables: int, seconds: int) -> dict[str, float]:
 async def _race(server: Server, parties: Sequence[Party], seconds: int) -> dict[str, float]:
     """Each table moves as soon as both players have its last move. It ends with the first game."""
     moves, began, cpu = 0, perf_counter(), server.cpu_seconds()
-    end, received = began + seconds, sum(party.bytes_received for party in parties)
+    end, received = began + seconds, sum(party.bytes_a_device() for party in parties)
 
     async def play(party: Party) -> None:
         nonlocal moves, end
@@ -84,11 +91,13 @@ async def _race(server: Server, parties: Sequence[Party], seconds: int) -> dict[
         end = 0
 
     await asyncio.wait_for(asyncio.gather(*map(play, parties)), seconds + PATIENCE_SECONDS)
-    took = perf_counter() - began
+    took, cpu = perf_counter() - began, server.cpu_seconds() - cpu
     return {
         "tables": len(parties),
         "moves": moves,
         "moves/s": moves / took,
-        "bytes a move": (sum(party.bytes_received for party in parties) - received) / moves,
-        "cores used": (server.cpu_seconds() - cpu) / took,
+        "bytes a device and move": (sum(party.bytes_a_device() for party in parties) - received)
+        / moves,
+        "cores used": cpu / took,
+        "moves a second of CPU": moves / cpu,
     }
