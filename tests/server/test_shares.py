@@ -1,6 +1,5 @@
 """What one visitor can take of the server's time, memory and disk."""
 
-import asyncio
 import json
 import socket
 from contextlib import closing, contextmanager
@@ -14,7 +13,7 @@ from ranchtable.server import limits, outbox, running, shares
 from ranchtable.server.outbox import Outbox
 from tests.support.playing import played
 from tests.support.serving import NO_PACE_LIMIT, SICK, seats_for, serving
-from tests.support.waiting import eventually
+from tests.support.waiting import awaited, eventually
 
 LOOK = {"type": "look", "seat": None}
 
@@ -76,7 +75,7 @@ def test_processor_time_is_charged_while_work_is_under_way_and_waited_off(monkey
     monkeypatch.setattr(shares, "process_time", lambda: clock["cpu"])
     monkeypatch.setattr(shares.asyncio, "sleep", sleep)
     half = shares.Shares(50)
-    asyncio.run(main())
+    awaited(main())
     assert sum(waits) == 5  # Half of ten seconds is there at once. 2.5 more take five to earn.
 
 

@@ -1,4 +1,6 @@
+import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 
 def eventually(holds):
@@ -6,3 +8,8 @@ def eventually(holds):
     while not holds():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def awaited(coroutine):
+    with ThreadPoolExecutor(1) as aside:  # After a browser test, Playwright's loop has this thread.
+        return aside.submit(asyncio.run, coroutine).result()

@@ -1,9 +1,9 @@
 import asyncio
 import threading
-from concurrent.futures import ThreadPoolExecutor
 
 from ranchtable.tables.errors import Conflict, DiskFull
 from ranchtable.tables.storage.committer import LARGEST_GROUP, Committer
+from tests.support.waiting import awaited
 
 
 class Ledger:
@@ -34,8 +34,7 @@ class Ledger:
             committer.close()
             return [outcome and type(outcome) for outcome in outcomes]
 
-        with ThreadPoolExecutor(1) as thread:  # Playwright may be holding this thread's event loop.
-            return thread.submit(asyncio.run, run()).result()
+        return awaited(run())
 
 
 def test_writes_that_come_during_a_transaction_share_the_next():

@@ -1,13 +1,11 @@
 """Worker processes, and how they share their time."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from multiprocessing import resource_tracker
@@ -20,6 +18,7 @@ from ranchtable.tables.advice.thinking import Thinking, WorkFailed
 from ranchtable.tables.live.bots import paced
 from tests.lab.processes import until
 from tests.support.playing import ROOT
+from tests.support.waiting import awaited
 from tests.tables import errands
 
 HARD = Budget(milliseconds=700)
@@ -48,8 +47,7 @@ def test_a_run_of_decisions_gets_less_and_less_time():
 
 
 def advise(pool, work):
-    with ThreadPoolExecutor(1) as aside:  # After a browser test, Playwright's loop has this thread.
-        return aside.submit(asyncio.run, Thinking(pool, pool).advise(work, HARD)).result()
+    return awaited(Thinking(pool, pool).advise(work, HARD))
 
 
 def busy_workers(folder, count):
