@@ -2,6 +2,7 @@ import os
 from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import settings
 
 from scripts import programs
 from tests.support.advising import HeldThinking
@@ -15,6 +16,10 @@ def pytest_configure(config):
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         os.environ[SHELF] = folder.name
+
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture

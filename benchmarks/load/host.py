@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -38,7 +39,8 @@ class ScriptedLobby(Lobby):
 
     async def open(self, table_id: str) -> Table:
         table = await super().open(table_id)
-        dice, known, to_come = self.dice[table.setup.seats[0].name], -1, iter(())
+        dice, known = self.dice[table.setup.seats[0].name], -1
+        to_come: Iterator[int] = iter(())
 
         def chance(_: State) -> int:
             nonlocal known, to_come

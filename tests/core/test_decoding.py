@@ -26,7 +26,7 @@ def test_unicode_is_read_right_however_short_or_odd(text, encoding):
     assert decode(text.encode(encoding)) == (text, UNICODE[encoding])
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(
     st.text(st.characters(exclude_categories=["C"]) | st.sampled_from("\r\n\t,a上不")),
     st.sampled_from(list(UNICODE)),

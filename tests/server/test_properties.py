@@ -27,7 +27,7 @@ AS_JSON = {"Content-Type": "application/json"}
 
 
 def seeded(examples):
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+    return settings(max_examples=examples)
 
 
 @pytest.fixture(autouse=True)

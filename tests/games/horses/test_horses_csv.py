@@ -150,7 +150,7 @@ def test_ignored_columns_are_noted():
     assert notes[0] == "horses.csv, row 1: the column coot is ignored."
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.integers(0, len(SHEET)), st.integers(0, 30), st.binary(max_size=8) | st.text(',;"\n\r0'))
 def test_any_damage_gives_a_pack_or_sentences(start, length, junk):
     data, junk = SHEET.encode(), junk.encode() if isinstance(junk, str) else junk

@@ -84,7 +84,7 @@ def test_an_unusable_upload_gets_one_reason(name):
     assert all(problems(data, name, "de"))
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.integers(0, len(zipped(FINDER))), st.binary(min_size=1, max_size=4))
 def test_a_damaged_zip_gives_a_pack_or_sentences(start, junk):
     data = zipped(FINDER)
