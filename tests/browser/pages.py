@@ -70,11 +70,12 @@ def chromium():
         path = programs.chromium() or playwright.chromium.executable_path
         shell = programs.headless_shell() or programs.chromium()  # With None, it is Playwright's.
         names = ",".join(f"MAP {name} 127.0.0.1" for name in (HOME_NAME, PUBLIC_NAME))
+        # With its own hinting, the shell would break lines elsewhere than the whole browser does.
+        args = [f"--host-resolver-rules={names}", "--font-render-hinting=none"]
 
         @cache
         def launched(whole):
-            options = {"args": [f"--host-resolver-rules={names}"]}
-            return playwright.chromium.launch(executable_path=path if whole else shell, **options)
+            return playwright.chromium.launch(executable_path=path if whole else shell, args=args)
 
         yield launched if os.access(path, os.X_OK) else None
 
