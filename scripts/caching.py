@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile
 
 MOST_KEPT = 8
 # The layers above the engine. Imports point one way, so no change in them can reach it.
-ABOVE = ("cli", "server", "tables", "lab")
+ABOVE = ("cli", "server", "tables", "lab", "wire")
 COMPILER_SETTINGS = ("ARCHFLAGS", "CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED", "MYPYPATH")
 
 

@@ -19,7 +19,7 @@ _NEVER: Final = 2**31 - 1
 def pace_collections() -> None:
     """For the rest of the process. Young objects are looked at in small portions."""
     gc.freeze()  # What has been imported stays.
-    gc.set_threshold(200, 1, _NEVER)
+    gc.set_threshold(5000, 1, _NEVER)
     threading.Thread(target=_collect_now_and_then, daemon=True).start()
 
 

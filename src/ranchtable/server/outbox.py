@@ -4,11 +4,11 @@ ASGI would need a task for each socket and a wake-up for each message. This writ
 """
 
 import asyncio
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from isal import isal_zlib as zlib
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import (
@@ -87,7 +87,7 @@ class _PositionsOnly(PerMessageDeflate):
 
 @lru_cache(maxsize=4)  # All spectators of a table get the same.
 def _deflated(position: bytes, last: bytes, window_bits: int) -> bytes:
-    packer = zlib.compressobj(3, zlib.DEFLATED, -window_bits, 5, zdict=last)
+    packer = zlib.compressobj(0, wbits=-window_bits, strategy=zlib.Z_FIXED, zdict=last)
     return (packer.compress(position) + packer.flush(zlib.Z_SYNC_FLUSH))[:-4]  # RFC 7692, 7.2.1
 
 

@@ -52,6 +52,11 @@ class Connection:
 
     async def serve(self) -> None:
         await self._socket.accept()
+        await asyncio.create_task(self._listen())  # Or each message would wake all middleware.
+        with suppress(WebSocketDisconnect, RuntimeError):  # The other end has closed first.
+            await self._socket.close()
+
+    async def _listen(self) -> None:
         patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.drop)
         try:
             while (event := await self._outbox.receive())["type"] == "websocket.receive":
@@ -72,8 +77,6 @@ class Connection:
                 task.cancel()
             if self._table is not None:
                 self._table.leave(self)
-        with suppress(WebSocketDisconnect, RuntimeError):  # The other end has closed first.
-            await self._socket.close()
 
     def warn(self, reason: Message) -> None:
         self._tell(refusal(reason))

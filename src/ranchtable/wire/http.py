@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from ranchtable.core.options import OptionValue
-from ranchtable.core.view.shapes import AnyView
+from ranchtable.core.view.shapes import AnyView, Move
 from ranchtable.text.message import MessageData
-from ranchtable.wire.position import Move, Story
+from ranchtable.wire.position import Story
 from ranchtable.wire.table import Access, Line, NewSeat, TableInfo
 
 Reach: TypeAlias = Literal["machine", "home", "anywhere"]

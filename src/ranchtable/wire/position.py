@@ -1,20 +1,15 @@
 """What a screen is shown of a game."""
 
-from typing import Any, Literal, NotRequired, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from ranchtable.core.parts.subjects import Subject
-from ranchtable.core.view.shapes import AnyView
+from ranchtable.core.view.shapes import AnyView, Move
 from ranchtable.text.message import MessageData
 
 # What is wanted of a person.
 Task: TypeAlias = Literal["act", "roll", "end_turn"]
-
-
-class Move(TypedDict):
-    action: str
-    details: dict[str, Any]
 
 
 class Decision(TypedDict):

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from ranchtable.core.view.shapes import Move
 from ranchtable.text.message import MessageData
 from ranchtable.wire.http import Incoming, Refusal, Token
-from ranchtable.wire.position import Move, Position
+from ranchtable.wire.position import Position
 from ranchtable.wire.table import Line, Note, Seat, Spectator, TableInfo
 
 # From the client

@@ -35,3 +35,8 @@ class Nothing(TypedDict):
 
 class BySeat(TypedDict):
     seat: int
+
+
+class Move(TypedDict):
+    action: str
+    details: dict[str, Any]

@@ -15,8 +15,8 @@ from ranchtable.bots.search.advice import Verdict
 from ranchtable.bots.search.budget import Budget
 from ranchtable.core.record import Record
 from ranchtable.core.state import State
+from ranchtable.core.view.moves import move_of
 from ranchtable.tables.advice.thinking import Thinking, chances_in, verdicts_on
-from ranchtable.tables.match.screen import move_of
 from ranchtable.wire.http import Mistake, Point, Review
 
 MOST_POINTS: Final = 150

@@ -1,9 +1,9 @@
 """Giving a hint to one device, and telling the others that it was taken."""
 
+from ranchtable.core.view.moves import move_of
 from ranchtable.tables.live.audience import Watcher, as_json
 from ranchtable.tables.live.changes import Change, Wish
 from ranchtable.tables.live.table import Table
-from ranchtable.tables.match.screen import move_of
 from ranchtable.wire.socket import Hint
 
 

@@ -5,15 +5,11 @@ from typing import Any, Literal
 
 from ranchtable.core.state import State
 from ranchtable.core.steps import SecretChoice
+from ranchtable.core.view.moves import moves_of, reasons_of
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.match import Match
 from ranchtable.text.message import Message
-from ranchtable.wire.position import Decision, Move, Position
-
-
-def move_of(state: State, seat: int, action: int) -> Move:
-    details = state.steps[-1].describe(state, seat, action)
-    return {"action": state.game.format_action(action), "details": details}
+from ranchtable.wire.position import Decision, Position
 
 
 class Moment:
@@ -121,19 +117,14 @@ class Screen:
     def _decision(self, match: Match, seat: int, viewer: int | None) -> Decision:
         state, task = match.state, match.tasks().get(seat)
         covered = task == "act" and seat != viewer and state.steps[-1].is_private(state)
-        moves: list[Move] = []
-        unavailable = {}
-        if task == "act" and not covered:
-            step = state.steps[-1]
-            moves = [move_of(state, seat, action) for action in state.actions_for(seat)]
-            unavailable = {what: why.data() for what, why in step.unavailable(state, seat).items()}
+        is_open = task == "act" and not covered
         return {
             "seat": seat,
             "id": match.decision_ids[seat],
             "task": task,
             "covered": covered,
-            "moves": moves,
-            "unavailable": unavailable,
+            "moves": moves_of(state, seat) if is_open else [],
+            "unavailable": reasons_of(state, seat) if is_open else {},
             "can_undo": match.can_undo(seat) and _is_at_the_screen(state, seat, viewer),
             "hint": self._hint(match, seat, viewer),
         }
