@@ -1,42 +1,37 @@
 """Paces Python's garbage collector, whose pauses stop every table.
 
-Left alone, it would set the latency of a busy server: with a thousand tables, a look at the young
-objects takes tens of milliseconds, and one at all of them most of a second.
+With a thousand tables, a look at all objects takes most of a second. A table or a socket that ends
+is freed without one, since neither is part of a reference cycle. So that look can be rare.
 """
 
 import gc
+import sys
 import threading
 import time
 from typing import Final, NoReturn
 
-SHORTEST_REST_SECONDS: Final = 10
-LONGEST_REST_SECONDS: Final = 900
-REST_PER_PAUSE: Final = 1000
-LULL_IN_CORES: Final = 0.05
+REST_SECONDS: Final = 60
+LONGEST_REST_SECONDS: Final = 24 * 3600
+FEW_BLOCKS: Final = 200_000  # About what a hundred tables take, and a twentieth of a second.
 _NEVER: Final = 2**31 - 1
 
 
 def pace_collections() -> None:
     """For the rest of the process. Young objects are looked at in small portions."""
     gc.freeze()  # What has been imported stays.
-    gc.set_threshold(5000, 1, _NEVER)
-    threading.Thread(target=_collect_now_and_then, daemon=True).start()
+    gc.set_threshold(500, 1, _NEVER)
+    threading.Thread(target=_collect, args=[sys.getallocatedblocks()], daemon=True).start()
 
 
-def _collect_now_and_then() -> NoReturn:
-    pause = 0.0
+def _collect(frozen_blocks: int) -> NoReturn:
     while True:
-        rest(at_least=REST_PER_PAUSE * pause)
-        began = time.thread_time()
+        rest(frozen_blocks)
         gc.collect()
-        pause = time.thread_time() - began
 
 
-def rest(at_least: float) -> None:
-    """Until a lull, in which a pause holds up few players. A busy server may have none."""
-    for rested in range(SHORTEST_REST_SECONDS, LONGEST_REST_SECONDS + 1, SHORTEST_REST_SECONDS):
-        began = time.process_time()
-        time.sleep(SHORTEST_REST_SECONDS)
-        cores = (time.process_time() - began) / SHORTEST_REST_SECONDS
-        if rested >= at_least and cores < LULL_IN_CORES:
+def rest(frozen_blocks: int) -> None:
+    """Until there is so little to look at that nobody will notice."""
+    for _ in range(LONGEST_REST_SECONDS // REST_SECONDS):
+        time.sleep(REST_SECONDS)
+        if sys.getallocatedblocks() - frozen_blocks < FEW_BLOCKS:
             return

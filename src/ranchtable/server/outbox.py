@@ -4,6 +4,7 @@ ASGI would need a task for each socket and a wake-up for each message. This writ
 """
 
 import asyncio
+import weakref
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
@@ -35,8 +36,12 @@ class Outbox(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(CONGESTED)
-        self.app_state = {**self.app_state, "outbox": self}
+        self.app_state = {**self.app_state, "outbox": weakref.ref(self)}
         self.conn.available_extensions = [_DEFLATE]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # It refers to its owner, which would then need the collector.
 
     def put(self, message: bytes) -> None:
         if self.is_closed or self.conn.state is not State.OPEN or self.transport.is_closing():

@@ -40,7 +40,7 @@ class Connection:
 
     def __init__(self, socket: WebSocket, server: Server, table_id: str) -> None:
         self._socket, self._server, self._table_id = socket, server, table_id
-        self._outbox: Outbox = socket.state.outbox
+        self._outbox: Outbox = socket.state.outbox()
         self.send, self.drop = self._outbox.put, self._outbox.close
         self._address = sender(socket.scope)
         self._own_share = server.socket_shares.of(object())

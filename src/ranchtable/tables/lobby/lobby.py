@@ -110,9 +110,8 @@ class Lobby:
             last_round = datetime.now(UTC)
             await asyncio.sleep(self._idle_seconds / 5)
             await self._resume_interrupted(last_round)
-            for table in list(self._tables.values()):
-                if table.is_idle(self._idle_seconds):
-                    self._tables.pop(table.id).close()
+            for idle in [t.id for t in self._tables.values() if t.is_idle(self._idle_seconds)]:
+                self._tables.pop(idle).close()
 
     async def _resume_interrupted(self, before: datetime) -> None:
         """Bots go on where a process has stopped, even if nobody is watching."""
