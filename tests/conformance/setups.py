@@ -7,7 +7,7 @@ from ranchtable.core.registry import MODES
 
 
 def _other_values(option):
-    return [v for v in option.limits or option.choices or (True, False) if v != option.default]
+    return [v for v in option.limits or option.values if v != option.default]
 
 
 def _setup(mode, players, **options):

@@ -118,7 +118,8 @@ def test_the_mode_its_options_and_its_scores_have_names(mode):
     if sum(kind.family == game.family for kind in MODES.values()) > 1:
         keys.add(f"level-{mode}")
     for option in game.offered_options:
-        keys |= {f"option-{option.name}", *(f"option-{option.name}-{c}" for c in option.choices)}
+        listed = [str(value).lower() for value in option.values if option.choices]
+        keys |= {f"option-{option.name}", *(f"option-{option.name}-{value}" for value in listed)}
     keys |= {f"{game.family}-score-{source}" for source in game.new_state().score_parts()[0]}
     assert [key for key in keys for language in LANGUAGES if key not in messages(language)] == []
 

@@ -20,16 +20,23 @@ TRAIL = {
     "show_dice": "best",
     "swaps": False,
     "gentle_swaps": False,
+    "forced_sales": True,
 }
-# By rules version. Records leave these out, so a version's line never changes once it is released.
+# By rules version. Records leave these out, so a version's values never change once it is released.
 DEFAULTS = {
     "abilene": {
-        1: {"herds_to_end": 21, "stall_rounds": 30, "believed_pays": True, "memory": False}
+        1: {
+            "herds_to_end": 21,
+            "stall_rounds": 30,
+            "believed_pays": True,
+            "memory": False,
+            "sure_bets": True,
+        }
     },
     "trail-junior": {1: {"finish_prize": 2, "gentle_swaps": False}},
     "trail-beginner": {1: TRAIL},
     "trail-cowboy": {1: TRAIL},
-    "ranch-greenhorn": {1: {"show_dice": "best"}},
+    "ranch-greenhorn": {1: {"show_dice": "best", "deal": "chance"}},
     "ranch-wrangler": {1: {"show_dice": "best"}},
     "ranch-boss": {1: {"show_dice": "best"}},
 }

@@ -116,13 +116,16 @@ def shown_in_replay(site, table, token):
     steps = replay["story"]["steps"]
     (frame,) = get("replay/frames", start=steps)
     view, info = frame["view"], replay["table"]
+    record = get("record") if view["over"] else None
+    if record:  # It also names the options that have been added since the table was stored.
+        record["options"] = {name: record["options"][name] for name in info["options"]}
     return {
         **{name: info[name] for name in ("mode", "options", "seats", "rematch", "damaged")},
         **{name: view[name] for name in ("over", "turn", "scores", "winners")},
         "steps": steps,
         "content": digests(replay["content"]),
         "public_log": digest(replay["story"]["log"]),
-        "record": digests(get("record")) if view["over"] else None,
+        "record": record and digests(record),
     }
 
 

@@ -28,6 +28,8 @@ class Game:
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
     offered_options: ClassVar[tuple[Option, ...]] = ()
+    # By name, what each changes of the defaults. The browser and the terminal start the first.
+    rule_sets: ClassVar[Mapping[str, Mapping[str, OptionValue]]] = {}
     # False where no choice affects who wins, so that a table offers no levels of bots.
     rewards_skill: ClassVar[bool] = True
     # What a record that names no pack is played with, in every release.

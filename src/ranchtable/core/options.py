@@ -18,7 +18,10 @@ _SWITCH_WORDS = {
 
 @dataclass(frozen=True)
 class Option:
-    """A switch, a whole number within `limits`, or one of `choices`, as the default's type says."""
+    """A switch, a whole number within `limits`, or one of `choices`, as the default's type says.
+
+    A switch may have `choices` too, which lie between off and on.
+    """
 
     name: str
     default: OptionValue
@@ -32,19 +35,21 @@ class Option:
         return self.default if last is None else self.default_until[last]
 
     @property
+    def values(self) -> tuple[OptionValue, ...]:
+        """All that it takes, unless it is a number."""
+        return (True, False, *self.choices) if isinstance(self.default, bool) else self.choices
+
+    @property
     def expects(self) -> str:
         if self.limits:
             return f"a whole number from {self.limits[0]} to {self.limits[1]}"
-        return " or ".join(self.choices or ("true", "false"))
+        return " or ".join(str(value).lower() for value in self.values)
 
     def check(self, value: object) -> OptionValue:
         if self.limits:
             if is_whole(value) and self.limits[0] <= index(value) <= self.limits[1]:
                 return index(value)
-        elif self.choices:
-            if isinstance(value, str) and value in self.choices:
-                return value
-        elif isinstance(value, bool):
+        elif isinstance(value, bool | str) and value in self.values:
             return value
         raise InputError(f"The option {self.name} must be {self.expects}, not {quoted(value)}.")
 
@@ -53,7 +58,8 @@ class Option:
         word = text.strip().lower()
         if self.limits:
             return self.check(int(word) if word.isdecimal() and len(word) < 10 else text)
-        return self.check(word if self.choices else _SWITCH_WORDS.get(word, text))
+        is_switched = isinstance(self.default, bool) and word not in self.choices
+        return self.check(_SWITCH_WORDS.get(word, text) if is_switched else word)
 
 
 def is_whole(value: object) -> TypeGuard[SupportsIndex]:

@@ -47,6 +47,23 @@ def test_a21_the_bank_pays_first_then_the_wrong_then_the_seller():
     ]
 
 
+def test_a21_without_sure_bets_whoever_has_seen_the_herd_sits_out():
+    state = selling("B26", sure_bets=False)
+    assert state.actors() == (2,)
+    assert state.view(None)["seen_by"]["hand"] == [1]
+    assert told(state)[-1] == "Blue has seen this herd, and may not bet on it."
+    play(state, "2: doubt")
+    assert [cash - 2000 for cash in state.cash] == [2000 - 1000, 0, 1000]
+    assert selling("A66", sure_bets=False).actors() == (1, 2)
+
+
+def test_a21_with_nobody_to_guess_the_herd_is_sold_at_once_and_for_good():
+    state = selling("B26", players=2, sure_bets=False)
+    assert state.cash == [4000, 2000]
+    assert state.view(None)["sold"][0]["health"] == "sick"
+    assert state.sealed
+
+
 def test_a21_without_believed_pays_only_a_right_doubt_earns():
     healthy = play(selling("A66", believed_pays=False), "1: believe", "2: doubt")
     assert healthy.cash == [3500, 2000, 1500]

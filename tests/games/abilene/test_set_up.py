@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 import ranchtable
 from ranchtable import CHANCE
 from ranchtable.games.abilene.rules import fields
@@ -107,6 +109,32 @@ def test_a7_with_memory_there_is_one_look_and_none_in_the_log():
     play(state, "0: pen A66")
     assert herd_on(state, "A66", 0) == (1, "unknown")
     assert state.sealed
+
+
+def test_a7_with_held_the_table_marks_only_the_herds_on_ones_own_pasture():
+    state = position(cowboys={0: ["B25"]}, driven={"A66": "A33"}, dice=(1, 0), memory="held")
+    assert [herd_on(state, "B26", viewer)[1] for viewer in (0, 1)] == ["unknown", "sick"]
+    play(state, "0: ride B25 B26 1")
+    assert [state.view(viewer)["rustled"]["health"] for viewer in (0, 1)] == ["sick", "unknown"]
+    assert told(state, 0) == told(state, None)
+    play(state, "0: pen A66")
+    healths = [herd_on(state, "A66", viewer)[1] for viewer in (0, 1, 2, None)]
+    assert healths == ["sick", "unknown", "unknown", "unknown"]
+
+
+def test_a7_with_held_only_the_seller_is_shown_the_herd_on_sale():
+    state = selling("B26", memory="held")
+    state.seen[0] |= 1 << state.in_hand
+    assert [state.view(viewer)["sale"]["health"] for viewer in (0, 1)] == ["sick", "unknown"]
+
+
+@pytest.mark.parametrize("memory", [False, "held", True])
+def test_a7_who_has_seen_a_herd_is_public(memory):
+    state = position(cowboys={0: ["B25"]}, driven={"A66": "A33"}, dice=(1, 0), memory=memory)
+    play(state, "0: ride B25 B26 1", "0: pen A66")
+    for viewer in (0, 1, 2, None):
+        seen_by = state.view(viewer)["seen_by"]
+        assert [seen_by[field] for field in ("A66", "A33", "C26")] == [[0, 1], [0], [2]]
 
 
 def test_a7_memory_limits_views_but_not_sampled_worlds():

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import ranchtable
@@ -28,6 +30,27 @@ def test_r5_eight_horses_lie_open_and_each_player_gets_a_tile_four_horses_and_go
         (4, 4, 4)
     ] * 3
     assert len({tile["id"] for tile in view["tiles"]}) == 3
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_r5_an_even_deal_gives_each_player_a_horse_from_each_quarter_of_the_deck(seed):
+    game, rng = ranchtable.load("ranch-greenhorn", players=4, deal="even"), Random(seed)
+    state = game.new_state()
+    while state.actors() == (ranchtable.CHANCE,):
+        state.apply(ranchtable.CHANCE, state.sample_chance(rng))
+    worth = [(horse.trophies, sum(horse.dice)) for horse in game.horses]
+    deck = sorted((worth[c] for c in range(57) if c not in state.display.slots), reverse=True)
+    quarters = [deck[:12], deck[12:24], deck[24:36], deck[36:]]
+    for cards in state.owned:
+        assert [worth[c] in part for c, part in zip(cards, quarters, strict=True)] == [True] * 4
+
+
+def test_r5_an_even_deal_refuses_a_horse_from_another_quarter():
+    state = ranchtable.load("ranch-greenhorn", deal="even").new_state()
+    while None in state.view(None)["display"]:
+        state.apply(ranchtable.CHANCE, state.legal_actions(ranchtable.CHANCE)[0])
+    assert len(state.chance_outcomes()) == 12
+    assert "another part of the deck" in refusal(state, "*: deal bunny")
 
 
 def test_r5_the_display_is_refilled_at_once():

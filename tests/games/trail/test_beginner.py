@@ -110,6 +110,12 @@ def test_t15_another_players_horse_costs_three_more_paid_to_them():
     assert of_riders(state, "carrots") == [1, 6]
 
 
+def test_t15_without_forced_sales_other_players_keep_their_horses():
+    state = landed("beginner", "market", horses={1: "plod"}, carrots=[5, 0], forced_sales=False)
+    assert legal(state) == ["buy ada", "buy bo", "buy cy", "buy-foal", "pass"]
+    assert refusal(state, "0: buy plod") == "That horse is not for sale here. (rule T15)"
+
+
 def test_t15_no_foal_is_offered_from_an_empty_pile_and_nothing_without_carrots():
     state = landed("beginner", "market", emptied=["foals"])
     assert refusal(state, "0: buy-foal") == "There are no foals left. (rule G4)"

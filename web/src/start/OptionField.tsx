@@ -14,22 +14,23 @@ interface Props {
 export function OptionField({ option, value, onChange }: Props) {
   const t = useText();
   const label = t(`option-${option.name}`);
-  if (typeof value === "boolean") {
+  if (typeof value === "boolean" && option.choices.length === 0) {
     return <Tick label={label} name={option.name} value={value} onChange={onChange} />;
   }
   const [lowest = 0, highest = -1] = option.limits ?? [];
   const numbers = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
-  const values = [...numbers, ...option.choices];
+  const isSwitch = typeof option.default === "boolean";
+  const values = isSwitch ? [false, ...option.choices, true] : [...numbers, ...option.choices];
   return (
     <label class="option">
       {label}
       <select
         name={option.name}
-        value={value}
+        value={String(value)}
         onChange={(event) => onChange(values[event.currentTarget.selectedIndex] ?? value)}
       >
         {values.map((each) => (
-          <option key={each} value={each}>
+          <option key={String(each)} value={String(each)}>
             {typeof each === "number" ? each : t(`option-${option.name}-${each}`)}
           </option>
         ))}

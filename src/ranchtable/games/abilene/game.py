@@ -20,8 +20,15 @@ class Abilene(Game):
         Option("herds_to_end", 21, limits=(1, 21)),  # A26
         Option("stall_rounds", 30, limits=(5, 100)),  # A27
         Option("believed_pays", True),  # A21
-        Option("memory", False),  # A7
+        Option("memory", False, choices=("held",)),  # A7
+        Option("sure_bets", True),  # A21
     )
+    # The defaults are none of them: where all recall every herd and may bet, selling does not pay.
+    rule_sets: ClassVar = {
+        "classic": {"memory": "held"},
+        "relaxed": {"sure_bets": False},
+        "by-heart": {"memory": True},
+    }
 
     def __init__(
         self, players: object, options: Mapping[str, object], pack: object, rules: object = None
@@ -32,10 +39,13 @@ class Abilene(Game):
         self.stall_rounds = int(self._options["stall_rounds"])
         self.stall_turns = self.stall_rounds * self.players
         self.believed_pays = bool(self._options["believed_pays"])
-        self.memory = bool(self._options["memory"])
+        self.sure_bets = bool(self._options["sure_bets"])
+        # Which of the healths that a player has seen the table goes on showing them (A7).
+        self.shows_seen = self._options["memory"] is False
+        self.shows_held = self._options["memory"] is not True
 
     def allows_second_look(self) -> bool:
-        return not self.memory
+        return self.shows_seen
 
     def new_state(self) -> AbileneState:
         state = AbileneState(self)

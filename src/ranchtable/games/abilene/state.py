@@ -81,14 +81,10 @@ class AbileneState(State):
         return [score_parts(self, seat) for seat in range(self.game.players)]
 
     def build_view(self, seat: int | None) -> AbileneView:
-        return build_view(self, seat, 0 if seat is None else self._remembered(seat))
+        return build_view(self, seat, 0 if seat is None else health.shown_to(self, seat))
 
     def view_beyond_spectators(self, seat: int) -> dict[str, object]:
-        return view_beyond_spectators(self, seat, self._remembered(seat))
-
-    def _remembered(self, seat: int) -> int:
-        """With the option `memory`, players must keep in mind what they have seen."""
-        return 0 if self.game.memory else self.seen[seat]
+        return view_beyond_spectators(self, seat, health.shown_to(self, seat))
 
     def revealed_view(self) -> AbileneView:
         return build_view(self, None, self.placed)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from ranchtable.core.options import Option
 from ranchtable.games.horses.game import HorseGame
 from ranchtable.games.horses.pack.horses import HORSES
 from ranchtable.games.horses.rules.shows import SHOW_DICE
@@ -24,7 +25,7 @@ class RanchGame(HorseGame):
     family: ClassVar = "ranch"
     player_counts: ClassVar = (2, 3, 4)
     default_players: ClassVar = 2
-    offered_options: ClassVar = (SHOW_DICE,)  # R14
+    offered_options: ClassVar[tuple[Option, ...]] = (SHOW_DICE,)  # R14
     pack_parts: ClassVar = (HORSES, TILES, SHOWS, BONUS_CARDS, EMPLOYEES, RANCH_RULES)
     level: ClassVar[Level]
 
@@ -49,6 +50,7 @@ class RanchGame(HorseGame):
         # A small pack is shared out evenly, after the display has had its cards (R5).
         share = (len(self.horses) - numbers["display_size"]) // self.players
         self.dealt_horses = min(numbers[level.dealt_horses], share)
+        self.deals_evenly = self._options.get("deal") == "even"
 
         others = _ids(self.tiles), _ids(self.shows), _ids(self.bonus_cards), _ids(self.employees)
         self.notation = notation_for(self.players, self.ids, *others)
@@ -73,6 +75,11 @@ def _ids(things: Sequence[Tile | Show | Ability]) -> Ids:
 class RanchGreenhorn(RanchGame):
     mode: ClassVar = "ranch-greenhorn"
     level: ClassVar = GREENHORN
+    offered_options: ClassVar = (
+        *RanchGame.offered_options,
+        Option("deal", "chance", choices=("chance", "even")),  # R5
+    )
+    rule_sets: ClassVar = {"even": {"deal": "even"}, "lucky": {}}
 
 
 class RanchWrangler(RanchGame):

@@ -37,6 +37,7 @@ class TrailGame(HorseGame):
         self.points = {source: self.numbers[rule] for source, rule in self.level.points.items()}
         self.finish_prize = int(self._options["finish_prize"])
         self.gentle_swaps = bool(self._options["gentle_swaps"])
+        self.forced_sales = bool(self._options.get("forced_sales"))
         self.back_moves = int(self._options.get("back_moves", 0))
 
         self.trail = [Field(text) for text in self.pack[TRAIL]["fields"]]
@@ -68,6 +69,7 @@ class TrailJunior(TrailGame):
         Option("finish_prize", 2, limits=(0, 4)),  # T9
         Option("gentle_swaps", False),  # T6
     )
+    rule_sets: ClassVar = {"usual": {}, "gentle": {"gentle_swaps": True}}
 
 
 class TrailBeginner(TrailGame):
@@ -79,10 +81,13 @@ class TrailBeginner(TrailGame):
         SHOW_DICE,  # T14
         Option("swaps", False),  # T19
         Option("gentle_swaps", False),  # T6
+        Option("forced_sales", True),  # T15
     )
+    rule_sets: ClassVar = {"usual": {}, "gentle": {"gentle_swaps": True, "forced_sales": False}}
 
 
 class TrailCowboy(TrailGame):
     mode: ClassVar = "trail-cowboy"
     level: ClassVar = COWBOY
     offered_options: ClassVar = TrailBeginner.offered_options
+    rule_sets: ClassVar = TrailBeginner.rule_sets

@@ -48,7 +48,7 @@ function Rancher({ table, seat }: { table: AbileneTable; seat: number }) {
   const riders = view.cowboys.filter((cowboy) => cowboy.seat === seat);
   const debts = view.loans.filter((loan) => loan.borrower === seat);
   const hasLoans = bank_debt > 0 || view.loans.some((l) => [l.borrower, l.lender].includes(seat));
-  const hasSecrets = !table.info.options.memory && view.turn > 0 && !view.over;
+  const hasSecrets = table.info.options.memory !== true && view.turn > 0 && !view.over;
   const worth = table.before.scores[seat] ?? 0;
   // A narrow panel has room for a sign and the sum, and a wide one for the sentence.
   const debt = (sign: ComponentChildren, amount: number, sentence: string) => (

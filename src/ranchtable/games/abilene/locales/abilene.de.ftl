@@ -8,7 +8,11 @@ game-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nach
 option-herds_to_end = Verkaufte Herden bis zum Spielende
 option-stall_rounds = Runden ohne Verkauf bis zum Spielende
 option-believed_pays = Wer einer gesunden Herde glaubt, verdient
-option-memory = Aus dem Gedächtnis: kein zweiter Blick auf eine Herde
+option-memory = Herden, die der Tisch als krank oder gesund markiert
+option-memory-false = Alle, die du gesehen hast
+option-memory-held = Die auf deinem Weideland
+option-memory-true = Keine
+option-sure_bets = Wer eine Herde gesehen hat, darf mittippen
 
 ## Prompts. The key plus -wait is shown to those who watch.
 
@@ -85,6 +89,7 @@ abilene-waits = Kein Hut ist frei: Der Cowboy von { $seat } wartet neben dem Pla
 abilene-returned = Der Cowboy von { $seat } kehrt zurück.
 abilene-hired = { $seat } heuert einen Cowboy an.
 abilene-not-hired = { $seat } heuert niemanden an.
+abilene-sits-out = { $seat } hat diese Herde gesehen und darf nicht mittippen.
 abilene-guessed = { $doubts ->
         [yes] { $seat } zweifelt es an.
        *[no] { $seat } glaubt es.

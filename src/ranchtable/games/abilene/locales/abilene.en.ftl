@@ -8,7 +8,11 @@ game-abilene-about = Drive your cattle to town, rustle your neighbours’ herds 
 option-herds_to_end = Herds sold until the game ends
 option-stall_rounds = Rounds without a sale until the game ends
 option-believed_pays = Rightly believing a healthy herd pays
-option-memory = Play from memory: no second look at a herd
+option-memory = Herds that the table marks as sick or healthy
+option-memory-false = All that you have seen
+option-memory-held = Those on your pasture
+option-memory-true = None
+option-sure_bets = Those who have seen a herd may bet on it
 
 ## Prompts. The key plus -wait is shown to those who watch.
 
@@ -85,6 +89,7 @@ abilene-waits = No hat is free, so { $seat }’s cowboy waits off the board.
 abilene-returned = { $seat }’s cowboy returns.
 abilene-hired = { $seat } hires a cowboy.
 abilene-not-hired = { $seat } hires nobody.
+abilene-sits-out = { $seat } has seen this herd, and may not bet on it.
 abilene-guessed = { $doubts ->
         [yes] { $seat } doubts it.
        *[no] { $seat } believes it.

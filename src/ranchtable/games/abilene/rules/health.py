@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 from ranchtable.core.steps import Chance, SecretChoice
 from ranchtable.games.abilene.rules.board import HERDS_PER_COLOUR, Herd, colour_of, herds_of
-from ranchtable.games.abilene.rules.fields import PASTURES
+from ranchtable.games.abilene.rules.fields import PASTURE_OF, PASTURES
 from ranchtable.games.abilene.rules.notation import SICK, SICK_PER_COLOUR
 from ranchtable.text.message import Message
 
@@ -25,6 +25,28 @@ def health_of(state: AbileneState, herd: Herd) -> Health:
 
 def all_of(colour: int) -> int:
     return (1 << HERDS_PER_COLOUR) - 1 << colour * HERDS_PER_COLOUR
+
+
+def seen_by(state: AbileneState, herd: Herd) -> list[int]:
+    """Everybody knows who has looked at a herd (A7)."""
+    return [seat for seat, seen in enumerate(state.seen) if seen >> herd & 1]
+
+
+def shown_to(state: AbileneState, seat: int) -> int:
+    """A bit for each herd whose health the table remembers for this seat (A7)."""
+    if state.game.shows_seen:
+        return state.seen[seat]
+    return state.seen[seat] & _held_by(state, seat) if state.game.shows_held else 0
+
+
+def _held_by(state: AbileneState, seat: int) -> int:
+    """The herds on the seat's pasture, and the one that it is penning or selling."""
+    herd = state.in_hand
+    held = 1 << herd if herd is not None and seat == state.active else 0
+    for field, grazing in state.board.herds.items():
+        if PASTURE_OF[field] == seat:
+            held |= 1 << grazing
+    return held
 
 
 def _choices(colour: int) -> list[int]:

@@ -149,7 +149,9 @@ def _rustle(state: AbileneState, field: Field) -> None:
     )
     if pasture < state.game.players:
         message.args["other"] = pasture
-    state.log_secret(message, () if state.game.memory else (seat,), health=health_of(state, herd))
+    # A line stays in the log, so it may tell only what the table never forgets.
+    told = (seat,) if state.game.shows_seen else ()
+    state.log_secret(message, told, health=health_of(state, herd))
     state.push(Pen(seat))
 
 
@@ -168,15 +170,15 @@ class Pen(Decision["AbileneState"]):
         state.in_hand = None
         state.board.put_herd(field, herd)
         state.log(Message("abilene-penned", seat=actor, colour=colour_of(herd), field=NAMES[field]))
-        if state.game.memory:
+        if not state.game.shows_held:
             state.seal()  # Undoing this would be a second look (A7).
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         return _PEN if action in PEN else None
 
-    # With `memory`, this is the player's one look at the herd.
+    # Where the table remembers nothing, this is the player's one look at the herd.
     def is_private(self, state: AbileneState) -> bool:
-        return state.game.memory
+        return not state.game.shows_held
 
     def needs_tap(self, state: AbileneState) -> bool:
-        return state.game.memory
+        return not state.game.shows_held

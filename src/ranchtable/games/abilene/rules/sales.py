@@ -29,8 +29,15 @@ class Sale:
 
 
 def begin_sale(state: AbileneState, herd: Herd) -> None:
+    """Without sure bets, those who have seen the herd do not guess (A21)."""
     state.in_hand = herd
-    state.push(Guess(Sale(state.active, herd), state.seats_from(state.active)[1:]))
+    guessers = []
+    for seat in state.seats_from(state.active)[1:]:
+        if state.game.sure_bets or not state.seen[seat] >> herd & 1:
+            guessers.append(seat)
+        else:
+            state.log(Message("abilene-sits-out", "A21", seat=seat))
+    state.push(Guess(Sale(state.active, herd), guessers))
 
 
 class Guess(SecretChoice["AbileneState"]):
@@ -49,10 +56,15 @@ class Guess(SecretChoice["AbileneState"]):
     def actions(self, state: AbileneState, actor: int) -> list[int]:
         return [BELIEVE, DOUBT]
 
+    def run(self, state: AbileneState) -> None:
+        """Nobody may guess, so the herd is revealed at once."""
+        state.seal()
+        self.resolve(state, {})
+
     def resolve(self, state: AbileneState, answers: dict[int, int]) -> None:
         seller, herd = self.sale.seller, self.sale.herd
         health = health_of(state, herd)
-        guessers = state.seats_from(seller)[1:]
+        guessers = [seat for seat in state.seats_from(seller) if seat in answers]
         doubters = [seat for seat in guessers if answers[seat] == DOUBT]
         right = [seat for seat in guessers if (seat in doubters) == (health == "sick")]
 

@@ -8,7 +8,7 @@ from ranchtable.core.view.building import common_view, own_view
 from ranchtable.games.abilene.rules.board import FIRST_FIELDS, Herd, colour_of
 from ranchtable.games.abilene.rules.duels import Duel
 from ranchtable.games.abilene.rules.fields import NAMES, Field
-from ranchtable.games.abilene.rules.health import Health, health_of
+from ranchtable.games.abilene.rules.health import Health, health_of, seen_by
 from ranchtable.games.abilene.rules.loans import BANK, Loan, Offer, Payment
 from ranchtable.games.abilene.rules.riding import Pen
 from ranchtable.games.abilene.rules.sales import Guess, Sale
@@ -35,6 +35,7 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
     return {
         **common_view(state, seat),
         "herds": _herds(state, remembered),
+        "seen_by": _seen_by(state),
         "cowboys": [
             {
                 "field": NAMES[field],
@@ -89,6 +90,14 @@ def _on_board(state: AbileneState, field: Field, shown: int) -> HerdOnBoard:
         "field": NAMES[field],
         "moved": field in state.moved,
     }
+
+
+def _seen_by(state: AbileneState) -> dict[str, list[int]]:
+    herds = state.board.herds
+    seen = {NAMES[field]: seen_by(state, herds[field]) for field in sorted(herds)}
+    if state.in_hand is not None:
+        seen["hand"] = seen_by(state, state.in_hand)
+    return seen
 
 
 def _at_market(state: AbileneState, sale: Sale, shown: int) -> SaleView:

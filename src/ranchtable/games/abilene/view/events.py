@@ -110,6 +110,7 @@ AbileneEvents = TypedDict(
         "abilene-fled": OnField,
         "abilene-waits": BySeat,
         "abilene-returned": OnField,
+        "abilene-sits-out": BySeat,
         "abilene-guessed": Guessed,
         "abilene-revealed": HerdRevealed,
         "abilene-sold": BankTransfer,

@@ -57,6 +57,7 @@ class PaymentView(TypedDict):
 
 class AbileneView(View):
     herds: list[HerdOnBoard]
+    seen_by: dict[str, list[int]]
     cowboys: list[CowboyView]
     ranchers: list[RancherView]
     loans: list[LoanView]

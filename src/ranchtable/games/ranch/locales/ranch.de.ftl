@@ -3,6 +3,9 @@
 game-ranch = Fantasy Ranch
 game-ranch-credit = von Keshia und Anastasia Swanlund
 game-ranch-about = Kaufe Pferde, erschließe Land und gewinne Turniere. Nach fünf Runden siegt die schönste Ranch.
+option-deal = Die ersten Pferde
+option-deal-chance = Beliebige vom Stapel
+option-deal-even = Für alle gleich gute
 mode-ranch-greenhorn = Fantasy Ranch: Greenhorn
 mode-ranch-greenhorn-about = Kaufen, freischalten oder arbeiten, dann geht es zum Turnier. Jedes Pferd, jede Trophäe und jedes Gebiet zählt.
 mode-ranch-wrangler = Fantasy Ranch: Wrangler
@@ -282,6 +285,7 @@ ranch-why-markers = { $markers ->
         [0] Du kannst hier keinen Upgrade-Marker einsetzen.
        *[other] Du kannst hier höchstens { ranch-markers } einsetzen.
     }
+ranch-why-other-band = Beim gerechten Austeilen kommt dieses Pferd aus einem anderen Teil des Stapels.
 ranch-why-first-area = Dein erstes Gebiet muss an deinem Stall liegen und zu einem deiner Pferde passen.
 ranch-why-requires = Bedingung: { ranch-requirement }. Bisher: { $have }.
 ranch-why-none-so-cheap = Kein Pferd in der Auslage kostet { horses-price } oder weniger.

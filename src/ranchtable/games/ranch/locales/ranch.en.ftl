@@ -3,6 +3,9 @@
 game-ranch = Fantasy Ranch
 game-ranch-credit = by Keshia and Anastasia Swanlund
 game-ranch-about = Buy horses, open up land and win shows. After five rounds, the finest ranch wins.
+option-deal = The first horses
+option-deal-chance = Any from the deck
+option-deal-even = Equally good for all
 mode-ranch-greenhorn = Fantasy Ranch: Greenhorn
 mode-ranch-greenhorn-about = Buy, unlock or work, and then compete. Every horse, trophy and area scores.
 mode-ranch-wrangler = Fantasy Ranch: Wrangler
@@ -295,6 +298,7 @@ ranch-why-markers = { $markers ->
         [0] You have no upgrade marker to spend here.
        *[other] You can spend at most { ranch-markers } here.
     }
+ranch-why-other-band = In an even deal, this horse comes from another part of the deck.
 ranch-why-first-area = Your first area must lie at your stable and match one of your horses.
 ranch-why-requires = That needs { ranch-requirement }. So far: { $have }.
 ranch-why-none-so-cheap = No horse in the display costs { horses-price } or less.

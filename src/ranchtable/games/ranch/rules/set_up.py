@@ -107,10 +107,29 @@ class DealHorses(Draw["RanchState"]):
     def is_due(self, state: RanchState) -> bool:
         return len(state.owned[self.seat]) < state.game.dealt_horses
 
+    def cards(self, state: RanchState) -> list[Card]:
+        if not state.game.deals_evenly:
+            return state.deck.cards
+        band = _band(state, len(state.owned[self.seat]))
+        return [card for card in state.deck.cards if is_in(band, card)]
+
+    def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
+        if is_in(state.deck.cards, action - self.verb(state).first):
+            return Message("ranch-why-other-band", "R5")
+        return super().why_not(state, actor, action)
+
     def receive(self, state: RanchState, card: Card) -> None:
         state.owned[self.seat].append(card)
         state.log_card("ranch-starts-with", card, seat=self.seat, source="deck")
         state.push(self)
+
+
+def _band(state: RanchState, number: int) -> list[Card]:
+    """One of as many equal parts of the deck as a player gets horses, the best part first (R5)."""
+    horses, bands = state.game.horses, state.game.dealt_horses
+    deck = [*state.deck.cards, *[card for cards in state.owned for card in cards]]
+    ranked = sorted(deck, key=lambda card: (-horses[card].trophies, -sum(horses[card].dice), card))
+    return ranked[len(ranked) * number // bands : len(ranked) * (number + 1) // bands]
 
 
 class OpenFirstArea(Decision["RanchState"]):

@@ -15,6 +15,7 @@ mode-trail-cowboy-about = Hindernisse versperren den Weg, die Tombola kostet Ein
 option-finish_prize = Pferde für die erste Ankunft im Ziel
 option-gentle_swaps = Sanftes Tauschen: freiwillig und nur mit der Auslage
 option-back_moves = Rückwärtszüge pro Person
+option-forced_sales = Auf dem Markt darf man anderen ihre Pferde abkaufen
 option-swaps = Tauschfelder gelten
 trail-score-horses = Pferde
 trail-score-trophies = Trophäen

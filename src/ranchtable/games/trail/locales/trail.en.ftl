@@ -15,6 +15,7 @@ mode-trail-cowboy-about = Obstacles block the trail, raffles cost a stake, and h
 option-finish_prize = Horses for the first to finish
 option-gentle_swaps = Gentle swaps: optional, and only with the display
 option-back_moves = Moves back for each player
+option-forced_sales = At the market, you may buy other players’ horses
 option-swaps = Swap fields are in play
 trail-score-horses = Horses
 trail-score-trophies = Trophies

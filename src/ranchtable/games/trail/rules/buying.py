@@ -80,7 +80,8 @@ class Market(Buy):
     rule = "T15"
 
     def for_sale(self, state: TrailState) -> list[Card]:
-        return state.display.cards() + state.others_horses(self.seat)
+        others = state.others_horses(self.seat) if state.game.forced_sales else []
+        return state.display.cards() + others
 
     def prompt(self, state: TrailState) -> Message:
         return Message("trail-prompt-market", self.rule)
