@@ -98,7 +98,7 @@ bench: $(WHEEL)
 	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.engine $(ARGS)
 
 strength: $(WHEEL)
-	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.strength $(ARGS)
+	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.league $(ARGS)
 
 lock:
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \

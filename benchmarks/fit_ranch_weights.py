@@ -12,7 +12,7 @@ from statistics import fmean, pstdev
 from typing import Final, TypeAlias
 
 import ranchtable
-from benchmarks.one_track import ONLY_BUYING, ONLY_UNLOCKING, WeightedBot
+from benchmarks.exploiters.ranch import ONLY_BUYING, ONLY_UNLOCKING, WeightedBot
 from ranchtable.bots.ranch.policy.constants import WEIGHTS, Weights
 
 Steps: TypeAlias = dict[str, float]  # By weight, in nudges.

@@ -1,24 +1,25 @@
-"""Learns the search's evaluation of a mode by self-play: `python -m benchmarks.tune_search --help`.
+"""Trains a mode's network by self-play: `python -m benchmarks.tune_search --help`.
 
-It plays the games, fits the network to them, and writes the weights into the imported package.
+The first version learns from games of the policy. Each later one also learns from games that the
+newest version plays against itself, the earlier ones and the exploiters. The weights are written
+into the imported package. Without options, the shipped ones come out.
 """
 
 import argparse
 import json
-import pickle
-from concurrent.futures import ProcessPoolExecutor
+import time
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import ranchtable
-from benchmarks.learning import Learner
-from benchmarks.self_play import POLICY, Positions, play
+from benchmarks.training.learning import Learner
+from benchmarks.training.recipes import RECIPES, Recipe
+from benchmarks.training.self_play import Positions, play
 from ranchtable.bots.search.judge import weights_file
 
-# Games of `simulate` are seeded in another way, so no strength run meets one of these.
-FIRST_SEED = 1_000_000
-GAMES_A_TASK = 100
+GAMES_A_TASK = 250
 
 
 def as_text(weights: dict[str, Any]) -> str:
@@ -30,36 +31,48 @@ def as_text(weights: dict[str, Any]) -> str:
     return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
+def train(mode: str, recipe: Recipe, seed: int, pool: Executor) -> dict[str, Any]:
+    versions: list[dict[str, Any]] = []
+    began = time.perf_counter()
+
+    def played(first: int, games: int) -> Positions:
+        seeds = range(seed + first, seed + first + games)
+        tasks = [seeds[start : start + GAMES_A_TASK] for start in range(0, games, GAMES_A_TASK)]
+        return Positions.joined(list(pool.map(partial(play, mode, recipe, versions), tasks)))
+
+    def learn(epochs: int) -> None:
+        error = learner.fit(epochs)
+        versions.append(learner.weights())
+        seconds = time.perf_counter() - began
+        print(f"Version {len(versions)} is within {error:.3f} points, after {seconds:.0f} s.")
+
+    learner = Learner(played(0, recipe.games), seed)
+    learn(recipe.epochs)
+    for generation in range(recipe.generations):
+        learner.add(played(recipe.games + generation * recipe.league_games, recipe.league_games))
+        learn(max(recipe.epochs // 6, 1))
+    return versions[-1]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=ranchtable.modes())
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--player", default=POLICY, help="the playout policy, or a bot's name")
-    parser.add_argument("--straying", type=float, default=0.06, help="the share of random actions")
-    parser.add_argument("--epochs", type=int, default=30)
+    parser.add_argument("mode", choices=RECIPES)
+    for name, kind in Recipe.__annotations__.items():
+        flag = f"--{name.replace('_', '-')}"
+        parser.add_argument(flag, type=kind, help="see benchmarks/training/recipes.py")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
-    parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--keep", type=Path, help="a file that gathers the positions of all runs")
+    parser.add_argument("--jobs", type=int, default=1, help="which do not change the result")
     parser.add_argument("--out", type=Path, help="where to write the weights instead")
     args = parser.parse_args()
     path = args.out or weights_file(ranchtable.load(args.mode))
     if path is None:
         parser.error(f"The playbook of {args.mode} names no folder for weights.")
 
-    seeds = range(FIRST_SEED + args.seed, FIRST_SEED + args.seed + args.games)
-    tasks = [seeds[start : start + GAMES_A_TASK] for start in range(0, len(seeds), GAMES_A_TASK)]
+    given = {name: value for name in Recipe._fields if (value := getattr(args, name)) is not None}
     with ProcessPoolExecutor(args.jobs) as pool:
-        parts = list(pool.map(partial(play, args.mode, args.player, args.straying), tasks))
-    if args.keep and args.keep.exists():
-        parts.insert(0, pickle.loads(args.keep.read_bytes()))
-    positions = Positions.joined(parts)
-    if args.keep:
-        args.keep.write_bytes(pickle.dumps(positions))
-
-    learner = Learner(positions, args.seed)
-    error = learner.fit(args.epochs)
-    path.write_text(as_text(learner.weights()), encoding="utf-8")
-    print(f"{len(positions.lead):,} positions, fitted to within {error:.3f} points: {path}")
+        weights = train(args.mode, RECIPES[args.mode]._replace(**given), args.seed, pool)
+    path.write_text(as_text(weights), encoding="utf-8")
+    print(path)
 
 
 if __name__ == "__main__":

@@ -31,9 +31,7 @@ def win_chances(state: State) -> list[float]:
 
 
 def suggest(perspective: Perspective, budget: Budget, rng: Random) -> int:
-    search = Search(perspective, budget, rng)
-    habit = search.habit()
-    return search.ranking()[0].actions[0] if habit is None else habit
+    return Search(perspective, budget, rng).best()
 
 
 def second_guess(perspective: Perspective, played: int, budget: Budget, rng: Random) -> Verdict:

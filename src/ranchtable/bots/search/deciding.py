@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from ranchtable.bots.search.budget import Budget, Meter
-from ranchtable.bots.search.judge import judge_for
+from ranchtable.bots.search.judge import Judge, judge_for
 from ranchtable.bots.search.plans import Plan
 from ranchtable.bots.search.playouts import Playouts
 from ranchtable.core.perspective import Perspective
@@ -22,8 +22,11 @@ SLIGHT: Final = 0.02  # A gain in the log odds of winning that is within the eva
 class Search:
     """One decision of one seat."""
 
-    def __init__(self, perspective: Perspective, budget: Budget, rng: Random) -> None:
-        judge = judge_for(perspective.game)
+    def __init__(
+        self, perspective: Perspective, budget: Budget, rng: Random, judge: Judge | None = None
+    ) -> None:
+        """Only the training names a judge, since its weights are not the shipped ones."""
+        judge = judge or judge_for(perspective.game)
         self._meter = Meter(budget)
         self._tactics = judge.tactics
         self._playouts = Playouts(perspective, judge, self._meter, rng)
@@ -39,6 +42,10 @@ class Search:
         return (
             legal[0] if len(legal) == 1 else self._tactics.habit(self.world, self.seat, self._rng)
         )
+
+    def best(self) -> int:
+        habit = self.habit()
+        return self.ranking()[0].actions[0] if habit is None else habit
 
     def usual(self) -> int:
         return self._tactics.policy(self.world, self.seat, self._rng)

@@ -5,7 +5,7 @@ from typing import Any, Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.self_play import Positions
+from benchmarks.training.self_play import Positions
 from ranchtable.bots.search.network import ONE
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -13,6 +13,7 @@ Floats: TypeAlias = NDArray[np.float32]
 HIDDEN: Final = 64
 BATCH: Final = 1024
 RATE: Final = 0.004
+LATER_RATE: Final = 0.0006
 DECAY: Final = 0.1
 # How far a target looks ahead: at 0 to the next position's estimate, at 1 to the game's end.
 TRACE: Final = 0.7
@@ -32,7 +33,7 @@ class Learner:
         self._rng = rng = np.random.default_rng(seed)
         self._mean = positions.features.mean(axis=0, dtype=np.float64).astype(np.float32)
         self._spread = (positions.features[::7].std(axis=0) + 0.3).astype(np.float32)
-        self._inputs = (positions.features - self._mean) / self._spread
+        self._inputs = self._standardised(positions)
         width = len(self._mean)
         first = rng.normal(0, 0.7 / width**0.5, (width, HIDDEN + 2)).astype(np.float32)
         first[:, HIDDEN:] = 0
@@ -43,12 +44,20 @@ class Learner:
         self._energy = [np.zeros_like(weights) for weights in self._weights]
         self._steps = 0
 
+    def add(self, positions: Positions) -> None:
+        self._positions = Positions.joined([self._positions, positions])
+        self._inputs = np.concatenate([self._inputs, self._standardised(positions)])
+
     def fit(self, epochs: int) -> float:
-        """Returns the root mean square error of the last epoch, in points."""
+        """Returns the root mean square error of the last epoch, in points.
+
+        A fresh network's estimates are worthless, so its first epochs look to the game's end.
+        """
         usable, error = np.flatnonzero(~self._positions.strayed), 0.0
+        is_fresh = not self._steps
         for epoch in range(epochs):
-            leads, wins = self._targets(max(TRACE, 1 - epoch / 8))
-            rate = RATE * min(1, 1.7 * (1 - epoch / epochs))
+            leads, wins = self._targets(max(TRACE, 1 - epoch / 4) if is_fresh else TRACE)
+            rate = (RATE if is_fresh else LATER_RATE) * min(1, 1.7 * (1 - epoch / epochs))
             batches = np.array_split(self._rng.permutation(usable), len(usable) // BATCH + 1)
             error = float(np.mean([self._step(b, leads[b], wins[b], rate) for b in batches]))
         return float(error**0.5)
@@ -63,6 +72,10 @@ class Learner:
             "first": rows.astype(int).tolist(),
             "second": np.rint(second.T * ONE).astype(int).tolist(),
         }
+
+    def _standardised(self, positions: Positions) -> Floats:
+        inputs: Floats = (positions.features - self._mean) / self._spread
+        return inputs
 
     def _forward(self, inputs: Floats) -> tuple[Floats, Floats]:
         first, biases, second = self._weights

@@ -1,0 +1,47 @@
+"""One game of the league."""
+
+from collections import Counter
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+import ranchtable
+from ranchtable import CHANCE, Game
+
+
+class Pairing(NamedTuple):
+    """One bot against a rival in each other seat."""
+
+    bot: str
+    rival: str
+
+
+class Result(NamedTuple):
+    share: float  # The bot's, of the win.
+    turns: int
+    has_stalled: bool
+    thinking: list[float]  # The processor's seconds in each of the bot's own turns.
+
+
+def play(game: Game, pairing: Pairing, seed: int, number: int) -> Result:
+    """The bot takes each seat in turn, and each such round of games begins with the same luck."""
+    deal, seat = divmod(number, game.players)
+    dice, seeds = Random(f"league/{seed}/{deal}"), Random(f"league/{seed}/bots/{number}")
+    bots = [
+        ranchtable.bots.make(pairing.bot if place == seat else pairing.rival, seeds.getrandbits(32))
+        for place in range(game.players)
+    ]
+    state, microseconds = game.new_state(), Counter[int]()
+    while not state.is_over():
+        actor = state.actors()[0]
+        if actor == CHANCE:
+            action = state.sample_chance(dice)
+        else:
+            began = process_time()
+            action = bots[actor].choose(state.perspective(actor))
+            if actor == seat == state.active and state.turn:
+                microseconds[state.turn] += round(1e6 * (process_time() - began))
+        state.apply(actor, action)
+    winners, has_stalled = state.winners(), state.view(None).get("ending") == "stalled"
+    thinking = [spent / 1e6 for spent in microseconds.values()]
+    return Result((seat in winners) / len(winners), state.turn, has_stalled, thinking)

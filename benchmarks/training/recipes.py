@@ -1,0 +1,23 @@
+"""How each mode's shipped weights are trained."""
+
+from typing import Final, NamedTuple
+
+
+class Recipe(NamedTuple):
+    games: int  # By the policy, from which the first version learns.
+    league_games: int  # For each later version.
+    generations: int = 3  # How many later versions there are.
+    playouts: int = 12  # A version's budget for a decision.
+    epochs: int = 12  # For the first version. Each later one gets a sixth as many.
+    straying: float = 0.06  # The share of random actions, which show the network poor positions.
+
+
+RECIPES: Final = {
+    "abilene": Recipe(games=3_000, league_games=100),
+    "trail-junior": Recipe(games=3_000, league_games=0, generations=0),
+    "trail-beginner": Recipe(games=20_000, league_games=1_000, straying=0.03),
+    "trail-cowboy": Recipe(games=20_000, league_games=1_000, straying=0.03),
+    "ranch-greenhorn": Recipe(games=20_000, league_games=500),
+    "ranch-wrangler": Recipe(games=20_000, league_games=500),
+    "ranch-boss": Recipe(games=10_000, league_games=200),
+}
