@@ -29,3 +29,9 @@ class Perspective:
     def sample_world(self, rng: Random) -> State:
         """A full state that agrees with all this seat has seen, with the rest drawn at random."""
         return self._known.imagined(self.seat, rng)
+
+    def recalling(self, share: float, rng: Random) -> Perspective:
+        """A like one that keeps each thing which the table no longer shows with this chance."""
+        known = self._known.copy()
+        known.forget_unshown(self.seat, share, rng)
+        return Perspective(self.seat, known)

@@ -252,6 +252,9 @@ class State:
     def forget_secrets(self, seat: int) -> None:
         """Erase all that this seat has not seen. Pending secret choices are taken care of."""
 
+    def forget_unshown(self, seat: int, kept: float, rng: Random) -> None:
+        """Erase too what the seat saw and the table no longer shows, but for the share `kept`."""
+
     def imagine_secrets(self, seat: int, rng: Random) -> None:
         """Draw what `forget_secrets` erased, uniformly among all that fits."""
 

@@ -12,6 +12,7 @@ from ranchtable.games.abilene.rules.fields import Field
 from ranchtable.games.abilene.rules.invariants import check_invariants
 from ranchtable.games.abilene.rules.loans import Loan
 from ranchtable.games.abilene.rules.money import BANK_LIMIT, STARTING_CASH
+from ranchtable.games.abilene.rules.riding import Pen
 from ranchtable.games.abilene.rules.sales import Sale
 from ranchtable.games.abilene.rules.scoring import score, score_parts
 from ranchtable.games.abilene.view.building import build_view, view_beyond_spectators
@@ -34,6 +35,7 @@ class AbileneState(State):
         self.placed = 0  # Those whose health is decided.
         self.sick = 0
         self.seen = [0] * game.players
+        self.forgotten = (0,) * game.players  # Of those seen. Only a perspective forgets any.
         self.cash = [STARTING_CASH] * game.players
         self.wages = [0] * game.players
         self.bank_debt = [0] * game.players
@@ -57,6 +59,7 @@ class AbileneState(State):
         twin.placed = self.placed
         twin.sick = self.sick
         twin.seen = self.seen.copy()
+        twin.forgotten = self.forgotten
         twin.cash = self.cash.copy()
         twin.wages = self.wages.copy()
         twin.bank_debt = self.bank_debt.copy()
@@ -91,6 +94,15 @@ class AbileneState(State):
 
     def forget_secrets(self, seat: int) -> None:
         self.sick &= self.seen[seat]
+        self.forgotten = (0,) * self.game.players
+
+    def forget_unshown(self, seat: int, kept: float, rng: Random) -> None:
+        shown = health.shown_to(self, seat)
+        for sale in self.sales:
+            shown |= 1 << sale.herd
+        if self.in_hand is not None and isinstance(self.step, Pen) and seat == self.active:
+            shown |= 1 << self.in_hand
+        health.forget(self, seat, self.seen[seat] & ~shown, kept, rng)
 
     def imagine_secrets(self, seat: int, rng: Random) -> None:
         health.imagine(self, seat, rng)

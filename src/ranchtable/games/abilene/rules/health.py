@@ -95,23 +95,38 @@ class SickStrays(Chance["AbileneState"]):
         state.log(Message("abilene-strays-placed"))
 
 
-def _unseen(state: AbileneState, seat: int, colour: int) -> tuple[list[Herd], int]:
-    """The herds of a colour that the seat has not seen, and how many of them must be sick."""
-    seen = state.seen[seat]
-    herds = [herd for herd in herds_of(colour) if not seen >> herd & 1]
-    return herds, SICK_PER_COLOUR - (state.sick & seen & all_of(colour)).bit_count()
+def known_to(state: AbileneState, seat: int) -> int:
+    """The herds whose health the seat has seen and not forgotten."""
+    return state.seen[seat] & ~state.forgotten[seat]
+
+
+def forget(state: AbileneState, seat: int, herds: int, kept: float, rng: Random) -> None:
+    """The seat keeps each of these herds in mind with the chance `kept`, whatever its health."""
+    forgotten = list(state.forgotten)
+    for herd in range(herds.bit_length()):
+        if herds >> herd & 1 and rng.random() >= kept:
+            forgotten[seat] |= 1 << herd
+    state.forgotten = tuple(forgotten)
+    state.sick &= ~forgotten[seat]
+
+
+def _unknown(state: AbileneState, seat: int, colour: int) -> tuple[list[Herd], int]:
+    """The herds of a colour that the seat does not know, and how many of them must be sick."""
+    known = known_to(state, seat)
+    herds = [herd for herd in herds_of(colour) if not known >> herd & 1]
+    return herds, SICK_PER_COLOUR - (state.sick & known & all_of(colour)).bit_count()
 
 
 def chance_of_sick(state: AbileneState, seat: int, herd: Herd) -> float:
-    """How likely the herd is sick, from what this seat has seen alone."""
-    if state.seen[seat] >> herd & 1:
+    """How likely the herd is sick, from what this seat knows alone."""
+    if known_to(state, seat) >> herd & 1:
         return float(state.sick >> herd & 1)
-    herds, sick = _unseen(state, seat, colour_of(herd))
+    herds, sick = _unknown(state, seat, colour_of(herd))
     return sick / len(herds)
 
 
 def imagine(state: AbileneState, seat: int, rng: Random) -> None:
     for colour in range(len(PASTURES)):
         if state.placed & all_of(colour):
-            for herd in rng.sample(*_unseen(state, seat, colour)):
+            for herd in rng.sample(*_unknown(state, seat, colour)):
                 state.sick |= 1 << herd
