@@ -40,7 +40,7 @@ def test_nothing_stands_out_in_a_fair_run(fair):
     [
         ("red-rock", {"shift": -0.06}, "shifts the chance of winning by −6.0 points"),
         ("ruby", {"outlier": True}, "is an outlier"),
-        ("land-grant", {"used": 0}, "is never used"),
+        ("land-baron", {"used": 0}, "is never used"),
         ("trainer", {"used": 0}, "is never used"),
     ],
 )

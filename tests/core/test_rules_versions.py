@@ -11,7 +11,6 @@ from ranchtable.core.errors import InputError, TooNew
 from ranchtable.core.options import Option
 from ranchtable.core.registry import MODES
 from ranchtable.games.abilene.game import Abilene
-from ranchtable.games.packs import pack as packs
 from ranchtable.games.trail.game import TrailJunior
 
 TRAIL = {
@@ -33,12 +32,12 @@ DEFAULTS = {
             "sure_bets": True,
         }
     },
-    "trail-junior": {1: {"finish_prize": 2, "gentle_swaps": False}},
-    "trail-beginner": {1: TRAIL},
-    "trail-cowboy": {1: TRAIL},
-    "ranch-greenhorn": {1: {"show_dice": "best", "deal": "chance"}},
-    "ranch-wrangler": {1: {"show_dice": "best"}},
-    "ranch-boss": {1: {"show_dice": "best"}},
+    "trail-junior": {key: {"finish_prize": 2, "gentle_swaps": False} for key in (1, 2)},
+    "trail-beginner": dict.fromkeys((1, 2), TRAIL),
+    "trail-cowboy": dict.fromkeys((1, 2), TRAIL),
+    "ranch-greenhorn": {key: {"show_dice": "best", "deal": "chance"} for key in (1, 2)},
+    "ranch-wrangler": {key: {"show_dice": "best"} for key in (1, 2)},
+    "ranch-boss": {key: {"show_dice": "best"} for key in (1, 2)},
 }
 uncompiled = pytest.mark.skipif(is_compiled(), reason="a compiled game takes no plain subclass")
 
@@ -52,7 +51,7 @@ class LaterAbilene(Abilene):
 
 
 class LaterJunior(TrailJunior):
-    rules_version = 2
+    rules_version = 3
 
 
 def bare(mode, rules, **more):
@@ -92,21 +91,20 @@ def test_copies_keep_the_version(mode):
         assert [each.game.rules for each in copies] == [rules] * 3
 
 
-def test_a_record_that_names_no_pack_has_the_first_one(monkeypatch):
-    monkeypatch.setattr(packs, "VERSION", 2)
+def test_a_record_that_names_no_pack_has_the_first_one():
     assert bare("trail-junior", 1).game.pack_data() == {"version": 1}
 
 
 @pytest.mark.parametrize(
     ("newer", "what"),
     [
-        ({"rules": 2, "options": {"not_yet": 1}, "players": 9}, "rules version 2 of trail-junior"),
+        ({"rules": 3, "options": {"not_yet": 1}, "players": 9}, "rules version 3 of trail-junior"),
         ({"rules": 1, "format": 2}, "format 2"),
-        ({"rules": 1, "pack": {"version": 2}}, "pack has version 2"),
+        ({"rules": 1, "pack": {"version": 3}}, "pack has version 3"),
     ],
 )
 def test_what_a_later_release_wrote_is_told_from_damage(newer, what):
-    with pytest.raises(TooNew, match=f"{what}, .* up to 1. Please update Ranchtable") as caught:
+    with pytest.raises(TooNew, match=f"{what}, .* up to [12]. Please update Ranchtable") as caught:
         bare("trail-junior", **newer)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 

@@ -97,4 +97,5 @@ class Setup(BaseModel):
 def _shared_game(mode: str, players: int, content: str, rules: int) -> Game:
     """A game never changes, so tables that play the same share one."""
     options, pack = json.loads(content)
-    return find_mode(mode)(players, options, pack, rules)
+    kind = find_mode(mode)
+    return kind(players, options, pack or kind.first_pack, rules)

@@ -25,7 +25,7 @@ def opened(pack):
 
 
 def test_a_record_names_the_built_in_pack_by_its_version():
-    assert json.loads(Record(ranchtable.load("trail-junior")).to_json())["pack"] == {"version": 1}
+    assert json.loads(Record(ranchtable.load("trail-junior")).to_json())["pack"] == {"version": 2}
 
 
 def test_a_record_embeds_a_custom_pack_and_replays_without_the_folder(folder):
@@ -58,7 +58,7 @@ def with_first_card(**changes):
     ("pack", "expected"),
     [
         ({}, 'has a "version"'),
-        ({"version": 2}, "Please update"),
+        ({"version": 3}, "Please update"),
         ({"version": 1, "horse": []}, "pack, horse: this key is unknown"),
         ({"version": 1, "horses": cards(SHEET)[:5]}, "at least 12 horses"),
         ({"version": 1, "horses": [None, 3, []]}, "entry 2: expected keys with values"),

@@ -48,7 +48,7 @@ def _bonus(card_id, text):
     return {"name": card_id, "effect": effect, "requires": requires}
 
 
-def game_of(level, players=2, rules=None, shows=SHOWS, bonus=None, **options):
+def game_of(level, players=2, rules=None, shows=SHOWS, bonus=None, version=None, **options):
     """`bonus` makes the bonus cards, as in {"gift": "goods 3 if areas 2"}."""
     listed = [_show(number, text) for number, text in enumerate(shows)]
     cards = bonus or {"dream": "points 9 if horses 30"}
@@ -63,7 +63,7 @@ def game_of(level, players=2, rules=None, shows=SHOWS, bonus=None, **options):
         "ranch_employees": {"employees": [_bonus(*employee) for employee in STAFF.items()]},
         "ranch_rules": {"display_size": 4, "rounds": len(shows) // 2, **(rules or {})},
     }
-    return find_mode(f"ranch-{level}")(players, options, pack)
+    return find_mode(f"ranch-{level}")(players, options, pack, version)
 
 
 def position(

@@ -1,4 +1,7 @@
+import pytest
+
 from ranchtable import CHANCE
+from ranchtable.games.ranch.game import RanchBoss
 from tests.games.ranch.positions import (
     act,
     begun,
@@ -21,10 +24,30 @@ def boss(**setup):
 
 def test_r20_ten_of_the_sixteen_show_cards_are_laid_by_chance():
     state = begun("boss")
-    assert len(legal(state)) == 16
-    assert "show gold-derby" not in legal(play(state, "*: show gold-derby"))
+    assert "show fence-hop" not in legal(play(state, "*: show fence-hop"))
     shows = dealt(state).view(None)["shows"]
-    assert (shows[0]["id"], len({show["id"] for show in shows})) == ("gold-derby", 10)
+    assert (shows[0]["id"], len({show["id"] for show in shows})) == ("fence-hop", 10)
+
+
+def cards_to_lay(pack):
+    state, counts = RanchBoss(2, {}, pack).new_state(), []
+    while legal(state)[0].startswith("show"):
+        counts.append(len(legal(state)))
+        play(state, f"*: {legal(state)[0]}")
+    return counts, [state.game.shows[show].horses for show in state.schedule]
+
+
+def test_r20_the_last_round_is_ridden_for_horses_from_the_second_pack_on():
+    assert cards_to_lay(None) == ([11, 10, 9, 8, 7, 6, 5, 4, 5, 4], [0] * 8 + [1, 1])
+    assert cards_to_lay({"version": 1})[0] == list(range(16, 6, -1))
+
+
+@pytest.mark.parametrize(("finals", "counts"), [(1, [3, 2, 1, 1]), (3, [1, 3, 2, 1])])
+def test_r20_finals_and_other_cards_stand_in_for_each_other(finals, counts):
+    show = {"discipline": "racing", "boots": 3}
+    cards = [{**show, "name": f"s{number}", "final": number < finals} for number in range(4)]
+    pack = {"version": 2, "ranch_shows": {"cards": cards}, "ranch_rules": {"rounds": 2}}
+    assert cards_to_lay(pack)[0] == counts
 
 
 def test_r21_each_picks_an_employee_in_seat_order_and_the_rest_form_the_pool():
@@ -154,6 +177,18 @@ def test_r29_a_turn_ends_with_a_swap_for_a_different_employee():
     act(state, "hire scout")
     assert (rancher(state)["employee"], state.active) == ("scout", 1)
     assert "dealer" in state.view(None)["pool"]
+
+
+@pytest.mark.parametrize(("version", "swaps"), [(1, 4), (2, 3)])
+def test_r29_from_rules_version_two_the_last_turn_has_no_swap(version, swaps):
+    state, hires = boss(version=version, rules={"rounds": 2}, shows=["racing boots 3"] * 4), 0
+    while not state.is_over():
+        if "end" in legal(state):
+            act(state, "end")
+        else:
+            hires += 1
+            act(state, f"hire {offered(state, 'hire')[0]}")
+    assert hires == swaps
 
 
 CARDS = dict.fromkeys("pqrstuv", "points 1 if horses 1") | {"easy": "points 2"}

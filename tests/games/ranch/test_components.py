@@ -42,7 +42,7 @@ def test_r3_the_board_has_ten_shows_and_the_last_two_are_for_horses():
 def test_r3_there_are_sixteen_show_cards_and_some_give_markers():
     assert len(BOSS.shows) == 16
     assert {show.markers for show in BOSS.shows} == {0, 1, 2}
-    assert {show.carrots + show.boots for show in BOSS.shows} == {0, 3, 4, 5}
+    assert {show.carrots + show.boots for show in BOSS.shows} == {0, 3}
 
 
 def test_r4_wrangler_has_24_of_the_35_bonus_cards_and_the_others_all_require_something():

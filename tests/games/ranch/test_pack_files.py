@@ -1,20 +1,20 @@
 import pytest
 
 import ranchtable
-from ranchtable.games.packs.catalogue import built_in, built_in_text
+from ranchtable.games.packs.catalogue import VERSION, built_in, built_in_text
 from ranchtable.games.ranch.game import RanchGame
 from tests.games.horses.sheets import SHEET, checked, problems, zipped
 from tests.support import command
 
 RANCH_PARTS = [part for part in RanchGame.pack_parts if part.file.startswith("ranch-")]
-TEXTS = {part.file: built_in_text(part, 1) for part in RANCH_PARTS}
+TEXTS = {part.file: built_in_text(part, VERSION) for part in RANCH_PARTS}
 
 
 @pytest.mark.parametrize("part", RANCH_PARTS, ids=lambda part: part.file)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(part, encoding):
     data = TEXTS[part.file].replace("\n", "\r\n").encode(encoding)
-    assert checked(data, part.file).accepted()[part.key] == built_in(part, 1)
+    assert checked(data, part.file).accepted()[part.key] == built_in(part, VERSION)
 
 
 def test_a_new_bonus_card_needs_no_code_and_may_be_written_in_german(tmp_path):
@@ -33,7 +33,7 @@ MISTAKES = [
     ("bonus", '"points 1"', '"scout 2"', "expected just “scout”"),
     ("bonus", ', effect = "points 1"', "", "cards[9].effect: expected one of the effects"),
     ("bonus", '"areas 2"', '"luck 2"', "expected one of the requirements"),
-    ("bonus", '"terrains 4"', '"terrains 6"', "from 1 to 5"),
+    ("bonus", '"terrains 5"', '"terrains 6"', "from 1 to 5"),
     ("bonus", "boss_only = true", 'boss_only = "maybe"', "boss_only: expected one of true, false"),
     ("bonus", 'id = "playmate"', 'id = "Stray Pony"', "an earlier entry has “stray-pony”"),
     ("bonus", 'id = "playmate"', 'id = "馬"', "expected an id with letters"),

@@ -80,6 +80,18 @@ def test_t14_those_tied_roll_all_their_dice_again():
     assert of_riders(state, "carrots") == [4, 6]
 
 
+@pytest.mark.parametrize(("version", "roll"), [(1, "roll 1 1"), (2, "roll 1")])
+def test_g6_from_rules_version_two_the_third_tie_leaves_one_die_each(version, roll):
+    state = play(jumping_show({0: "leap", 1: "hop"}), "0: enter leap", "1: enter hop")
+    state.game.rules = version
+    for _ in range(3):
+        play(state, "*: roll 6 1", "*: roll 6")
+    assert legal(state)[0] == roll
+    assert ("only one die" in told(state)[-1]) == (version == 2)
+    play(state, f"*: {roll}", "*: roll 3")
+    assert of_riders(state, "carrots") == [4, 6]
+
+
 def test_t14_a_sole_entrant_wins_without_rolling_and_with_none_nothing_happens():
     alone = play(jumping_show({1: "hop"}), "1: enter hop")
     assert of_riders(alone, "carrots") == [4, 6]

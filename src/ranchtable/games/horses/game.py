@@ -18,6 +18,7 @@ from ranchtable.games.packs.part import Part
 class HorseGame(Game):
     # The files of a pack that the game uses. Only these are embedded in its records.
     pack_parts: ClassVar[tuple[Part[Any], ...]]
+    rules_version: ClassVar[int] = 2  # It bounds roll-offs (G6), and drops the last swap (R29).
     first_pack: ClassVar[dict[str, Any] | None] = {"version": 1}
 
     horse_notation: HorseNotation

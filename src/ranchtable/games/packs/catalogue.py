@@ -10,8 +10,8 @@ from ranchtable.games.packs.part import Part
 
 T = TypeVar("T")
 
-# Of the built-in pack. A released version never changes, and each keeps its folder.
-VERSION: Final = 1
+# Of the built-in pack. A released version never changes, and its folder has the files it changed.
+VERSION: Final = 2
 
 
 def all_parts() -> list[Part[Any]]:
@@ -26,7 +26,9 @@ def card_sheet() -> Part[Any]:
 
 
 def built_in_text(part: Part[Any], version: int) -> str:
-    return (files(__package__) / "built_in" / str(version) / part.file).read_text(encoding="utf-8")
+    folder = files(__package__) / "built_in"
+    newest_first = (folder / str(number) / part.file for number in range(version, 0, -1))
+    return next(file for file in newest_first if file.is_file()).read_text(encoding="utf-8")
 
 
 @cache

@@ -13,6 +13,7 @@ const LENGTHS: Lengths = {
   "horses-no-entrants": 1300,
   "horses-rolled": 1000,
   "horses-tied": 1100,
+  "horses-one-die-each": 1600,
   "horses-won": 1500,
 };
 

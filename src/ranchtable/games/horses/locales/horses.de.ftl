@@ -69,6 +69,7 @@ horses-entered = { $seat } tritt mit { $horse } an und hat { horses-dice }.
 horses-no-entrants = Niemand hat ein Pferd für dieses Turnier.
 horses-rolled = { $seat } würfelt { $dice }.
 horses-tied = { $seats } liegen mit { $result } gleichauf und würfeln noch einmal.
+horses-one-die-each = Das war der dritte Gleichstand. Ab jetzt würfeln alle nur noch mit einem Würfel.
 horses-won = { $alone ->
         [yes] Nur { $seat } macht mit und gewinnt ohne Würfeln.
        *[no] { $seat } gewinnt { $kind ->

@@ -72,6 +72,7 @@ horses-entered = { $seat } enters { $horse }, with { horses-dice }.
 horses-no-entrants = Nobody has a horse for this show.
 horses-rolled = { $seat } rolls { $dice }.
 horses-tied = { $seats } tie at { $result } and roll again.
+horses-one-die-each = That was the third tie. From now on, each rolls only one die.
 horses-won = { $alone ->
         [yes] { $seat } is the only entrant and wins without rolling.
        *[no] { $seat } wins the { $kind ->

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import Chance, Step
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound="HorseState")
 
 ContestKind: TypeAlias = Literal["show", "raffle"]
+
+MOST_TIES: Final = 3  # With many dice, the best is nearly always a six on both sides (G6).
 
 
 @mypyc_attr(serializable=True)
@@ -69,11 +71,13 @@ class Contest:
         self.discipline = discipline
         self.sums_dice = sums_dice
         self.entrants: list[Entrant] = []
+        self.ties = 0
         self.winner: int | None = None
 
     def copy(self) -> Contest:
         twin = Contest(self.kind, self.rule, self.prize, self.discipline, self.sums_dice)
         twin.entrants = self.entrants.copy()
+        twin.ties = self.ties
         twin.winner = self.winner
         return twin
 
@@ -154,6 +158,15 @@ class _Compare(Step["HorseState"]):
         if results.count(best) > 1:
             tied = [entrant.seat for entrant in contest.entrants if not entrant.out]
             state.log(Message("horses-tied", seats=tied, result=best))
+            contest.ties += 1
+            if contest.ties == MOST_TIES and state.game.rules >= 2:
+                _leave_one_die_each(state, contest)
+
+
+def _leave_one_die_each(state: HorseState, contest: Contest) -> None:
+    if any(entrant.dice > 1 and not entrant.out for entrant in contest.entrants):
+        state.log(Message("horses-one-die-each", "G6"))
+    contest.entrants = [e if e.out else Entrant(e.seat, 1, e.horse) for e in contest.entrants]
 
 
 class _Close(Step["HorseState"]):

@@ -79,6 +79,7 @@ HorseEvents = TypedDict(
         "horses-no-entrants": Nothing,
         "horses-rolled": EntrantRolled,
         "horses-tied": ContestTied,
+        "horses-one-die-each": Nothing,
         "horses-won": ContestWon,
     },
 )

@@ -1,7 +1,7 @@
 """`ranch-shows.toml`: the shows on the board, and Boss's show cards (R3)."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -37,6 +37,7 @@ class ShowData(TypedDict):
     boots: int
     horses: int
     markers: int
+    final: NotRequired[bool]  # A card that is kept for the last round (R20).
 
 
 class ShowsData(TypedDict):
@@ -50,11 +51,11 @@ class _Shows(Part[ShowsData]):
     def check(self, data: object, place: Place, built_in: ShowsData | None) -> ShowsData:
         given: dict[str, object] = {**(built_in or {}), **values.table(data, place, _LISTS)}
 
-        def shows(key: str) -> list[ShowData]:
-            entries = named_entries(given.get(key), place.key(key), _KEYS, 0, MOST_SHOWS)
+        def shows(key: str, **more: str) -> list[ShowData]:
+            entries = named_entries(given.get(key), place.key(key), _KEYS | more, 0, MOST_SHOWS)
             return [_show(entry, is_for_boss=key == "cards") for entry in entries]
 
-        return {"board": shows("board"), "cards": shows("cards")}
+        return {"board": shows("board"), "cards": shows("cards", final="Finale")}
 
     def check_with(self, pack: Mapping[str, Any], place: Place) -> None:
         rounds = pack[RANCH_RULES.key]["rounds"]
@@ -79,7 +80,7 @@ def _show(entry: Named, is_for_boss: bool) -> ShowData:
         place.problem("pack-no-prize")
     if prize["markers"] and not is_for_boss:
         place.key("markers").problem("pack-markers-on-board")
-    return {
+    show: ShowData = {
         "id": entry.id,
         "name": entry.name,
         "discipline": discipline,
@@ -88,3 +89,6 @@ def _show(entry: Named, is_for_boss: bool) -> ShowData:
         "horses": prize["horses"],
         "markers": prize["markers"],
     }
+    if values.switch(given.get("final"), place.key("final")):
+        show["final"] = True
+    return show

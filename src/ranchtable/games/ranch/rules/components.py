@@ -22,6 +22,7 @@ class Show:
         self.boots = data["boots"]
         self.horses = data["horses"]
         self.markers = data["markers"]
+        self.is_final = data.get("final", False)
 
 
 class Ability:

@@ -11,6 +11,7 @@ from ranchtable.core.steps import Decision, Step
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.dealing import Draw
 from ranchtable.games.horses.rules.notation import for_cards
+from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
 from ranchtable.games.ranch.rules.housing import house
 from ranchtable.games.ranch.rules.land import LETTERS, NAMES, TILE_SIZE, Hex, Land
 from ranchtable.games.ranch.rules.unlocking import open_area
@@ -85,8 +86,11 @@ class LayShowCards(_FromTheBox):
         return len(state.schedule) < state.game.show_count
 
     def cards(self, state: RanchState) -> list[Card]:
-        laid = list(state.schedule)
-        return [show for show in range(len(state.game.shows)) if not is_in(laid, show)]
+        """The finals are kept for the last round. Either kind stands in if the other runs out."""
+        laid, shows = list(state.schedule), state.game.shows
+        left = [show for show in range(len(shows)) if not is_in(laid, show)]
+        is_last_round = len(laid) >= state.game.show_count - SHOWS_PER_ROUND
+        return [show for show in left if shows[show].is_final == is_last_round] or left
 
     def verb(self, state: RanchState) -> Verb[Card]:
         return state.game.notation.show

@@ -38,11 +38,13 @@ class _BeginTurn(Step["RanchState"]):
         self.seat = seat
 
     def run(self, state: RanchState) -> None:
-        seat, level = self.seat, state.game.level
+        seat, game, level = self.seat, state.game, state.game.level
         state.phase = "turns"
         state.begin_turn(seat)
         state.main_actions = 1
-        closing = [step(seat) for step in level.after_turn]
+        is_last = state.turn == game.numbers["rounds"] * game.players
+        # Nobody would use an employee who is hired after the game's last turn (R29).
+        closing = [] if is_last and game.rules >= 2 else [step(seat) for step in level.after_turn]
         state.push_all([*level.before_turn, Turn(seat), *closing, _CloseTurn()])
 
 
