@@ -9,6 +9,7 @@ from ranchtable.core.parts.census import Census
 from ranchtable.core.parts.family import Family, plain_terminal
 
 from .game import Rattler
+from .reasons import REASONS
 from .view.shapes import RattlerDetails, RattlerEvents, RattlerView
 
 FAMILY = Family(
@@ -20,6 +21,7 @@ FAMILY = Family(
     pack=(),
     lessons={},
     subjects=None,
+    reasons=REASONS,
     terminal=plain_terminal,
     census=Census,
     encoder=None,

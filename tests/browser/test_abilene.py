@@ -96,7 +96,9 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
     expect(page.locator(".prompt")).to_contain_text("Ben, you must pay $2,000 and lack $500.")
     make(both, "ask 0 1000 1500", "counter 2000", "accept")
     expect(page.locator("[data-seat='1']")).to_contain_text("Owes Anna $2,000")
-    expect(page.locator(field("B44"))).to_have_attribute("aria-label", "Cowboy of Ben on B44")
+    expect(page.locator(field("B44"))).to_have_attribute(
+        "aria-label", "Cowboy of Ben on Ben’s pasture, 4 steps from town, place 5 of 8"
+    )
     inspect(both, SCENE)
 
     assert both.pinch(field("town")) > 2

@@ -1,10 +1,13 @@
 """Bots' levels, hints and the review, as a player meets them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import ranchtable
 from ranchtable.bots.search.advice import Verdict
+from ranchtable.text.catalogue import Translator
 from tests.browser.hints import follow_the_hand
 from tests.browser.inspecting import NOTE_ANNOUNCEMENTS
 from tests.browser.pages import SMALL_PHONE
@@ -13,6 +16,8 @@ from tests.support.playing import played
 from tests.support.serving import serving
 
 pytestmark = pytest.mark.slow
+
+NOTATION = re.compile(r"\b[A-Ca-d]\d\d?\b")
 
 
 def first_choice(mode, start):
@@ -40,12 +45,14 @@ def test_a_level_is_chosen_and_shown_and_a_hint_is_heard_and_played_by_keyboard(
 
     anna.uses_keys = True
     anna.tap("[data-do=hint]")
-    words = page.inner_text(".advice-words")
-    page.wait_for_function("(words) => heard.includes(words)", arg=words)
+    words = page.text_content(".advice-words")
+    assert words.startswith("Hint: Make the three marked herds the sick ones. Sick herds sell for")
     herds = page.locator(".hotspot[data-advised]")
     expect(herds).to_have_count(3)
     names = sorted(herds.evaluate_all("(all) => all.map((each) => each.dataset.field)"))
-    assert words == "Hint: Make the herds on {}, {}, and {} the sick ones.".format(*names)
+    heard = page.wait_for_function("(words) => heard.find((s) => s.startsWith(words))", arg=words)
+    assert all(each.get_attribute("aria-label") in heard.json_value() for each in herds.all())
+    assert not NOTATION.search(heard.json_value())
     anna.check_accessibility(".prompt")
     page.keyboard.press("Escape")
     expect(page.locator("[data-advised], .guide-hand")).to_have_count(0)
@@ -72,6 +79,8 @@ def test_the_hand_leads_through_a_hint_on_a_phone(slow_site, held, visit_plainly
         anna.tap("[data-do=hint]")
         held.next().answer(action)
         expect(anna.page.locator(".advice-words")).to_contain_text("Tipp: ")
+        expect(anna.page.locator(".advice-words .because")).to_be_in_viewport(ratio=1)
+        expect(anna.page.locator(".prompt")).not_to_contain_text(NOTATION)
         expect(anna.page.locator(".advised-way")).to_have_count(int(start != "place"))
         follow_the_hand(anna)
         assert slow_site.lobby.store.journal(access["table"])[version + 1].action == action
@@ -94,7 +103,7 @@ def test_on_a_shared_device_a_hint_waits_behind_the_hand_over(site, visit_plainl
     ).to_have_count(0)
 
 
-def test_a_review_charts_the_game_and_shows_a_better_move_on_the_board(db, visit_plainly):
+def test_a_review_charts_the_game_and_shows_both_moves_on_the_board(db, visit_plainly):
     game = ranchtable.load("abilene", players=2, herds_to_end=2)
 
     def verdict(perspective, action):
@@ -123,8 +132,16 @@ def test_a_review_charts_the_game_and_shows_a_better_move_on_the_board(db, visit
         _, start, end, _ = mistake["better"]["action"].split()
         row = page.locator(".mistakes li").first
         expect(row.locator(".odds")).to_contain_text(["25%", "55%"])
+        reason = Translator("en", ["Anna", "Ben"]).say(mistake["reason"])
+        expect(row).to_contain_text(reason)
+        expect(page.locator("dialog")).not_to_contain_text(NOTATION)
         anna.tap(row.get_by_role("button"))
-        expect(page.locator(".advice-words")).to_contain_text(f"Better: Drive the herd on {start}")
+        expect(page.locator(".advice-words > span")).to_contain_text(
+            ["Played: Drive a", "Better: Drive a", reason]
+        )
+        expect(page.locator(".played-way, .advised-way")).to_have_count(2)
+        played_to = mistake["played"]["action"].split()[2]
+        expect(page.locator(f"[data-played][data-field={played_to}]")).to_have_count(1)
         expect(page.locator(".table")).to_have_attribute("data-version", str(mistake["step"]))
         expect(page.get_by_label("Whose view")).to_have_value("1")
         expect(

@@ -102,7 +102,8 @@ def test_the_eye_hides_at_once_when_offline_and_the_table_stays_up_to_date(site,
     both.tap(page.get_by_label("Hide what Anna knows"))
     check_abilene_is_public(page)
     expect(page.locator(field("A63"))).to_have_attribute(
-        "aria-label", "Herd of Strays, health unknown, on A63"
+        "aria-label",
+        "Herd of Strays, health unknown, on Anna’s pasture, 6 steps from town, place 4 of 12",
     )
 
     both.tap(page.get_by_label("Show what Ben knows"))

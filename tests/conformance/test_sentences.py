@@ -1,6 +1,5 @@
 """All that a game can tell a player is a sentence in both languages, without keys or notation."""
 
-import re
 from collections import defaultdict
 from itertools import cycle, product
 from random import Random
@@ -13,31 +12,11 @@ from ranchtable.core.parts.terminal import TerminalScene, scene_for
 from ranchtable.core.registry import MODES
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from ranchtable.text.message import Message
+from tests.conformance.reading import NAMES, flaws, shape
 from tests.conformance.setups import every_mode, spread, viewers
 from tests.support.playing import STYLES, played
 from tests.support.rulebooks import FAMILIES, rules_for
-from tests.text.fluent import messages, usage
-
-NAMES = ["Anna", "Ben", "Cleo", "Dan"]
-# Fluent's braces and variables, an id with underscores, and a value of Python's.
-RAW = re.compile(r"[{}\[\]_]|\$[a-z]|\b(None|True|False)\b")
-
-
-def flaws(message, language):
-    """Words come only from Fluent or in both languages, so any other string is an id."""
-    key, used = message["key"], usage(message["key"], language)
-    for name, value in message["args"].items():
-        ids = [v for v in (value if isinstance(value, list) else [value]) if isinstance(v, str)]
-        if ids and name in used.printed:
-            yield f"{key} prints the id ${name}"
-        if ids and name in used.variants and not used.variants[name] >= set(ids):
-            yield f"{key} has no wording for ${name} = {value}"
-        if isinstance(value, dict) and not value.get(language):
-            yield f"{key} lacks ${name} in {language}"
-    sentence = Translator(language, NAMES).say(message)
-    keys = messages(language).keys() & re.findall(r"[a-z]+(?:-[a-z]+)+", sentence)
-    if not sentence.strip() or keys or RAW.search(sentence):
-        yield f"{key} reads {sentence!r}"
+from tests.text.fluent import messages
 
 
 def within(data, keys):
@@ -82,15 +61,6 @@ def all_that_is_said(game, style):
         for seat in set(state.actors()) - {CHANCE}:
             yield from (why.data() for why in state.step.unavailable(state, seat).values())
         yield from refusals(state, kinds, rng)
-
-
-def shape(message):
-    """Messages that differ only in names, lists and larger numbers have the same wording."""
-    args = message["args"].items()
-    told = [
-        (k, min(v, 2) if isinstance(v, int) else v) for k, v in args if isinstance(v, int | str)
-    ]
-    return message["key"], message["rule"], *told
 
 
 @pytest.mark.slow
@@ -170,13 +140,3 @@ def test_cards_tiles_shows_and_employees_are_named_in_both_languages(mode):
     assert bool(names) == (game.pack_data() is not None)
     assert all(name["en"] and name["de"] for name in names)
     assert sum(name["en"] == name["de"] for name in names) <= len(names) / 3
-
-
-@pytest.mark.parametrize("mode", [m for m, kind in MODES.items() if kind.rewards_skill])
-def test_every_kind_of_move_has_words_for_a_hint(mode):
-    game = ranchtable.load(mode, players=2)
-    verbs = {game.format_action(action).split()[0] for action in range(game.num_actions)}
-    by_chance = {"roll", "duel", "deal", "draw", "tile", "show"}
-    keys = messages("en").keys()
-    worded = {v for v in verbs if {f"{game.family}-move-{v}", f"horses-move-{v}"} & keys}
-    assert verbs - worded - by_chance == set()

@@ -7,6 +7,7 @@ import pytest
 import ranchtable
 from ranchtable import CHANCE, Record
 from ranchtable.tables.advice.thinking import WorkFailed
+from ranchtable.text.message import Message
 from tests.conformance.twins import in_the_dark, twin_records
 from tests.support.advising import choices_in
 from tests.support.playing import played
@@ -36,6 +37,7 @@ def test_a_hint_goes_to_its_asker_alone_is_noted_once_and_is_worked_out_once(slo
             "seat": 0,
             "decision": 0,
             "move": {"action": SICK, "details": {}},
+            "reason": {"key": "abilene-because-sick", "args": {}, "rule": None},
         }
         with slow_site.sit(access, 0) as again:
             assert again.hint(0) == anna.hint(0) == hint
@@ -59,6 +61,13 @@ def test_a_hint_holds_up_no_move_and_is_dropped_after_one(slow_site, held):
         late.answer()
         assert anna.until("hint", "no_hint")["reason"]["key"] == "refused-stale"
         assert why_not(anna, 0) == "refused-no-hint"
+
+
+def test_a_table_that_forgets_gives_hints(slow_site, held):
+    with slow_site.sit(slow_site.new_table("abilene", [None, None], memory="held"), 0) as anna:
+        ask(anna, 0)
+        held.next().answer(SICK)
+        assert anna.until("hint", "no_hint")["move"]["action"] == SICK
 
 
 def test_who_gets_no_hint(slow_site, held):
@@ -142,8 +151,8 @@ def test_twin_games_give_the_same_hints(site, mode):
 def test_a_hint_that_peeks_is_caught(site, monkeypatch):
     async def peek(hints, match, seat):
         actions = match.state.legal_actions(seat)
-        return actions[hash(tuple(match.record().actions)) % len(actions)]
+        return actions[hash(tuple(match.record().actions)) % len(actions)], Message("hint")
 
-    monkeypatch.setattr("ranchtable.tables.advice.hints.Hints.action_for", peek)
+    monkeypatch.setattr("ranchtable.tables.advice.hints.Hints.advice_for", peek)
     game = ranchtable.load("abilene", players=2)
     assert any(one != other for one, other in hints_in_twins(site, game))

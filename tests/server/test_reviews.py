@@ -59,6 +59,7 @@ def test_a_review_lists_what_a_second_look_confirms_worst_first_and_is_kept(db):
         assert RECORD.actions[mistake["step"]] == (0, played_then)
         assert mistake["view"]["seat"] == 0
         assert mistake["better"]["action"] != mistake["played"]["action"]
+        assert "because" in mistake["reason"]["key"]
 
 
 def test_a_game_too_long_for_the_time_is_sampled_and_says_so(db):

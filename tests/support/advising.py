@@ -8,6 +8,8 @@ from typing import NamedTuple
 import ranchtable
 from ranchtable import CHANCE, Perspective
 from ranchtable.bots.search.budget import Budget
+from ranchtable.core.registry import family_of
+from ranchtable.tables.advice.hints import as_shown
 from ranchtable.tables.advice.thinking import Effort, verdicts_on
 from tests.support.playing import played
 
@@ -74,6 +76,18 @@ def choices_in(mode, players=2, styles=("erratic", "random"), seeds=range(1, 4),
         ):
             if seat != CHANCE and len(actions := state.legal_actions(seat)) > 1:
                 yield record, step, seat, [game.format_action(action) for action in actions]
+
+
+def because(state, line, rather_than=None):
+    """A hint's reason for a move such as "0: pass" in English, or a review's for preferring it."""
+    seat, _, text = line.partition(": ")
+    game, perspective = state.game, as_shown(state, int(seat))
+    action, reasons = game.parse_action(text), family_of(game).reasons
+    if rather_than is None:
+        reason = reasons.for_move(perspective, action)
+    else:
+        reason = reasons.for_preferring(perspective, action, game.parse_action(rather_than))
+    return reason.render("en", ["Anna", "Ben", "Cleo"])
 
 
 def alone_at(site, record, step, seat):

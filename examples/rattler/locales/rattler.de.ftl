@@ -21,3 +21,9 @@ rattler-why-left-once = Du darfst nur einmal pro Zug weiterziehen.
 rattler-move-hide = Versteck deine Schlange in Mine { $mine }
 rattler-move-dig = Grab hier
 rattler-move-leave = Zieh weiter und würfle noch einmal
+
+rattler-because-hide = Was die anderen dort ausgraben, verlieren sie.
+rattler-because-rich = Diese Mine bringt mehr als die meisten.
+rattler-because-no-roll = Ein zweiter Wurf könnte zu einer ärmeren Mine führen.
+rattler-because-poor = Die meisten Minen bringen mehr als diese.
+rattler-because-snake = In dieser Mine könnte eine Schlange liegen.

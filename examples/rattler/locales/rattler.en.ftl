@@ -21,3 +21,9 @@ rattler-why-left-once = You may leave only one mine a turn.
 rattler-move-hide = Hide your snake in mine { $mine }
 rattler-move-dig = Dig here
 rattler-move-leave = Leave, and roll again
+
+rattler-because-hide = Whatever the others dig there is lost to them.
+rattler-because-rich = This mine yields more than most.
+rattler-because-no-roll = A second roll could lead to a poorer mine.
+rattler-because-poor = Most mines yield more than this one.
+rattler-because-snake = A snake may be hidden in this mine.

@@ -84,6 +84,10 @@ class Game:
         """False where players must remember their secrets, so that a replay may not remind them."""
         return True
 
+    def allows_hints(self) -> bool:
+        """False where the table shows a player too little to advise them from."""
+        return True
+
     @property
     def options(self) -> dict[str, OptionValue]:
         return dict(self._options)

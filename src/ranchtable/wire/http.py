@@ -137,7 +137,7 @@ class Point(BaseModel):
 
 
 class Mistake(BaseModel):
-    """`view` is what the seat saw at this step, before it played."""
+    """`view` is what the seat saw at this step, before it played. `reason` speaks for `better`."""
 
     step: int
     turn: int
@@ -145,6 +145,7 @@ class Mistake(BaseModel):
     view: AnyView
     played: Move
     better: Move
+    reason: MessageData
     chance_after_played: float
     chance_after_better: float
 

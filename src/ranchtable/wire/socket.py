@@ -95,6 +95,7 @@ class Hint(TypedDict):
     seat: int
     decision: int
     move: Move
+    reason: MessageData
 
 
 class Pong(BaseModel):

@@ -54,8 +54,13 @@ function BackToReview({ label, onClick }: { label: string; onClick(): void }) {
 export function AdviceWords({ table: { t }, advice }: { table: Table; advice: Advice }) {
   return (
     <p class="advice-words">
-      {t(advice.instead ? "review-better-is" : "hint-is", { move: advice.words })}
-      {advice.instead && <small>{t("review-played-was", { move: advice.instead })}</small>}
+      {advice.played && (
+        <span class="as-played">{t("review-played-was", { move: advice.played.words })} </span>
+      )}
+      <span class={advice.played && "better"}>
+        {t(advice.played ? "review-better-is" : "hint-is", { move: advice.words })}{" "}
+      </span>
+      <span class="because">{t.say(advice.reason)}</span>
     </p>
   );
 }

@@ -4,33 +4,45 @@ import { announce } from "../access/announcing";
 import { onPage, reveal, useAim } from "../guide/aiming";
 import { Hand, poseFor } from "../guide/Hand";
 import type { Table } from "../table/table";
-import type { Advice } from "./advice";
+import { type Advice, spokenAdvice } from "./advice";
 
 /** A scene may scroll by itself, and the advice is to have the last word. */
 const SETTLING_MS = 30;
 
+/** Returns the way to take the marks off again. */
+function mark(attribute: string, elements: Element[]): () => void {
+  for (const each of elements) each.setAttribute(attribute, "");
+  return () => {
+    for (const each of elements) each.removeAttribute(attribute);
+  };
+}
+
 /** Marks what a recommended move is about, and leads through its taps with the guide's hand. */
 export function Pointing({ table, advice }: { table: Table; advice: Advice }) {
-  const look = advice.marks.join();
+  const [advised, played] = [advice.marks, advice.played?.marks ?? []];
+  const look = [...advised, ...played].join();
   const taps = table.decision ? advice.taps : [];
   const subject = useMemo(() => ({ look, taps }), [look, taps.join()]);
   const aim = useAim(subject);
   const hand = aim && poseFor(aim, false);
 
-  useLayoutEffect(() => {
-    const marked = [...(look ? onPage(look) : []), ...(aim?.target ? [aim.target] : [])];
-    for (const each of marked) each.setAttribute("data-advised", "");
-    return () => {
-      for (const each of marked) each.removeAttribute("data-advised");
-    };
-  }, [subject, aim, table.position]);
+  useLayoutEffect(
+    () => mark("data-advised", [...advised.flatMap(onPage), ...(aim?.target ? [aim.target] : [])]),
+    [subject, aim, table.position],
+  );
+  useLayoutEffect(
+    () => mark("data-played", played.flatMap(onPage)),
+    [subject, aim, table.position],
+  );
 
   useEffect(() => {
-    const timer = setTimeout(() => reveal(subject), SETTLING_MS);
+    // Where a review's two moves do not fit on the screen together, the better one is shown.
+    const first = advice.played ? advised : taps;
+    const timer = setTimeout(() => reveal({ look, taps: first }), SETTLING_MS);
     return () => clearTimeout(timer);
   }, [subject, aim?.target]);
 
-  const sentence = table.t(advice.instead ? "review-better-is" : "hint-is", { move: advice.words });
+  const sentence = spokenAdvice(advice, table.t);
   useEffect(() => announce(sentence), [sentence]);
 
   return hand ? <Hand {...hand} /> : null;

@@ -16,8 +16,11 @@ import { percent, type Reviewing } from "./reviewing";
 /** The better move, with both put in words as their player saw the position. */
 export function adviceFor(mistake: Mistake, table: Table, scene: Scene): Advice {
   const then = { ...table, view: mistake.view };
-  const show = (move: Move) => scene.advise(then, move);
-  return { ...show(mistake.better), move: mistake.better, instead: show(mistake.played).words };
+  const show = (move: Move) => ({ ...scene.advise(then, move), move });
+  const [better, played] = [show(mistake.better), show(mistake.played)];
+  const isAlike = better.words === played.words;
+  const words = isAlike ? table.t("review-otherwise", { move: better.words }) : better.words;
+  return { ...better, words, played, reason: mistake.reason };
 }
 
 interface Props {
@@ -99,7 +102,7 @@ function Row({
   onShow,
 }: Props & { mistake: Mistake; number: number }) {
   const { t } = table;
-  const { words, instead } = adviceFor(mistake, table, scene);
+  const { words, played } = adviceFor(mistake, table, scene);
   const line = (kind: "played" | "better", move: string | undefined, chance: number) => (
     <div data-kind={kind}>
       <dt>{t(`review-${kind}`)}</dt>
@@ -116,9 +119,10 @@ function Row({
         <b>{number}</b> {t("saved-turn", { turn: mistake.turn })}
       </h4>
       <dl>
-        {line("played", instead, mistake.chance_after_played)}
+        {line("played", played?.words, mistake.chance_after_played)}
         {line("better", words, mistake.chance_after_better)}
       </dl>
+      <p class="because">{t.say(mistake.reason)}</p>
       <button type="button" data-do="show-mistake" onClick={() => onShow(mistake)}>
         <Icon name="eye" /> {t("review-show")}
       </button>

@@ -35,11 +35,11 @@ function withHint(table: Table, session: Session, scene: Scene): Table {
   const { decision } = table;
   if (!decision?.hint || decision.covered) return table;
   const isOpen = decision.hint === "open" && session.hint?.seat === decision.seat;
-  const move = isOpen ? session.hint?.move : undefined;
+  const answer = isOpen ? session.hint?.answer : undefined;
   return {
     ...table,
     hinting: { isWanted: !!session.hint, toggle: () => session.toggleHint(decision) },
-    advice: move && { move, ...scene.advise(table, move) },
+    advice: answer && { ...answer, ...scene.advise(table, answer.move) },
   };
 }
 

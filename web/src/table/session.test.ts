@@ -140,7 +140,7 @@ describe("a hint", () => {
     wish(anna);
     await anna.hear({ replies: repliesOf("position", own.hello) });
     await anna.complete(own.hint);
-    expect(anna.session.hint?.move).toEqual(last("hint", own.hint).move);
+    expect(anna.session.hint?.answer).toEqual(last("hint", own.hint));
     await anna.hear(own.sick);
     expect(anna.session.hint).toBeUndefined();
   });
@@ -150,7 +150,7 @@ describe("a hint", () => {
     wish(anna);
     await anna.hear(own.hint);
     expect(anna.session.hint).toMatchObject({ isAsked: true });
-    expect(anna.session.hint?.move).toBeUndefined();
+    expect(anna.session.hint?.answer).toBeUndefined();
   });
 });
 

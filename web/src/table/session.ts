@@ -5,7 +5,7 @@ import { forgetServerInfo } from "../api/server";
 import { type ClientMessage, type ServerMessage, TableSocket } from "../api/socket";
 import { checkTokens } from "../api/tables";
 import { admittingTokens } from "../api/tokens";
-import type { Company, Decision, MessageData, Move, Note, Welcome } from "../generated/wire";
+import type { Company, Decision, Hint, MessageData, Note, Welcome } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
 import { Screen } from "./screen";
@@ -19,7 +19,7 @@ interface Wish {
   decision: number;
   /** False while a shared screen is being handed to the seat. */
   isAsked: boolean;
-  move?: Move;
+  answer?: Pick<Hint, "move" | "reason">;
 }
 
 export class Session extends Viewing {
@@ -176,7 +176,7 @@ export class Session extends Viewing {
       this.screen.receive(received);
     } else if (received.type === "hint" || received.type === "no_hint") {
       if (!this.hint?.isAsked || !this.isWished(received.seat, received.decision)) return;
-      this.hint = received.type === "hint" ? { ...this.hint, move: received.move } : undefined;
+      this.hint = received.type === "hint" ? { ...this.hint, answer: received } : undefined;
       if (received.type === "no_hint") this.notice = { reason: received.reason };
     } else if (received.type === "company" && this.welcome) {
       const { seats, rematch } = received;

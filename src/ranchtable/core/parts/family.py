@@ -11,6 +11,7 @@ from ranchtable.core.parts.census import Census
 from ranchtable.core.parts.histories import Histories
 from ranchtable.core.parts.lesson import Lesson
 from ranchtable.core.parts.observation import Encoder
+from ranchtable.core.parts.reasons import Reasons
 
 if TYPE_CHECKING:
     from ranchtable.core.parts.terminal import TerminalScene
@@ -29,6 +30,7 @@ class Family:
     pack: tuple[Any, ...]  # A `Part` of games/packs for each file of a pack that it reads.
     lessons: Mapping[str, type[Lesson[Any]]]  # By mode.
     subjects: object  # A `Literal` of what the lessons speak of, or None. The scene finds each.
+    reasons: Reasons
     # A function that imports the scene, so that only a terminal has to load Rich.
     terminal: Callable[[], type[TerminalScene]]
     census: Callable[[Any], Census]

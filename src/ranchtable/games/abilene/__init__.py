@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ranchtable.core.parts.census import Census
 from ranchtable.core.parts.family import Family
+from ranchtable.games.abilene.advice.reasons import REASONS
 from ranchtable.games.abilene.game import Abilene
 from ranchtable.games.abilene.guide.lessons import LESSONS
 from ranchtable.games.abilene.guide.subjects import AbileneSubject
@@ -32,6 +33,7 @@ FAMILY = Family(
     pack=(),
     lessons=LESSONS,
     subjects=AbileneSubject,
+    reasons=REASONS,
     terminal=_terminal,
     census=Census,  # It has no cards to count.
     encoder=AbileneEncoder,

@@ -47,6 +47,9 @@ class Abilene(Game):
     def allows_second_look(self) -> bool:
         return self.shows_seen
 
+    def allows_hints(self) -> bool:
+        return self.shows_held
+
     def new_state(self) -> AbileneState:
         state = AbileneState(self)
         state.push(ChooseSick(range(self.players)), SickStrays(), NextTurn())

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ranchtable.core.parts.family import Family
+from ranchtable.games.ranch.advice.reasons import REASONS
 from ranchtable.games.ranch.game import RanchBoss, RanchGame, RanchGreenhorn, RanchWrangler
 from ranchtable.games.ranch.guide.lessons import LESSONS
 from ranchtable.games.ranch.guide.subjects import RanchSubject
@@ -32,6 +33,7 @@ FAMILY = Family(
     pack=RanchGame.pack_parts,
     lessons=LESSONS,
     subjects=RanchSubject,
+    reasons=REASONS,
     terminal=_terminal,
     census=RanchCensus,
     encoder=RanchEncoder,

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ranchtable.core.parts.family import Family
+from ranchtable.games.trail.advice.reasons import REASONS
 from ranchtable.games.trail.game import TrailBeginner, TrailCowboy, TrailGame, TrailJunior
 from ranchtable.games.trail.guide.lessons import LESSONS
 from ranchtable.games.trail.guide.subjects import TrailSubject
@@ -32,6 +33,7 @@ FAMILY = Family(
     pack=TrailGame.pack_parts,
     lessons=LESSONS,
     subjects=TrailSubject,
+    reasons=REASONS,
     terminal=_terminal,
     census=TrailCensus,
     encoder=TrailEncoder,

@@ -13,10 +13,12 @@ from typing import Final, NamedTuple
 
 from ranchtable.bots.search.advice import Verdict
 from ranchtable.bots.search.budget import Budget
-from ranchtable.core.record import Record
+from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 from ranchtable.core.view.moves import move_of
+from ranchtable.tables.advice.hints import as_shown
 from ranchtable.tables.advice.thinking import Thinking, chances_in, verdicts_on
+from ranchtable.tables.match.match import Match
 from ranchtable.wire.http import Mistake, Point, Review
 
 MOST_POINTS: Final = 150
@@ -53,10 +55,13 @@ def _worst(
     return [own[rank] for rank in range(count) for own in by_seat if rank < len(own)]
 
 
-def _survey(
-    record: Record, seats: Collection[int]
-) -> tuple[list[tuple[int, State]], list[_Choice]]:
-    """The positions to chart, by step, and the decisions that had more than one answer."""
+def _survey(match: Match, people: Collection[int]) -> tuple[list[tuple[int, State]], list[_Choice]]:
+    """The positions to chart, by step, and the decisions that had more than one answer.
+
+    Those are the ones that people made freely, or all at a table without people.
+    """
+    record, seats = match.record(), people or range(match.state.game.players)
+    unchosen = set(match.unchosen if people else ())
     starts, choices, turn = [], [], -1
     for step, state in enumerate(record.positions()):
         if state.turn != turn or state.is_over():
@@ -64,7 +69,7 @@ def _survey(
             turn = state.turn
         if step < len(record.actions):
             seat, played = record.actions[step]
-            if seat in seats and len(state.legal_actions(seat)) > 1:
+            if seat in seats and step not in unchosen and len(state.legal_actions(seat)) > 1:
                 choices.append(_Choice(step, seat, played, state.copy()))
     return [*starts[: -1 : ceil(len(starts) / MOST_POINTS)], starts[-1]], choices
 
@@ -72,15 +77,15 @@ def _survey(
 class Reviewer:
     """Fills in `review` as it goes."""
 
-    def __init__(self, record: Record, seats: Collection[int], thinking: Thinking) -> None:
-        self.review = Review(seats=sorted(seats))
-        self._record = record
+    def __init__(self, match: Match, people: Collection[int], thinking: Thinking) -> None:
+        self.review = Review(seats=sorted(people or range(match.state.game.players)))
+        self._match, self._people = match, people
         self._thinking = thinking
         self._ms = thinking.effort.review_ms
 
     async def run(self) -> None:
         review = self.review
-        charted, choices = await asyncio.to_thread(_survey, self._record, review.seats)
+        charted, choices = await asyncio.to_thread(_survey, self._match, self._people)
         states = [state for _, state in charted]
         chances = await self._thinking.advise(partial(chances_in, states), Budget())
         review.points = [
@@ -94,7 +99,8 @@ class Reviewer:
         review.judged = len(rough)
         suspects = [choice for choice, _ in _worst(rough, review.seats, SUSPECTS, 0)]
         close = await self._judge(suspects, 1 - QUICK_SHARE, MOST_LONG)
-        review.mistakes = [_told(*each) for each in _worst(close, review.seats, SHOWN, LEAST_COST)]
+        worst = _worst(close, review.seats, SHOWN, LEAST_COST)
+        review.mistakes = [await asyncio.to_thread(_told, *each) for each in worst]
         review.progress, review.done = 1, True
 
     async def _judge(
@@ -107,7 +113,7 @@ class Reviewer:
         judged: list[tuple[_Choice, Verdict]] = []
         while len(judged) < len(choices) and monotonic() < too_late:
             batch = choices[len(judged) : len(judged) + at_once]
-            moves = [(each.state.perspective(each.seat), each.played) for each in batch]
+            moves = [(as_shown(each.state, each.seat), each.played) for each in batch]
             work = partial(verdicts_on, moves, batch[0].step)
             verdicts = await self._thinking.advise(work, Budget(milliseconds=ms))
             judged += zip(batch, verdicts, strict=True)
@@ -117,6 +123,7 @@ class Reviewer:
 
 def _told(choice: _Choice, verdict: Verdict) -> Mistake:
     step, seat, played, state = choice
+    reasons = family_of(state.game).reasons
     return Mistake(
         step=step,
         turn=state.turn,
@@ -124,6 +131,7 @@ def _told(choice: _Choice, verdict: Verdict) -> Mistake:
         view=state.view(seat),
         played=move_of(state, seat, played),
         better=move_of(state, seat, verdict.best),
+        reason=reasons.for_preferring(as_shown(state, seat), verdict.best, played).data(),
         chance_after_played=round(verdict.chance_after_played, 3),
         chance_after_better=round(verdict.chance_after_best, 3),
     )

@@ -53,7 +53,7 @@ class Reviews:
         if sum(not job.task.done() for job in self._jobs.values()) >= MOST_WAITING:
             raise Refused(Message("refused-too-many-reviews"))
         people = [number for number, seat in enumerate(seats) if not seat.bot]
-        reviewer = Reviewer(match.record(), people or range(len(seats)), self._thinking)
+        reviewer = Reviewer(match, people, self._thinking)
         return _Job(reviewer.review, asyncio.create_task(self._run(reviewer)))
 
     async def _run(self, reviewer: Reviewer) -> None:

@@ -62,7 +62,7 @@ class Audience:
         game = match.state.game
         seats = frozenset(g.seat for g in grants if g.role == "seat" and g.seat is not None)
         # Where players must remember their secrets, a hint would remember for them.
-        screen = Screen(seats, hints and game.rewards_skill and game.allows_second_look())
+        screen = Screen(seats, hints and game.rewards_skill and game.allows_hints())
         if len(seats) <= 1:  # It cannot switch views, so all such screens stay alike.
             screen = next((s for s in self._screens.values() if s.seats == seats), screen)
         self._screens[watcher], self._grants[watcher] = screen, grants

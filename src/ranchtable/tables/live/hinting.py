@@ -15,11 +15,11 @@ async def give_hint(table: Table, watcher: Watcher, seat: int, decision: int) ->
 
     check()
     state, noted_in = table.match.state, table.hints.noted_in
-    action = await table.hints.action_for(table.match, seat)
+    action, reason = await table.hints.advice_for(table.match, seat)
     check()
     if sum(not each.bot for each in table.setup.seats) > 1 and noted_in.get(seat) != state.turn:
         await table.submit(Wish(lambda _: Change("hint", seat)), watcher)
         noted_in[seat] = state.turn
         check()
-    move = move_of(state, seat, action)
-    watcher.send(as_json(Hint(type="hint", seat=seat, decision=decision, move=move)))
+    move, why = move_of(state, seat, action), reason.data()
+    watcher.send(as_json(Hint(type="hint", seat=seat, decision=decision, move=move, reason=why)))

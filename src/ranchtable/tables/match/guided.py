@@ -158,6 +158,9 @@ class GuidedMatch(Match):
             return entry.kind == "end_turn"
         return any((move.actor, move.action) == (entry.actor, entry.action) for move in cue.moves)
 
+    def _is_unchosen(self, entry: Entry) -> bool:
+        return self._fits(entry) or super()._is_unchosen(entry)
+
     def _entered(self, entry: Entry, action: int | None = None) -> Self:
         match = super()._entered(entry, action)
         match._cue = None

@@ -6,7 +6,7 @@ journal, so a table can store the entries first and then move its head to the la
 
 from collections.abc import Callable, Iterable
 from random import SystemRandom
-from typing import Final, Self, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
 from ranchtable.core.events import Event
 from ranchtable.core.game import Game
@@ -37,6 +37,7 @@ class Match:
         self.version = 0  # The length of the journal.
         self.entry = Entry("end_turn", 0)  # The last one in it.
         self.actions = Chain[tuple[int, int]]([])  # Without those that were taken back.
+        self.unchosen = Chain[int]([])  # Places in `actions` where a seat's person did not choose.
         self.log: Chain[Event] = Chain(list(self.state.events))
         self.scores = Chain([(self.state.turn, self.state.scores())])  # After each turn.
         # A decision's id is the version at which it arose, so none is ever used twice.
@@ -60,7 +61,7 @@ class Match:
         """For entries that were stored. It raises one of DAMAGE if they cannot be played."""
         match = self
         for entry in journal:
-            is_action = entry.kind in ("action", "forced")
+            is_action = entry.kind in ("action", "bot", "forced")
             action = match.state.game.parse_action(entry.action) if is_action else None
             match = match._entered(entry, action)
         return match
@@ -153,7 +154,8 @@ class Match:
                 raise Refused(Message("refused-stand-in"))
             if (lingering := self._lingering()) is not None:
                 raise Refused(Message("refused-not-your-turn", seats=[lingering]))
-            return self._played(seat, self.state.game.parse_action(command.action))
+            action = self.state.game.parse_action(command.action)
+            return self._played(seat, action, "bot" if kind == "bot" else "action")
         if kind == "roll" and task == "roll":
             return self._played(CHANCE, chance(self.state))
         if kind == "undo" and self._before is not None and self.can_undo(seat):
@@ -165,11 +167,15 @@ class Match:
     def _go_on(self, chance: ChanceSource) -> Self:
         actor = next(filter(self._has_no_choice, self._automatic_actors()))
         action = chance(self.state) if actor == CHANCE else self.state.actions_for(actor)[0]
-        return self._played(actor, action, is_forced=actor in self.people)
+        return self._played(actor, action, "forced" if actor in self.people else "action")
 
-    def _played(self, actor: int, action: int, is_forced: bool = False) -> Self:
-        text = self.state.game.format_action(action)
-        return self._entered(Entry("forced" if is_forced else "action", actor, text), action)
+    def _played(
+        self, actor: int, action: int, kind: Literal["action", "bot", "forced"] = "action"
+    ) -> Self:
+        return self._entered(Entry(kind, actor, self.state.game.format_action(action)), action)
+
+    def _is_unchosen(self, entry: Entry) -> bool:
+        return entry.kind != "action"
 
     def _entered(self, entry: Entry, action: int | None = None) -> Self:
         match = self._undone(entry.target) if entry.kind == "undo" else self._twin()
@@ -192,11 +198,13 @@ class Match:
         """On a new twin. Chance, a reveal and another seat's action are barriers for undo."""
         self.state = state = before.state.copy()
         state.apply(entry.actor, action)
+        if before._is_unchosen(entry):
+            self.unchosen = self.unchosen.plus([len(self.actions)])
         self.actions = self.actions.plus([(entry.actor, action)])
         self.log = self.log.plus(state.events)
         if state.turn != before.state.turn or state.is_over():
             self.scores = self.scores.plus([(before.state.turn, state.scores())])
-        if not state.sealed and entry.kind == "action":
+        if not state.sealed and entry.kind != "forced":
             is_own = before._before is None or before._undoer == entry.actor
             self._before, self._undoer = before if is_own else before._sealed(), entry.actor
         elif state.sealed or self._undoer != entry.actor:
@@ -216,6 +224,7 @@ class Match:
             anew = anew._played(actor, action)
         twin.state, twin.actions, twin.log = anew.state, anew.actions, anew.log
         twin.scores = anew.scores
+        twin.unchosen = Chain([place for place in self.unchosen if place < target])
         return twin
 
     def _sealed(self) -> Self:

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { Arrow } from "../../advice/Arrow";
+import { Arrows } from "../../advice/Arrows";
 import { Die } from "../../art/Die";
 import { Hotspot } from "../../board/Hotspot";
 import { ZoomBoard } from "../../board/ZoomBoard";
@@ -24,7 +24,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         <Glows picking={picking} />
         <Paths picking={picking} pointedAt={pointedAt} />
         <Pieces table={table} picking={picking} />
-        <Arrow path={(table.advice?.move.details.path ?? []).map(centre)} />
+        <Arrows advice={table.advice} way={({ details }) => (details.path ?? []).map(centre)} />
         <Targets picking={picking} />
         <Throw table={table} />
         {FIELDS.map((field) => (

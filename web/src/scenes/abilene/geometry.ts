@@ -33,6 +33,17 @@ export function centre(field: string): Point {
   return point;
 }
 
+/** The seat whose pasture the field is on. With two players the third is the strays'. */
+export const pastureOf = (field: string) =>
+  PASTURES.findIndex((letter) => field.startsWith(letter));
+
+/** A pasture's field by its steps to town, and its place among the fields that are as far. */
+export function bearings(field: string) {
+  const [a, b] = [Number(field[1]), Number(field[2])];
+  const steps = Math.max(a, b);
+  return { steps, place: steps + 1 + b - a, places: 2 * steps };
+}
+
 /** The `points` of a field's outline around (0, 0). */
 export const hexagon = (radius = RADIUS) => outline(radius);
 

@@ -9,14 +9,11 @@ import { Cowboy, Hat } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Town } from "./art/Props";
 import { viewOnShow } from "./beats";
-import { HATS, HERD_STARTS, PASTURES } from "./geometry";
+import { bearings, HATS, HERD_STARTS, pastureOf } from "./geometry";
 import type { Way } from "./picking";
 import type { AbileneTable } from "./table";
 
 const framed = (art: ComponentChildren) => <Picture box={76}>{art}</Picture>;
-
-/** The seat whose pasture the field is on. With two players the third is the strays'. */
-const pastureOf = (field: string) => PASTURES.findIndex((letter) => field.startsWith(letter));
 
 /** How the texts name a seat, or the strays, which have none. */
 const whose = ({ info }: AbileneTable, seat: number) => ({ seat, strays: !info.seats[seat] });
@@ -46,12 +43,16 @@ const wayText = ({ t }: AbileneTable, { effect, path }: Way) =>
 export function fieldLabel(table: AbileneTable, field: string, way?: Way): string {
   const { t, info } = table;
   const { herd, cowboy } = piecesOn(table, field);
-  const owner = info.seats[herd?.colour ?? pastureOf(field)]?.name ?? t("abilene-strays");
+  const owner = info.seats[herd?.colour ?? -1]?.name ?? t("abilene-strays");
+  const where =
+    field === "town"
+      ? undefined
+      : t("abilene-place", { ...whose(table, pastureOf(field)), ...bearings(field) });
   const label = herd
-    ? t("abilene-field-herd", { owner, health: herd.health, field })
+    ? t("abilene-field-herd", { owner, health: herd.health, where })
     : cowboy
-      ? t("abilene-field-cowboy", { seat: cowboy.seat, field })
-      : t(`abilene-field-${kindOfField(field)}`, { owner, field });
+      ? t("abilene-field-cowboy", { seat: cowboy.seat, where })
+      : t(`abilene-field-${kindOfField(field)}`, { where });
   return way ? `${label}. ${wayText(table, way)}` : label;
 }
 

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Arrow } from "../../advice/Arrow";
+import { Arrows } from "../../advice/Arrows";
 import { PAINTS } from "../../art/palette";
 import { hexagon, translated } from "../../board/geometry";
 import { Hotspot } from "../../board/Hotspot";
@@ -9,7 +9,7 @@ import { Horses } from "./Horses";
 import { Ground, Hex, Rim } from "./Land";
 import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
 import { movesOnto, type Picking, placing } from "./picking";
-import type { RanchTable } from "./table";
+import type { RanchMove, RanchTable } from "./table";
 
 const OUTLINE = hexagon(RADIUS);
 const RING = hexagon(RADIUS - 5);
@@ -44,11 +44,12 @@ export function Board({ table, picking }: Props) {
     ? movesOf(table, "place").flatMap((m) => tryOut(tile, m.details.hexes))
     : [];
   const onTrial = tile && tried?.hexes ? tryOut(tile, tried.hexes) : [];
-  const points = [...hexes, ...possible, ...onTrial].map((hex) => hex.at);
+  const played = table.advice?.played?.move.details.hexes;
+  const asPlayed = tile && played ? tryOut(tile, played) : [];
+  const points = [...hexes, ...possible, ...onTrial, ...asPlayed].map((hex) => hex.at);
   const box = boxAround([{ x: 0, y: 0 }, ...points]);
-  const way = [advised?.origin, advised?.to].flatMap(
-    (id) => hexes.find((hex) => hex.id === id)?.at ?? [],
-  );
+  const way = ({ details: { origin, to } }: RanchMove) =>
+    [origin, to].flatMap((id) => hexes.find((hex) => hex.id === id)?.at ?? []);
 
   const draw = (hex: LaidHex) => (
     <Hex
@@ -93,7 +94,11 @@ export function Board({ table, picking }: Props) {
         ) : (
           <Horses {...{ table, picking, hexes }} />
         )}
-        <Arrow path={way} />
+        <Arrows advice={table.advice} way={way} />
+        <g class="tried">
+          <Rim hexes={asPlayed} colour="var(--played)" />
+          {asPlayed.map(draw)}
+        </g>
         <g class="tried">
           <Rim
             hexes={onTrial}

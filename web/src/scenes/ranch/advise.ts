@@ -57,7 +57,8 @@ export function advise(table: RanchTable, move: RanchMove): Showing {
     case "place": {
       const { place, rotation } = placeOf(table, move);
       const way = [`${control("place")}[data-move="${action}"]`];
-      return shown({ number: place + 1, turns: rotation }, [], way);
+      const spoken = t("ranch-place-spoken", { number: place + 1, turns: rotation });
+      return { ...shown({}, [".tried"], way), spoken };
     }
     case "claim": {
       const tile = view.tiles.find(({ hexes }) => hexes.some((hex) => hex.id === details.stable));

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Arrow } from "../../advice/Arrow";
+import { Arrows } from "../../advice/Arrows";
 import { INK } from "../../art/Inked";
 import { PAINTS } from "../../art/palette";
 import { hexagon, type Point, translated } from "../../board/geometry";
@@ -13,7 +13,7 @@ import { Countryside } from "./Countryside";
 import { type Course, layOut } from "./course";
 import { Figure } from "./Figure";
 import { fieldName, fieldNote, ridersOn } from "./notes";
-import type { TrailTable } from "./table";
+import type { TrailMove, TrailTable } from "./table";
 
 const OUTLINE = hexagon(48);
 
@@ -23,13 +23,14 @@ export function Board({ table }: { table: TrailTable }) {
   const course = useMemo(() => layOut(content.trail.length, isUpright), [isUpright]);
   const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
   const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
-  const hops = table.advice?.move.details.path;
-  const advised = hops ? [table.view.riders[table.view.active]?.field ?? 0, ...hops] : [];
+  const start = table.view.riders[table.view.active]?.field ?? 0;
+  const way = ({ details: { path } }: TrailMove) =>
+    (path ? [start, ...path] : []).map((number) => course.stones[number] as Point);
 
   return (
     <div class="stage">
       <ZoomBoard key={isUpright} box={course.box} label={t("trail-board")} print={print}>
-        <Arrow path={advised.map((number) => course.stones[number] as Point)} />
+        <Arrows advice={table.advice} way={way} />
         <Riders table={table} course={course} />
         {course.stones.map(
           (stone, number) =>

@@ -194,11 +194,11 @@ abilene-health = { $health ->
        *[unknown] Zustand unbekannt
     }
 abilene-field-town = Abilene
-abilene-field-pasture = Feld { $field }
-abilene-field-corral = Startfeld ({ $owner }) auf { $field }
-abilene-field-hat = Hut ({ $owner }) auf { $field }
-abilene-field-herd = Herde ({ $owner }), { abilene-health }, auf { $field }
-abilene-field-cowboy = Cowboy von { $seat } auf { $field }
+abilene-field-pasture = Feld, { $where }
+abilene-field-corral = Startfeld, { $where }
+abilene-field-hat = Hut, { $where }
+abilene-field-herd = Herde ({ $owner }), { abilene-health }, { $where }
+abilene-field-cowboy = Cowboy von { $seat }, { $where }
 abilene-sick-done = Diese drei sind krank
 abilene-sick-count = { $count } von 3 gewählt
 abilene-longer-way = Schritte

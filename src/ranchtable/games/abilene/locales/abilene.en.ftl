@@ -194,11 +194,11 @@ abilene-health = { $health ->
        *[unknown] health unknown
     }
 abilene-field-town = Abilene
-abilene-field-pasture = Field { $field }
-abilene-field-corral = Corral of { $owner } on { $field }
-abilene-field-hat = Hat of { $owner } on { $field }
-abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $field }
-abilene-field-cowboy = Cowboy of { $seat } on { $field }
+abilene-field-pasture = Field on { $where }
+abilene-field-corral = Corral on { $where }
+abilene-field-hat = Hat on { $where }
+abilene-field-herd = Herd of { $owner }, { abilene-health }, on { $where }
+abilene-field-cowboy = Cowboy of { $seat } on { $where }
 abilene-sick-done = These three are sick
 abilene-sick-count = { $count } of 3 chosen
 abilene-longer-way = Steps

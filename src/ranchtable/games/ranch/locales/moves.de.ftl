@@ -3,11 +3,12 @@
 ranch-move-hire = Jemanden als { $name } anheuern
 ranch-move-keep = { $horse } behalten
 ranch-move-discard = { $horse } abgeben
-ranch-move-place = Die Tafel auf den freien Platz { $number } legen, { $turns ->
+ranch-move-place = Die Tafel an die markierte Stelle legen
+ranch-place-spoken = Das ist der freie Platz { $number }, { $turns ->
         [0] ungedreht
         [one] einmal gedreht
        *[other] { $turns }-mal gedreht
-    }
+    }.
 ranch-move-claim = Den Stall auf der Tafel { $name } beziehen
 ranch-move-open = Das { ranch-terrain } für { $horse } freischalten
 ranch-move-buy = { $horse } für { horses-price } kaufen

@@ -3,11 +3,12 @@
 ranch-move-hire = Hire the { $name }
 ranch-move-keep = Keep { $horse }
 ranch-move-discard = Discard { $horse }
-ranch-move-place = Lay the tile on free place { $number }, { $turns ->
+ranch-move-place = Lay the tile where it is marked
+ranch-place-spoken = That is free place { $number }, { $turns ->
         [0] not turned
         [one] turned once
        *[other] turned { $turns } times
-    }
+    }.
 ranch-move-claim = Claim the stable at { $name }
 ranch-move-open = Open the { ranch-terrain } area for { $horse }
 ranch-move-buy = Buy { $horse } for { horses-price }

@@ -1,0 +1,1 @@
+"""What speaks for a move, for hints and reviews."""
