@@ -1,12 +1,13 @@
 """The numbering of a game's actions, one-to-one with their notation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import index
-from typing import Generic, SupportsIndex, TypeVar
+from typing import Any, Generic, SupportsIndex, TypeVar
 
 from ranchtable.core.errors import MalformedAction, quoted
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class ActionTable:
@@ -35,6 +36,13 @@ class ActionTable:
             values.append(value)
         return Verb(first, values)
 
+    def grid(
+        self, verb: str, rows: Sequence[tuple[T, str]], columns: Sequence[tuple[U, str]]
+    ) -> "Grid[T, U]":
+        """Number the actions `verb row column`, row by row. A column's text may be empty."""
+        pairs = [((r, c), f"{row} {column}".strip()) for r, row in rows for c, column in columns]
+        return Grid(self.verb(verb, pairs).first, [pair for pair, _ in pairs], len(columns))
+
     def format(self, action: SupportsIndex) -> str:
         number = as_number(action)
         if number is None or not 0 <= number < len(self._texts):
@@ -60,11 +68,12 @@ class Verb(Generic[T]):
     def __init__(self, first: int, values: list[T]) -> None:
         self.actions = range(first, first + len(values))
         self.first = first
+        self.stop = first + len(values)
         self._values = values
         self._numbers = dict(zip(values, self.actions, strict=True))
 
     def __contains__(self, action: int) -> bool:
-        return self.first <= action < self.first + len(self._values)
+        return self.first <= action < self.stop
 
     def __getitem__(self, action: int) -> T:
         return self._values[action - self.first]
@@ -74,10 +83,23 @@ class Verb(Generic[T]):
         return self._numbers[value]
 
 
+class Grid(Verb[tuple[T, U]]):
+    """A verb with two objects."""
+
+    def __init__(self, first: int, values: list[tuple[T, U]], width: int) -> None:
+        super().__init__(first, values)
+        self._width = width
+
+    def at(self, row: int, column: int) -> int:
+        """The action by the places of its objects, which is much quicker than `of`."""
+        return self.first + row * self._width + column
+
+
 def as_number(value: SupportsIndex) -> int | None:
     """Python's integer for any kind of integer, such as NumPy's, and None for anything else."""
+    same: Any = value  # As an `int`, compiled code would unpack it and make a new one.
     if type(value) is int:
-        return value
+        return same  # type: ignore[no-any-return]
     try:
         return index(value)
     except TypeError:

@@ -1,10 +1,12 @@
 """What an action brought about, as each seat may learn it."""
 
+from __future__ import annotations
+
 from ranchtable.core.build import mypyc_attr
 from ranchtable.text.message import Argument, Message, MessageData
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Event:
     """Everybody learns the message. The seats in `seen_by` get `secret` laid over its arguments.
 
@@ -13,10 +15,12 @@ class Event:
 
     def __init__(
         self,
+        earlier: Event | None,
         message: Message,
         secret: dict[str, Argument] | None = None,
         seen_by: tuple[int, ...] = (),
     ) -> None:
+        self.earlier = earlier  # Of the same action. A chain is cheaper than a list, and shared.
         self.message = message
         self.secret = secret
         self.seen_by = seen_by

@@ -24,3 +24,11 @@ def place_in(numbers: list[int], wanted: int) -> int:
 
 def is_in(numbers: list[int], wanted: int) -> bool:
     return place_in(numbers, wanted) >= 0
+
+
+def highest(numbers: list[int]) -> int:
+    """The same as `max`."""
+    most = numbers[0]
+    for number in numbers:
+        most = max(most, number)
+    return most

@@ -28,7 +28,7 @@ class State:
         self.turn = 0  # How many turns have begun.
         self.active = 0  # Whose turn it is, who need not be the one to decide.
         self.steps: list[Step[Any]] = []
-        self.events: list[Event] = []  # Those of the last action only, so copies stay cheap.
+        self._last_event: Event | None = None
         self.sealed = False  # Whether the last action is a barrier for undo.
         self._listed_for = _UNLISTED  # The actor whose legal actions were last worked out.
         self._listed = _NO_ACTIONS
@@ -39,6 +39,16 @@ class State:
     def game(self) -> Game:
         # A property, because the compiler lets a subclass narrow its type, unlike an attribute's.
         return self._game
+
+    @property
+    def events(self) -> list[Event]:
+        """Those of the last action, in order."""
+        events, event = [], self._last_event
+        while event is not None:
+            events.append(event)
+            event = event.earlier
+        events.reverse()
+        return events
 
     def is_over(self) -> bool:
         return not self.steps
@@ -80,7 +90,7 @@ class State:
         twin.turn = self.turn
         twin.active = self.active
         twin.steps = self.steps.copy()
-        twin.events = self.events.copy()
+        twin._last_event = self._last_event
         twin.sealed = self.sealed
         twin._listed_for = self._listed_for
         twin._listed = self._listed
@@ -93,7 +103,7 @@ class State:
 
     def perspective(self, seat: SupportsIndex) -> Perspective:
         own, known = self._checked(seat), self.copy()
-        known.events = []
+        known._last_event = None
         may_act = self._asks(own)
         known._listed = self.actions_for(own) if may_act else _NO_ACTIONS
         known._listed_for = own if may_act else _UNLISTED
@@ -139,19 +149,21 @@ class State:
 
     def play(self, actor: int, action: int) -> None:
         """Apply an action that is known to be legal."""
-        self.events = []
+        self._last_event = None
         self.sealed = actor == CHANCE
         self.steps.pop().apply(self, actor, action)
         self.settle()
 
-    def push(self, *steps: Step[Any]) -> None:
+    def push(self, first: Step[Any], *later: Step[Any]) -> None:
         """Put these steps, in this order, before all that were to come."""
-        for place in range(len(steps) - 1, -1, -1):
-            self.steps.append(steps[place])
+        for place in range(len(later) - 1, -1, -1):
+            self.steps.append(later[place])
+        self.steps.append(first)
 
     def push_all(self, steps: list[Step[Any]]) -> None:
         """`push` for a list, since compiled code is slow to unpack one into a call."""
-        self.steps.extend(steps[::-1])
+        for place in range(len(steps) - 1, -1, -1):
+            self.steps.append(steps[place])
 
     def settle(self) -> None:
         """Run steps until one has something to ask."""
@@ -163,18 +175,18 @@ class State:
     def begin_turn(self, seat: int) -> None:
         self.turn += 1
         self.active = seat
-        self.log(Message("log-turn", seat=seat))
+        self.log(self._game.turn_begins[seat])
 
     def end_game(self) -> None:
         self.steps.clear()
         self.seal()
 
     def log(self, message: Message) -> None:
-        self.events.append(Event(message))
+        self._last_event = Event(self._last_event, message)
 
     def log_secret(self, message: Message, seen_by: tuple[int, ...], **secret: Argument) -> None:
         """Log an event of which some seats learn more. What was seen cannot be undone."""
-        self.events.append(Event(message, secret, seen_by))
+        self._last_event = Event(self._last_event, message, secret, seen_by)
         self.seal()
 
     def seal(self) -> None:

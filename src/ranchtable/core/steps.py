@@ -141,10 +141,13 @@ class SecretChoice(Step[S]):
         raise NotImplementedError
 
     def is_due(self, state: S) -> bool:
-        return any(state.actions_for(seat) for seat in self.actors(state))
+        return any(self.asks(state, seat) and state.actions_for(seat) for seat in self.seats)
 
     def actors(self, state: S) -> tuple[int, ...]:
         return tuple([seat for seat in self.seats if seat not in self.answers])
+
+    def asks(self, state: S, actor: int) -> bool:
+        return actor in self.seats and actor not in self.answers
 
     def is_private(self, state: S) -> bool:
         return True
@@ -157,7 +160,7 @@ class SecretChoice(Step[S]):
             state.push(self._with(answers))
         else:
             state.seal()
-            self.resolve(state, {s: a for s, a in sorted(answers.items()) if a is not None})
+            self.resolve(state, {s: a for s in self.seats if (a := answers[s]) is not None})
 
     def known_to(self, seat: int) -> Self:
         return self._with({s: a if s == seat else None for s, a in self.answers.items()})
