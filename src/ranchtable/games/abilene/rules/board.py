@@ -6,7 +6,14 @@ from bisect import insort
 from typing import Final, TypeAlias
 
 from ranchtable.core.build import mypyc_attr
-from ranchtable.games.abilene.rules.fields import HATS, HERD_STARTS, NAMES, PASTURE_FIELDS, Field
+from ranchtable.games.abilene.rules.fields import (
+    HATS,
+    HERD_STARTS,
+    NAMES,
+    PASTURE_FIELDS,
+    Field,
+    FieldSet,
+)
 
 # A herd is numbered by the field on which it began, which everybody saw.
 Herd: TypeAlias = int
@@ -27,10 +34,33 @@ def herds_of(colour: int) -> range:
     return range(colour * HERDS_PER_COLOUR, (colour + 1) * HERDS_PER_COLOUR)
 
 
+@mypyc_attr(serializable=True, acyclic=True)
+class Holders(FieldSet):
+    """`holders[field]` is what stands there. As a set, it has the fields that are not free."""
+
+    def __init__(self) -> None:
+        super().__init__(())
+        self._by_field = [FREE] * len(NAMES)
+
+    def __getitem__(self, field: Field) -> int:
+        return self._by_field[field]
+
+    def __setitem__(self, field: Field, holder: int) -> None:
+        if (holder == FREE) != (self._by_field[field] == FREE):
+            self._flip(field)
+        self._by_field[field] = holder
+
+    def copy(self) -> Holders:
+        twin = Holders.__new__(Holders)
+        twin._a, twin._b, twin._c = self._a, self._b, self._c
+        twin._by_field = self._by_field.copy()
+        return twin
+
+
 @mypyc_attr(serializable=True)
 class Board:
     def __init__(self, players: int) -> None:
-        self.holders = [FREE] * len(NAMES)  # By field.
+        self.holders = Holders()
         self.herds: dict[Field, Herd] = {}
         self.cowboys: list[list[Field]] = [[] for _ in range(players)]  # Ascending.
         for herd, field in enumerate(FIRST_FIELDS):
@@ -74,7 +104,7 @@ class Board:
         return [field for field in PASTURE_FIELDS[pasture] if self.holders[field] == HERD]
 
     def occupied(self) -> list[Field]:
-        return [field for field, holder in enumerate(self.holders) if holder != FREE]
+        return [field for field in range(len(NAMES)) if self.holders[field] != FREE]
 
     def free(self, fields: tuple[Field, ...]) -> list[Field]:
         return [field for field in fields if self.holders[field] == FREE]

@@ -3,7 +3,11 @@
 A field is a small integer, in the order of the names.
 """
 
+from __future__ import annotations
+
 from typing import Final, TypeAlias
+
+from ranchtable.core.build import mypyc_attr
 
 Field: TypeAlias = int
 
@@ -51,3 +55,27 @@ PASTURE_FIELDS: Final = tuple(
     tuple(field for field, owner in enumerate(PASTURE_OF) if owner == pasture)
     for pasture in range(len(PASTURES))
 )
+_PER_PASTURE: Final = RADIUS * (RADIUS + 1)
+
+
+@mypyc_attr(serializable=True, acyclic=True)
+class FieldSet:
+    """A bit for each field. Each pasture has a number of its own, which fits a machine's word."""
+
+    def __init__(self, fields: tuple[Field, ...]) -> None:
+        self._a = 0
+        self._b = 0
+        self._c = 0  # With town.
+        for field in fields:
+            self._flip(field)
+
+    def meets(self, other: FieldSet) -> bool:
+        return (self._a & other._a) | (self._b & other._b) | (self._c & other._c) != 0
+
+    def _flip(self, field: Field) -> None:
+        if field < _PER_PASTURE:
+            self._a ^= 1 << field
+        elif field < 2 * _PER_PASTURE:
+            self._b ^= 1 << (field - _PER_PASTURE)
+        else:
+            self._c ^= 1 << (field - 2 * _PER_PASTURE)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.abilene.rules.board import HERD, colour_of
 from ranchtable.games.abilene.rules.duels import Duel
@@ -55,12 +56,12 @@ class Ride(MovePiece):
         return Message("abilene-prompt-ride", "A10")
 
     def actions(self, state: AbileneState, actor: int) -> list[int]:
-        board, actions = state.board, []
+        board, dice, actions = state.board, list(state.dice), []
         for start in board.cowboys[actor]:
-            if state.dice and start not in state.moved:
+            if dice and start not in state.moved:
                 may_rustle = _has_pen(state, start)
                 for die in range(1, HIGHEST_DIE + 1):
-                    if die in state.dice:
+                    if is_in(dice, die):
                         for route in RIDES_FROM[start][die]:
                             if _may_end(state, route.end, may_rustle) and route.is_open(board):
                                 actions.append(route.action)

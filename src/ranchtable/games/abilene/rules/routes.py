@@ -1,10 +1,21 @@
 """Every way that a herd or cowboy could go on an empty board, worked out once (A8, A11, A12)."""
 
-from collections.abc import Iterator
-from typing import Final, TypeAlias
+from __future__ import annotations
 
-from ranchtable.games.abilene.rules.board import FREE, Board
-from ranchtable.games.abilene.rules.fields import NAMES, NEIGHBOURS, PASTURE_OF, TOWN, Field
+from collections.abc import Iterator
+from sys import intern
+from typing import Any, Final, TypeAlias
+
+from ranchtable.core.build import mypyc_attr
+from ranchtable.games.abilene.rules.board import Board
+from ranchtable.games.abilene.rules.fields import (
+    NAMES,
+    NEIGHBOURS,
+    PASTURE_OF,
+    TOWN,
+    Field,
+    FieldSet,
+)
 
 Path: TypeAlias = tuple[Field, ...]  # The fields stepped on, without the start.
 
@@ -12,41 +23,37 @@ DRIVE_POINTS: Final = 3
 HIGHEST_DIE: Final = 5
 
 
-class Route:
-    """A start, an end and a length. All paths that lead that way are one action."""
+@mypyc_attr(acyclic=True)
+class Route(FieldSet):
+    """A start, an end and a length. All paths that lead that way are one action.
+
+    As a set, it has the fields that its first path passes over. Its detour has the other paths.
+    """
 
     def __init__(self, start: Field, paths: list[Path]) -> None:
-        self.start = start
+        super().__init__(paths[0][:-1])
         self.end = paths[0][-1]
+        self.action: Any = -1  # Set by the notation. As an `int`, it is made anew for each list.
+        self._detour = Route(start, paths[1:]) if len(paths) > 1 else None
+        self.start = start
         self.steps = len(paths[0])
-        self.ends = f"{NAMES[start]} {NAMES[self.end]}"
-        self.action = -1  # Set by the notation.
-        # The fields that each path passes over, in one flat tuple because that is faster.
-        self._crossed = tuple([field for path in paths for field in path[:-1]])
+        self.ends = intern(f"{NAMES[start]} {NAMES[self.end]}")
+        self._path = paths[0]
 
     def is_open(self, board: Board) -> bool:
         """No piece passes over another (A6)."""
-        return self.steps == 1 or self._open_from(board) >= 0
+        if not self.meets(board.holders):
+            return True
+        return self._detour is not None and self._detour.is_open(board)
 
     def open_path(self, board: Board) -> list[str]:
         """The names along a path that is open, from the start to the end."""
-        first, names = max(self._open_from(board), 0), [NAMES[self.start]]
-        for place in range(first, first + self.steps - 1):
-            names.append(NAMES[self._crossed[place]])
-        names.append(NAMES[self.end])
+        if self._detour is not None and self.meets(board.holders):
+            return self._detour.open_path(board)
+        names = [NAMES[self.start]]
+        for field in self._path:
+            names.append(NAMES[field])
         return names
-
-    def _open_from(self, board: Board) -> int:
-        """Where in `_crossed` the first open path begins, or -1."""
-        holders, crossed, first, place = board.holders, self._crossed, 0, 0
-        while place < len(crossed):
-            if holders[crossed[place]] != FREE:
-                first = place = first + self.steps - 1
-            elif place == first + self.steps - 2:
-                return first
-            else:
-                place += 1
-        return -1
 
     def __str__(self) -> str:
         return f"{self.ends} {self.steps}"
