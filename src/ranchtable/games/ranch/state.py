@@ -25,6 +25,7 @@ class RanchState(HorseState):
     def __init__(self, game: RanchGame) -> None:
         numbers, players, cards = game.numbers, game.players, len(game.horses)
         super().__init__(game, game.deck, numbers["display_size"], numbers["starting_carrots"])
+        self._own_game = game  # Compiled code would check the type of `_game` at each use.
         self.phase: RanchPhase = "set_up"
         self.round = 0
         self.start_player = 0
@@ -58,7 +59,7 @@ class RanchState(HorseState):
 
     @property
     def game(self) -> RanchGame:
-        return self._game  # type: ignore[return-value]
+        return self._own_game
 
     def clear_turn(self) -> None:
         """All that lasts only for a turn."""
@@ -72,6 +73,7 @@ class RanchState(HorseState):
 
     def copy_pieces(self, twin: Self) -> None:
         super().copy_pieces(twin)
+        twin._own_game = self._own_game
         twin.phase = self.phase
         twin.round = self.round
         twin.start_player = self.start_player

@@ -21,6 +21,7 @@ class TrailState(HorseState):
     def __init__(self, game: TrailGame) -> None:
         carrots = game.numbers["starting_carrots"] if game.level.carrots else 0  # T11
         super().__init__(game, game.deck, game.numbers["display_size"], carrots)
+        self._own_game = game  # Compiled code would check the type of `_game` at each use.
         self.foals = Pile(game.foals)
         self.riders = [START] * game.players
         self.back_moves = [game.back_moves] * game.players  # Those that are left.
@@ -29,10 +30,11 @@ class TrailState(HorseState):
 
     @property
     def game(self) -> TrailGame:
-        return self._game  # type: ignore[return-value]
+        return self._own_game
 
     def copy_pieces(self, twin: Self) -> None:
         super().copy_pieces(twin)
+        twin._own_game = self._own_game
         twin.foals = self.foals.copy()
         twin.riders = self.riders.copy()
         twin.back_moves = self.back_moves.copy()

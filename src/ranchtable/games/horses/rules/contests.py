@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from ranchtable.core.build import mypyc_attr
+from ranchtable.core.numbers import highest
 from ranchtable.core.steps import Chance, Step
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.text.message import Message
@@ -28,7 +29,7 @@ class Prize(Generic[S]):
         raise NotImplementedError
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Entrant:
     """It never changes, so copies of a contest share their entrants."""
 
@@ -151,7 +152,7 @@ class _Compare(Step["HorseState"]):
     def run(self, state: HorseState) -> None:
         contest = state.running_contest()
         results = [0 if e.out else contest.result(e.rolled) for e in contest.entrants]
-        best = max(results)
+        best = highest(results)
         for place, result in enumerate(results):
             if result < best:
                 contest.entrants[place] = contest.entrants[place].beaten()

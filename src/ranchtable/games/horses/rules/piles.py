@@ -11,7 +11,7 @@ from ranchtable.games.horses.rules.cards import Card
 EMPTY: Final = -1
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Pile:
     """A pile has no order. Chance picks one of `drawable()`."""
 
@@ -35,7 +35,7 @@ class Pile:
         self.discards.append(card)
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Display:
     """Cards keep their slots, so nothing shifts on the table when one is taken."""
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from bisect import insort
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.dealing import Draw
 from ranchtable.games.horses.rules.notation import for_cards
 from ranchtable.games.horses.rules.piles import Pile
-from ranchtable.games.ranch.rules.effects import TakeEffect, bar_ability
+from ranchtable.games.ranch.rules.effects import TakeEffect, bar_ability, can_use
 from ranchtable.games.ranch.rules.offers import Offer
 from ranchtable.text.message import Message
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
 
-
-def _about(state: RanchState, card: Card) -> dict[str, Any]:
-    ability = state.game.bonus_cards[card]
-    return {"bonus": ability.id, "name": ability.name}
+# Made once, since listing the legal actions meets them all the time.
+_ONE_BONUS: Final = Message("ranch-why-one-bonus", "R30")
+_ONE_REFRESH: Final = Message("ranch-why-one-refresh", "R30")
+_USABLE_BONUS: Final = Message("ranch-why-usable-bonus", "R30")
 
 
 class _DrawBonus(Draw["RanchState"]):
@@ -39,10 +39,10 @@ class DrawToHand(_DrawBonus):
         return Message("ranch-prompt-draw", "R18", other=state.active)
 
     def receive(self, state: RanchState, card: Card) -> None:
-        seat = state.active
+        seat, bonus = state.active, state.game.bonus_cards[card]
         insort(state.hands[seat], card)
         drew = Message("ranch-drew", seat=seat, known=False)
-        state.log_secret(drew, (seat,), known=True, **_about(state, card))
+        state.log_secret(drew, (seat,), known=True, bonus=bonus.id, name=bonus.name)
 
 
 class RefillBonusDisplay(_DrawBonus):
@@ -50,8 +50,8 @@ class RefillBonusDisplay(_DrawBonus):
         return state.bonus_display.has_room() and bool(state.bonus_deck.drawable())
 
     def receive(self, state: RanchState, card: Card) -> None:
-        slot = state.bonus_display.put(card)
-        state.log(Message("ranch-bonus-dealt", slot=slot, **_about(state, card)))
+        slot, bonus = state.bonus_display.put(card), state.game.bonus_cards[card]
+        state.log(Message("ranch-bonus-dealt", slot=slot, bonus=bonus.id, name=bonus.name))
         state.push(self)
 
 
@@ -73,7 +73,8 @@ class _Play(Offer):
         return action in notation.play
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
-        playable = [card for card in self.cards(state, seat) if not self.bar(state, seat, card)]
+        box = state.game.bonus_cards
+        playable = [card for card in self.cards(state, seat) if can_use(state, seat, box[card])]
         return for_cards(state.game.notation.play, playable)
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
@@ -130,7 +131,7 @@ class PlayFromDisplay(_Play):
 
     def bar(self, state: RanchState, seat: int, card: Card) -> Message | None:
         if state.has_played:
-            return Message("ranch-why-one-bonus", self.rule)
+            return _ONE_BONUS
         return super().bar(state, seat, card)
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
@@ -163,15 +164,14 @@ class Refresh(Offer):
 
     def _bar(self, state: RanchState, seat: int) -> Message | None:
         if state.has_played:
-            return Message("ranch-why-one-bonus", "R30")
+            return _ONE_BONUS
         if state.has_refreshed:
-            return Message("ranch-why-one-refresh", "R30")
+            return _ONE_REFRESH
         if not state.bonus_deck.drawable():
             return Message("ranch-why-no-bonus-deck", "G4")
-        can_use_one = _can_play_one(state, seat)
-        return Message("ranch-why-usable-bonus", "R30") if can_use_one else None
+        return _USABLE_BONUS if _can_play_one(state, seat) else None
 
 
 def _can_play_one(state: RanchState, seat: int) -> bool:
     box = state.game.bonus_cards
-    return any(not bar_ability(state, seat, box[c], "R4") for c in state.bonus_display.cards())
+    return any(can_use(state, seat, box[card]) for card in state.bonus_display.cards())

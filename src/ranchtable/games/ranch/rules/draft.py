@@ -54,12 +54,9 @@ class HoldDraft(Step["RanchState"]):
         game = state.game
         seats, size = range(game.players), game.dealt_horses
         state.draft = Draft(game.players)
-        state.push(
-            *[_DealToPack(seat) for seat in seats for _ in range(size)],
-            *[Keep(seats) for _ in range(size)],
-            *[Discard(seats) for _ in range(size - game.numbers["starting_horses"])],
-            _Reveal(),
-        )
+        deals = [_DealToPack(seat) for seat in seats for _ in range(size)]
+        discards = [Discard(seats)] * (size - game.numbers["starting_horses"])
+        state.push_all([*deals, *[Keep(seats)] * size, *discards, _Reveal()])
 
 
 class _DealToPack(Draw["RanchState"]):

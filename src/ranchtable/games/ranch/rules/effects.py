@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, Final, assert_never
 
 from ranchtable.core.steps import Step
 from ranchtable.games.horses.rules.cards import Card
@@ -17,21 +17,38 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.state import RanchState
 
+_NO_FOAL_ON_DISPLAY: Final = Message("ranch-why-no-foal-on-display", "G4")
+_NO_FOAL: Final = Message("ranch-why-no-foal", "G4")
+_NO_DECK: Final = Message("ranch-why-no-deck", "G4")
+
+
+def can_use(state: RanchState, seat: int, ability: Ability) -> bool:
+    """Its requirement must hold, and a horse that it promises must be there (G4)."""
+    return _progress(state, seat, ability) >= ability.count and not _bar_effect(state, ability)
+
 
 def bar_ability(state: RanchState, seat: int, ability: Ability, rule: str) -> Message | None:
-    """Its requirement must hold, and a horse that it promises must be there (G4)."""
-    requirement, count = ability.requirement, ability.count
-    if requirement is not None and (have := progress(state, seat, requirement)) < count:
+    """Why the seat cannot use it, if it cannot."""
+    requirement, count, have = ability.requirement, ability.count, _progress(state, seat, ability)
+    if requirement is not None and have < count:
         return Message("ranch-why-requires", rule, requirement=requirement, count=count, have=have)
+    return _bar_effect(state, ability)
+
+
+def _progress(state: RanchState, seat: int, ability: Ability) -> int:
+    return 0 if ability.requirement is None else progress(state, seat, ability.requirement)
+
+
+def _bar_effect(state: RanchState, ability: Ability) -> Message | None:
     match ability.effect:
         case "free_horse" if not horses_up_to(state, ability.amount):
             return Message("ranch-why-none-so-cheap", "G4", price=ability.amount)
         case "free_foal" if not foals_on_display(state):
-            return Message("ranch-why-no-foal-on-display", "G4")
+            return _NO_FOAL_ON_DISPLAY
         case "breeder" if not (foals_on_display(state) or hidden_foals(state)):
-            return Message("ranch-why-no-foal", "G4")
+            return _NO_FOAL
         case "scout" if not state.deck.drawable():
-            return Message("ranch-why-no-deck", "G4")
+            return _NO_DECK
     return None
 
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ranchtable.games.ranch.rules.effects import TakeEffect, bar_ability
+from ranchtable.games.horses.rules.notation import for_cards
+from ranchtable.games.ranch.rules.effects import TakeEffect, bar_ability, can_use
 from ranchtable.games.ranch.rules.goods import short_of
 from ranchtable.games.ranch.rules.land import NOBODY
-from ranchtable.games.ranch.rules.notation import GOODS, Good
+from ranchtable.games.ranch.rules.notation import FEES, GOODS, Good
 from ranchtable.games.ranch.rules.offers import Interruption, Offer
 from ranchtable.text.message import Message
 
@@ -33,19 +34,19 @@ class Hire(Interruption):
         return Message("ranch-prompt-hire", "R21")
 
     def actions(self, state: RanchState, actor: int) -> list[int]:
-        return [state.game.notation.hire.of(employee) for employee in pool(state)]
+        return for_cards(state.game.notation.hire, pool(state))
 
     def apply(self, state: RanchState, actor: int, action: int) -> None:
-        staff, hired = state.game.employees, state.game.notation.hire[action]
-        about: dict[str, Any] = {"employee": staff[hired].id, "name": staff[hired].name}
-        former = employee_of(state, actor)
+        staff, former = state.game.employees, employee_of(state, actor)
+        hired = state.game.notation.hire[action]
         state.employers[hired] = actor
-        if former is None:
-            state.log(Message("ranch-hired", seat=actor, **about))
-        else:
+        key = "ranch-hired" if former is None else "ranch-swapped"
+        message = Message(key, seat=actor, employee=staff[hired].id, name=staff[hired].name)
+        if former is not None:
             state.employers[former] = NOBODY
-            about |= {"former": staff[former].id, "former_name": staff[former].name}
-            state.log(Message("ranch-swapped", seat=actor, **about))
+            message.args["former"] = staff[former].id
+            message.args["former_name"] = staff[former].name
+        state.log(message)
 
     def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
         is_hire = action in state.game.notation.hire
@@ -68,12 +69,14 @@ class Use(Offer):
         return action in notation.use
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
+        staff = state.game.employees
         return [
-            state.game.notation.use.of((employee, fee))
+            state.game.notation.use.at(employee, place)
             for employee, employer in enumerate(state.employers)
-            if employer != NOBODY and not self._bar(state, seat, employee)
-            for fee in ((None,) if employer == seat else GOODS)
-            if not self._bar_fee(state, seat, employee, fee)
+            if employer != NOBODY and employee not in state.used
+            if can_use(state, seat, staff[employee])
+            for place, fee in enumerate(FEES)
+            if (fee is None) == (employer == seat) and not self._bar_fee(state, seat, employee, fee)
         ]
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:

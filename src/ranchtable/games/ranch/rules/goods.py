@@ -64,7 +64,11 @@ class Exchange(Offer):
 
     def actions(self, state: RanchState, seat: int) -> list[int]:
         exchange, rate = state.game.notation.exchange, state.game.numbers["exchange_rate"]
-        return [exchange.of(good) for good in GOODS if state.stock(good)[seat] >= rate]
+        return [
+            action
+            for action in range(exchange.first, exchange.stop)
+            if state.stock(exchange[action])[seat] >= rate
+        ]
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         given, price = state.game.notation.exchange[action], state.game.numbers["exchange_rate"]

@@ -82,25 +82,48 @@ class Land:
     def __init__(self, box: Sequence[Tile], tiles: Sequence[int], spots: Sequence[Spot]) -> None:
         self.tiles = tuple(tiles)
         self.spots = tuple(spots)
-        self.terrain = [terrain for tile in tiles for terrain in box[tile].terrain]
-        self.cost = [cost for tile in tiles for cost in box[tile].cost]
-        self.room = [room for tile in tiles for room in box[tile].room]
-        self.areas_of: list[list[Hex]] = [[] for _ in TERRAINS]
-        for hex_, terrain in enumerate(self.terrain):
-            if self.is_area(hex_):
-                self.areas_of[terrain].append(hex_)
-        lying = [*spots, *[UNPLACED] * (len(tiles) - len(spots))]
-        self.points = [point for spot in lying for point in points_at(spot)]
+        self.terrain: list[int] = []
+        self.cost: list[int] = []
+        self.room: list[int] = []
+        for tile in tiles:
+            self.terrain += box[tile].terrain
+            self.cost += box[tile].cost
+            self.room += box[tile].room
+        # Most lands last only until the next tile comes, so these wait until they are needed.
+        self._points: list[Point] | None = None
+        self._areas_of: list[list[Hex]] | None = None
+        self._areas_beside: list[list[Hex]] | None = None
 
-        # A tile that is not on the map is a world of its own.
-        places = [
-            _place(max(hex_ // TILE_SIZE, len(spots) - 1), x, y)
-            for hex_, (x, y) in enumerate(self.points)
-        ]
-        areas = {place: hex_ for hex_, place in enumerate(places) if self.is_area(hex_)}
-        self.areas_beside = [
-            [areas[place + step] for step in _STRIDES if place + step in areas] for place in places
-        ]
+    @property
+    def points(self) -> list[Point]:
+        if self._points is None:
+            lying = [*self.spots, *[UNPLACED] * (len(self.tiles) - len(self.spots))]
+            self._points = [point for spot in lying for point in points_at(spot)]
+        return self._points
+
+    @property
+    def areas_of(self) -> list[list[Hex]]:
+        """By terrain."""
+        if self._areas_of is None:
+            self._areas_of = [[] for _ in TERRAINS]
+            for hex_, terrain in enumerate(self.terrain):
+                if self.is_area(hex_):
+                    self._areas_of[terrain].append(hex_)
+        return self._areas_of
+
+    @property
+    def areas_beside(self) -> list[list[Hex]]:
+        """By hex. A tile that is not on the map is a world of its own."""
+        if self._areas_beside is None:
+            places = [
+                _place(max(hex_ // TILE_SIZE, len(self.spots) - 1), x, y)
+                for hex_, (x, y) in enumerate(self.points)
+            ]
+            areas = {place: hex_ for hex_, place in enumerate(places) if self.is_area(hex_)}
+            self._areas_beside = [
+                [areas[at + step] for step in _STRIDES if at + step in areas] for at in places
+            ]
+        return self._areas_beside
 
     def is_area(self, hex_: Hex) -> bool:
         return self.terrain[hex_] >= 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ranchtable.core.actions import Verb
+from ranchtable.core.actions import Grid
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.ranch.rules.goods import short_of
 from ranchtable.games.ranch.rules.housing import (
@@ -40,7 +40,7 @@ class _Journey(Offer):
     word: str
     rule: str
 
-    def verb(self, notation: RanchNotation) -> Verb[tuple[Card, Hex]]:
+    def verb(self, notation: RanchNotation) -> Grid[Card, Hex]:
         raise NotImplementedError
 
     def targets(self, state: RanchState, seat: int, card: Card) -> list[Hex]:
@@ -56,7 +56,7 @@ class _Journey(Offer):
     def actions(self, state: RanchState, seat: int) -> list[int]:
         verb = self.verb(state.game.notation)
         return [
-            verb.of((card, to))
+            verb.at(card, to)
             for card in state.owned[seat]
             if card not in state.moved
             for to in self.targets(state, seat, card)
@@ -89,7 +89,7 @@ class Move(_Journey):
     word = "move"
     rule = "R11"
 
-    def verb(self, notation: RanchNotation) -> Verb[tuple[Card, Hex]]:
+    def verb(self, notation: RanchNotation) -> Grid[Card, Hex]:
         return notation.move
 
     def targets(self, state: RanchState, seat: int, card: Card) -> list[Hex]:
@@ -115,7 +115,7 @@ class Board(_Journey):
     word = "board"
     rule = "R25"
 
-    def verb(self, notation: RanchNotation) -> Verb[tuple[Card, Hex]]:
+    def verb(self, notation: RanchNotation) -> Grid[Card, Hex]:
         return notation.board
 
     def targets(self, state: RanchState, seat: int, card: Card) -> list[Hex]:

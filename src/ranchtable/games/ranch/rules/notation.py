@@ -1,10 +1,9 @@
 """Fantasy Ranch's actions. docs/modes/ranch.md lists them."""
 
 from functools import lru_cache
-from itertools import product
 from typing import Final, Literal, TypeAlias
 
-from ranchtable.core.actions import Verb
+from ranchtable.core.actions import Grid, Verb
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.notation import HorseNotation
 from ranchtable.games.ranch.pack.house_rules import MOST_GOODS, MOST_MARKERS
@@ -23,6 +22,7 @@ Mix: TypeAlias = tuple[int, int]  # Carrots and boots.
 Ids: TypeAlias = tuple[str, ...]
 
 GOODS: Final[tuple[Good, Good]] = ("carrots", "boots")
+FEES: Final[list[Good | None]] = [None, *GOODS]  # What an employee can be paid with.
 
 
 def mixes(goods: int) -> list[Mix]:
@@ -42,11 +42,8 @@ class RanchNotation(HorseNotation):
         self, players: int, horses: Ids, tiles: Ids, shows: Ids, bonus: Ids, employees: Ids
     ) -> None:
         super().__init__(horses)
-        verb, word = self.table.verb, self.table.word
+        verb, grid, word = self.table.verb, self.table.grid, self.table.word
         hexes = list(enumerate(NAMES[: players * TILE_SIZE]))
-        ways = [
-            ((c, h), f"{card} {to}") for (c, card), (h, to) in product(enumerate(horses), hexes)
-        ]
         goods = [(m, f"{m[0]} {m[1]}") for n in range(1, MOST_GOODS + 1) for m in mixes(n)]
         spots = [(x, y, turn) for x, y in _places(players) for turn in range(len(STEPS))]
 
@@ -61,27 +58,16 @@ class RanchNotation(HorseNotation):
         self.claim = verb("claim", hexes[::TILE_SIZE])
         self.open = self.card_verb("open")
 
-        self.unlock: Verb[tuple[Hex, int]] = verb(
-            "unlock",
-            (
-                ((area, markers), f"{name} {markers}" if markers else name)
-                for (area, name), markers in product(hexes, range(MOST_MARKERS + 1))
-            ),
-        )
+        markers = [(count, str(count or "")) for count in range(MOST_MARKERS + 1)]
+        self.unlock: Grid[Hex, int] = grid("unlock", hexes, markers)
         self.work: Verb[Mix] = verb("work", goods)
-        self.move: Verb[tuple[Card, Hex]] = verb("move", ways)
-        self.board: Verb[tuple[Card, Hex]] = verb("board", ways)
+        self.move: Grid[Card, Hex] = grid("move", list(enumerate(horses)), hexes)
+        self.board: Grid[Card, Hex] = grid("board", list(enumerate(horses)), hexes)
         self.sell = self.card_verb("sell")
         self.exchange: Verb[Good] = verb("exchange", zip(GOODS, GOODS, strict=True))
         self.play = verb("play", enumerate(bonus))
-        self.use: Verb[tuple[int, Good | None]] = verb(
-            "use",
-            (
-                ((employee, fee), f"{name} {fee}" if fee else name)
-                for employee, name in enumerate(employees)
-                for fee in (None, *GOODS)
-            ),
-        )
+        fees = [(fee, fee or "") for fee in FEES]
+        self.use: Grid[int, Good | None] = grid("use", list(enumerate(employees)), fees)
         self.goods: Verb[Mix] = verb("goods", goods)
         self.house = verb("house", hexes)
         self.refresh = word("refresh")

@@ -63,7 +63,8 @@ class Menu(Interruption):
     def actions(self, state: RanchState, actor: int) -> list[int]:
         actions: list[int] = []
         for offer in self.offers(state):
-            actions.extend(offer.actions(state, actor))
+            if offered := offer.actions(state, actor):
+                actions.extend(offered)
         actions.sort()
         return actions
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, assert_never
 
-from ranchtable.games.horses.pack.vocabulary import DISCIPLINES, SYMBOLS, TERRAINS
+from ranchtable.games.horses.rules.cards import best_dice
 from ranchtable.games.ranch.pack.vocabulary import RanchRequirement
 
 if TYPE_CHECKING:
@@ -13,23 +13,22 @@ if TYPE_CHECKING:
 
 def progress(state: RanchState, seat: int, requirement: RanchRequirement) -> int:
     """How many the seat has of what the requirement counts."""
-    cards = state.owned[seat]
-    horses = [state.game.horses[card] for card in cards]
+    cards, horses = state.owned[seat], state.game.horses
     match requirement:
         case "horses":
-            return len(horses)
+            return len(cards)
         case "same_terrain":
-            return _most_alike([horse.terrain for horse in horses])
+            return _most_alike([horses[card].terrain for card in cards])
         case "terrains":
-            return len({horse.terrain for horse in horses})
+            return len({horses[card].terrain for card in cards})
         case "friends":
-            return _most_alike([horse.symbol for horse in horses])
+            return _most_alike([horses[card].symbol for card in cards])
         case "foals":
-            return sum(horse.kind == "foal" for horse in horses)
+            return sum(horses[card].kind == "foal" for card in cards)
         case "trophies":
-            return sum(horse.trophies for horse in horses)
+            return sum(horses[card].trophies for card in cards)
         case "disciplines":
-            return sum(any(horse.dice[d] for horse in horses) for d in range(len(DISCIPLINES)))
+            return sum(dice > 0 for dice in best_dice(horses, cards))
         case "grazing":
             return sum(state.homes[card] != state.stables[seat] for card in cards)
         case "areas":
@@ -43,8 +42,7 @@ def progress(state: RanchState, seat: int, requirement: RanchRequirement) -> int
 
 
 def _most_alike(features: list[int]) -> int:
-    counts, most = [0] * max(len(SYMBOLS), len(TERRAINS)), 0
+    most = 0
     for feature in features:
-        counts[feature] += 1
-        most = max(most, counts[feature])
+        most = max(most, sum(other == feature for other in features))
     return most

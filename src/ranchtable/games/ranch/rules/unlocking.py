@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.numbers import is_in
 from ranchtable.games.horses.pack.vocabulary import TERRAINS
 from ranchtable.games.ranch.rules.goods import short_of
 from ranchtable.games.ranch.rules.land import NAMES, NOBODY, Hex
@@ -24,18 +25,24 @@ def within_reach(state: RanchState, seat: int) -> list[Hex]:
     beside, owners = state.land.areas_beside, state.owners
     reach = [area for area in beside[state.stables[seat]] if owners[area] == NOBODY]
     for own in state.areas[seat]:
-        reach.extend([a for a in beside[own] if owners[a] == NOBODY and a not in reach])
+        for area in beside[own]:
+            if owners[area] == NOBODY and not is_in(reach, area):
+                reach.append(area)
     reach.sort()
     return reach
 
 
 def cost_of(state: RanchState, area: Hex, markers: int) -> int:
-    saved = state.unlock_discount + markers * state.game.numbers["marker_discount"]
+    saved = state.unlock_discount
+    if markers:
+        saved += markers * state.game.numbers["marker_discount"]
     return max(0, state.land.cost[area] - saved)
 
 
 def useful_markers(state: RanchState, seat: int, area: Hex) -> int:
     """The most that the seat can spend here, since each must lower the cost (R26)."""
+    if not state.markers[seat]:
+        return 0
     enough = -(-cost_of(state, area, 0) // state.game.numbers["marker_discount"])
     return min(state.markers[seat], enough)
 
@@ -63,7 +70,7 @@ class Unlock(Offer):
         if not state.main_actions:
             return []
         return [
-            state.game.notation.unlock.of((area, markers))
+            state.game.notation.unlock.at(area, markers)
             for area in within_reach(state, seat)
             for markers in range(useful_markers(state, seat, area) + 1)
             if cost_of(state, area, markers) <= state.boots[seat]
