@@ -1,4 +1,4 @@
-"""The bots that a table offers. All three are the search, and the weaker two also slip."""
+"""The bots that a table offers. A level is the search with slips, unless a playbook has its own."""
 
 from random import Random
 from typing import Final
@@ -6,6 +6,7 @@ from typing import Final
 from ranchtable.bots.search.advice import suggest
 from ranchtable.bots.search.budget import Budget
 from ranchtable.bots.search.deciding import Search
+from ranchtable.bots.search.playbook import playbook_for
 from ranchtable.core.perspective import Perspective
 
 # From the weakest to the strongest.
@@ -22,6 +23,8 @@ TEMPTATIONS: Final = 3
 def choose_at(level: str, perspective: Perspective, seed: int, budget: Budget) -> int:
     rng = Random(seed)
     how_often, dearest = SLIPS[level]
+    if own_way := playbook_for(perspective.game).levels.get(level):
+        return own_way(perspective.sample_world(rng), perspective.seat, rng)
     if rng.random() < how_often:
         search = Search(perspective, budget, rng)
         if search.habit() is None:

@@ -78,16 +78,6 @@ class RanchTactics(Tactics[RanchState]):
                 first.append(action)
         return first + last
 
-    def tempting(self, world: RanchState, seat: int) -> list[int]:
-        notation = world.game.notation
-        return [
-            action
-            for action in self.candidates(world, seat)
-            if not (
-                action in notation.sell or action in notation.exchange or action == notation.decline
-            )
-        ]
-
     def next_to_move(self, world: RanchState) -> int:
         return moves_next(world)
 

@@ -1,5 +1,6 @@
 """What the bots know of each game. `ranchtable.bots` registers a playbook for every family."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final
 
@@ -10,13 +11,19 @@ from ranchtable.core.game import Game
 
 class Playbook:
     def __init__(
-        self, family: str, heuristic: Heuristic, tactics: Tactics[Any], weights: Path | None
+        self,
+        family: str,
+        heuristic: Heuristic,
+        tactics: Tactics[Any],
+        weights: Path | None,
+        levels: Mapping[str, Heuristic] | None = None,
     ) -> None:
         self.family = family
         self.heuristic = heuristic
         self.tactics = tactics
         # A folder with a file for each mode. With None, the search judges by the scores alone.
         self.weights = weights
+        self.levels = levels or {}  # Those that play by rules of thumb, and do not search.
 
 
 def playing_out(family: str, heuristic: Heuristic) -> Playbook:

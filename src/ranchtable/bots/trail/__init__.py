@@ -3,7 +3,14 @@
 from pathlib import Path
 
 from ranchtable.bots.search.playbook import Playbook
+from ranchtable.bots.trail import beginner
 from ranchtable.bots.trail.policy import choose
 from ranchtable.bots.trail.tactics import TACTICS
 
-PLAYBOOK = Playbook("trail", choose, TACTICS, weights=Path(__file__).with_name("weights"))
+PLAYBOOK = Playbook(
+    "trail",
+    choose,
+    TACTICS,
+    weights=Path(__file__).with_name("weights"),
+    levels={"easy": beginner.choose, "medium": choose},
+)

@@ -27,6 +27,8 @@ class Weights:
     buying: float = -0.05
     unlocking: float = 0.04
 
+    last_sale: float = 0.0  # Against selling in the last turn, for room or for the tie-break.
+
     # From Wrangler on.
     finding_a_friend: float = 0.38  # The chance for a lonely horse, in a turn.
     full_ranch_step: float = 0.53  # The share of its points that is left for each missing terrain.

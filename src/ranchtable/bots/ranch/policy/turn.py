@@ -55,8 +55,8 @@ class Rancher:
         if is_last_turn or (self.world.game.employees and not self.world.main_actions):
             for way in planner.ways(self.ranch):
                 worth = self._prospects(way.ranch, self.purse.plus(way.carrots, 0))
-                if way.action in self.notation.sell and not is_last_turn:
-                    worth -= weights.early_sale
+                if way.action in self.notation.sell:
+                    worth -= weights.last_sale if is_last_turn else weights.early_sale
                 if worth > most:
                     best, most = way.action, worth
         return best

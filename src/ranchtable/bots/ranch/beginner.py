@@ -1,0 +1,99 @@
+"""The level `easy` in Fantasy Ranch: it takes what is within reach, and does not plan ahead.
+
+It never pays for one thing and then does another, since it asks the rules of thumb, which do plan,
+only when nothing is within reach.
+"""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from typing import Final
+
+from ranchtable.bots.horses.features import symbol_counts
+from ranchtable.bots.ranch.features.herd import Herd
+from ranchtable.bots.ranch.policy.choosing import choose_by, costs_nothing
+from ranchtable.bots.ranch.policy.constants import WEIGHTS
+from ranchtable.core.numbers import pick
+from ranchtable.games.horses.rules.friendship import SMALLEST_SET
+from ranchtable.games.ranch.rules.draft import Discard, Keep
+from ranchtable.games.ranch.rules.employees import Hire
+from ranchtable.games.ranch.rules.turns import Turn
+from ranchtable.games.ranch.state import RanchState
+
+# It borrows no employee, saves no cards and sells nothing in advance.
+_WEIGHTS: Final = {
+    mode: replace(weights, borrowing=inf, early_sale=inf, last_sale=inf, card_in_hand=0.0)
+    for mode, weights in WEIGHTS.items()
+}
+
+
+def choose(world: RanchState, seat: int, rng: Random) -> int:
+    if tempting := _tempting(world, seat, rng):
+        return pick(rng, tempting)
+    return choose_by(_WEIGHTS[world.game.mode], world, seat, rng)
+
+
+def _tempting(world: RanchState, seat: int, rng: Random) -> list[int]:
+    step, legal = world.step, world.actions_for(seat)
+    if isinstance(step, (Keep, Discard)):
+        return _drafting(world, seat, isinstance(step, Keep))
+    if isinstance(step, Hire):
+        return legal
+    if not isinstance(step, Turn) or not world.main_actions:
+        return []
+    return [a for a in legal if costs_nothing(world, seat, a)] or _main_actions(world, seat, rng)
+
+
+def _drafting(world: RanchState, seat: int, is_keeping: bool) -> list[int]:
+    """It looks for friends and does not part them, but cares nothing for trophies or dice."""
+    game, legal = world.game, world.actions_for(seat)
+    verb = game.notation.keep if is_keeping else game.notation.discard
+    counts = symbol_counts(game.horses, world.running_draft().kept(seat))
+    friends = {action: counts[game.horses[verb[action]].symbol] for action in legal}
+    if is_keeping:
+        return [action for action in legal if friends[action]] or legal
+    lonely = [action for action in legal if friends[action] < SMALLEST_SET]
+    return lonely or [action for action in legal if friends[action] > SMALLEST_SET]
+
+
+def _main_actions(world: RanchState, seat: int, rng: Random) -> list[int]:
+    notation, legal = world.game.notation, world.actions_for(seat)
+    is_last_turn = world.round == world.game.numbers["rounds"]
+    buys, unlocks = _buys(world, seat, is_last_turn), [a for a in legal if a in notation.unlock]
+    if world.buy_discount:
+        return buys
+    if world.unlock_discount:
+        return unlocks
+    if buys and (not unlocks or rng.random() < 0.5):
+        return _free_of_fee(world, seat, "buy_discount") or buys
+    if unlocks:
+        return _free_of_fee(world, seat, "unlock_discount") or unlocks
+    return [] if is_last_turn else [_work(world, seat)]
+
+
+def _work(world: RanchState, seat: int) -> int:
+    """For the good of which it has less."""
+    goods: int = world.game.numbers["work_goods"]
+    carrots = max(0, min(goods, (goods + world.boots[seat] - world.carrots[seat]) // 2))
+    return world.game.notation.work.of((carrots, goods - carrots))
+
+
+def _buys(world: RanchState, seat: int, is_last_turn: bool) -> list[int]:
+    """Any horse that scores, and in the end the one that scores most."""
+    buy, horses, herd = world.game.notation.buy, world.game.horses, Herd(world, seat)
+    gains = {a: herd.gain(horses[buy[a]]) for a in world.actions_for(seat) if a in buy}
+    least = max([1, *gains.values()]) if is_last_turn else 1
+    return [action for action, gain in gains.items() if gain >= least]
+
+
+def _free_of_fee(world: RanchState, seat: int, effect: str) -> list[int]:
+    """The cards with this effect, and the seat's own employee."""
+    game, notation, found = world.game, world.game.notation, []
+    for action in world.actions_for(seat):
+        if action in notation.play and game.bonus_cards[notation.play[action]].effect == effect:
+            found.append(action)
+        elif action in notation.use:
+            employee, fee = notation.use[action]
+            if fee is None and game.employees[employee].effect == effect:
+                found.append(action)
+    return found
