@@ -15,6 +15,7 @@ PLANNING_SHARE: Final = 0.5  # Of the budget. After it, no further plan is grown
 FINALISTS: Final = 5
 SHORT_PLAYOUTS: Final = 24  # For each finalist, before longer ones begin.
 LONG_PLAYOUTS: Final = 2000  # After these, more would change nothing.
+FEWEST_FOR_LONG: Final = 300  # Iterations. Fewer would buy too few long playouts to count.
 OUT_OF_REACH: Final = 0.05  # A finalist so far behind, beyond its luck, is tested no further.
 SLIGHT: Final = 0.02  # A gain in the log odds of winning that is within the evaluation's error.
 
@@ -31,6 +32,7 @@ class Search:
         self._tactics = judge.tactics
         self._playouts = Playouts(perspective, judge, self._meter, rng)
         self._rng = rng
+        self._is_brief = 0 < budget.iterations < FEWEST_FOR_LONG
         self._plans: list[Plan] = []
         self._seen: set[float] = set()
         self.seat = perspective.seat
@@ -147,6 +149,8 @@ class Search:
                     return finalists
                 if not plan.is_certain and len(plan.short) == number:
                     self._play_short(plan)
+        if self._is_brief:
+            return finalists
         for number in range(LONG_PLAYOUTS):
             worths: list[float] = []
             for plan in finalists:
