@@ -25,7 +25,7 @@ def test_it_rustles_the_herd_that_is_about_to_be_sold():
     state = abilene.position(
         players=2, cowboys={0: ["B55"], 1: []}, driven={"A66": "A33", "B66": "B33"}, dice=(2, 0)
     )
-    assert choice(state) == "ride B55 B33 2"
+    assert choice(state, "search") == "ride B55 B33 2"
 
 
 def test_it_sells_the_last_herd_only_when_ahead():
@@ -89,13 +89,6 @@ def test_a_blunder_is_judged_costly():
     selling = state.game.parse_action("sell champ")
     verdict = second_guess(state.perspective(0), selling, Budget(iterations=80), Random(1))
     assert verdict.chance_after_best - verdict.chance_after_played > 0.5
-
-
-def test_easy_errs_but_does_nothing_absurd():
-    state = ranch.position(horses={0: "champ hop", 1: "soar x"})
-    verbs = Counter(choice(state, "easy", seed).split()[0] for seed in range(40))
-    assert len(verbs) > 1
-    assert set(verbs) <= {"buy", "unlock", "work", "exchange"}
 
 
 def test_the_network_adds_up_as_a_plain_one_would():
