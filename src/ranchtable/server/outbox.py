@@ -1,6 +1,6 @@
 """The sending end of a socket. It holds little, however slowly the other end reads.
 
-ASGI would need a task for each socket and a wake-up for each message. This writes at once.
+ASGI would need a task for each socket and a wake-up for each message, so this goes round it.
 """
 
 import asyncio
@@ -32,6 +32,7 @@ class Outbox(WebSocketsSansIOProtocol):
 
     total = 0  # The bytes that were ever put in.
     is_closed = False
+    _flushed = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -44,12 +45,19 @@ class Outbox(WebSocketsSansIOProtocol):
         self.conn.parser.close()  # It refers to its owner, which would then need the collector.
 
     def put(self, message: bytes) -> None:
-        if self.is_closed or self.conn.state is not State.OPEN or self.transport.is_closing():
-            return
-        self.conn.send_text(message)
-        for frame in self.conn.data_to_send():
-            self.total += len(frame)
-            self.transport.write(frame)
+        """All that is put in during one turn of the loop leaves in one packet."""
+        if not self.is_closed and self.conn.state is State.OPEN:
+            if not self.conn.writes:
+                self.loop.call_soon(self._flush)
+            self.conn.send_text(message)
+            self.total += len(self.conn.writes[-1])
+            if self.total - self._flushed > CONGESTED:
+                self._flush()
+
+    def _flush(self) -> None:
+        frames, self._flushed = self.conn.data_to_send(), self.total
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
         if not self.writable.is_set() and self.transport.get_write_buffer_size() > MOST_BEHIND:
             self.close()
 
