@@ -193,7 +193,8 @@ def test_losing_all_workers_or_the_scheduler_ends_with_one_message_and_the_games
     data = json.loads(out)
     assert (run.returncode, data["crashed"]) == (2, 0)
     assert 20 <= data["games"] == len(list(Path("games").iterdir()))
-    assert err.splitlines() == [
+    # On a busy machine, it has run long enough to report its progress.
+    assert [line for line in err.splitlines() if not line.endswith(" left")] == [
         f"The Dask cluster at {dask.address} is lost: its scheduler no longer answers."
         f" The figures are for {data['games']:,} of 1,000,000 games.",
         "The report is in report.html.",
