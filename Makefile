@@ -88,7 +88,7 @@ screenshots: $(CLIENT) programs
 	$(BIN)/python -m tests.browser.screenshots docs/images
 
 faults: $(CLIENT) programs
-	$(BIN)/python -m tests.faults.killing 100 sqlite postgresql
+	$(BIN)/python -m tests.faults $(or $(KILLS),1000) sqlite postgresql
 
 load: $(WHEEL)
 	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.load $(ARGS)

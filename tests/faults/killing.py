@@ -7,34 +7,41 @@ on PostgreSQL, which also crashes once.
 
 import asyncio
 import json
+import multiprocessing
+import os
+import socket
 import sys
-import time
 from collections import Counter
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, redirect_stdout, suppress
+from io import StringIO
 from itertools import count, cycle
 from math import inf
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-import ranchtable
-from ranchtable import CHANCE
+from ranchtable import CHANCE, cli
 from ranchtable.core.registry import MODES
+from ranchtable.tables.advice.pool import Pool
 from ranchtable.tables.match.match import Match
 from ranchtable.tables.storage.store import Store
 from tests.browser.abilene import head_for_town
-from tests.support.postgresql import running_postgresql
-from tests.support.serving import serving_by_command
+from tests.support.postgresql import as_typed
+from tests.support.serving import Site
+from tests.support.waiting import eventually
 
 LIFTED = ("messages_per_second", "tables_per_hour", "stored_mb_per_day", "work_percent")
 FLAGS = [f"--limit={name}=100000" for name in LIFTED]
 PLAYERS = [None, None, "heuristic"]
 SHORT = {"herds_to_end": 3}
 PATIENCE_SECONDS = 120
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.faults.killing", "ranchtable.cli.serve", "psycopg"])
 
 
 class Player:
@@ -114,20 +121,41 @@ def fingerprint(view):
     return hash(json.dumps(view, sort_keys=True))
 
 
-class Server(ExitStack):
-    """A process that comes back on its port. Closing it sends SIGKILL."""
+def serve(db, port, home):
+    """`ranchtable serve`. No bot here searches, so it need not start a worker process."""
+    os.environ.update(HOME=home, XDG_DATA_HOME=home)  # For PostgreSQL's owner link.
+    sys.argv[1:] = ["serve", "--db", db, "--port", str(port), "--no-browser", *FLAGS]
+    with patch.object(Pool, "warm"), redirect_stdout(StringIO()):
+        cli.main()
 
-    def __init__(self, db):
-        super().__init__()
-        self.db, self.port, self.is_up = db, 0, asyncio.Event()
+
+class Server:
+    """A process that comes back on its port. It is forked, which saves a second of imports."""
+
+    def __init__(self, db, home):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        self.site, self.is_up = Site(f"http://127.0.0.1:{port}", None), asyncio.Event()
+        self._arguments = str(db) if isinstance(db, Path) else as_typed(db), port, home
+        self._process = None
 
     async def restart(self):
-        self.is_up.clear()
-        self.close()
-        command = serving_by_command(self.db, self.port, flags=FLAGS)
-        self.site = await asyncio.to_thread(self.enter_context, command)
-        self.port = self.site.url.rsplit(":", 1)[1]
+        self.kill()
+        self._process = FORKS.Process(target=serve, args=self._arguments)
+        await asyncio.to_thread(self._process.start)
+        await asyncio.to_thread(eventually, self._answers)
         self.is_up.set()
+
+    def kill(self):
+        self.is_up.clear()
+        if self._process:
+            self._process.kill()
+            self._process.join()
+
+    def _answers(self):
+        assert self._process.is_alive(), "the server did not start"
+        with suppress(httpx.TransportError):
+            return self.site.call("GET", "/server").is_success
 
 
 class Run:
@@ -135,7 +163,6 @@ class Run:
 
     def __init__(self, db, kills, modes, at_once, postgresql=None):
         self.db, self.kills, self.at_once, self.postgresql = db, kills, at_once, postgresql
-        self.servers = [Server(db) for _ in range(2 if postgresql else 1)]
         self.modes = cycle(modes)
         self.rng = Random(1)
         self.counts = Counter()
@@ -144,7 +171,11 @@ class Run:
 
     async def play(self):
         with ExitStack() as stack:
-            await asyncio.gather(*(stack.enter_context(s).restart() for s in self.servers))
+            home = stack.enter_context(TemporaryDirectory())
+            self.servers = [Server(self.db, home) for _ in range(2 if self.postgresql else 1)]
+            for server in self.servers:
+                stack.callback(server.kill)
+                await server.restart()
             async with asyncio.TaskGroup() as tasks:
                 for _ in range(self.at_once):
                     tasks.create_task(self._host_games())
@@ -158,7 +189,7 @@ class Run:
     async def _let_them_play(self):
         self.is_playing.clear()
         await asyncio.wait_for(self.is_playing.wait(), PATIENCE_SECONDS)
-        await asyncio.sleep(self.rng.uniform(0, 0.5))
+        await asyncio.sleep(self.rng.uniform(0, 0.2))
 
     async def _crash_the_database(self):
         await self._let_them_play()
@@ -230,23 +261,3 @@ def answer_behind(match, entry):
         return next(iter(match.tasks()), None), {"type": "roll"}
     is_a_persons = entry.kind == "action" and entry.actor in match.people
     return entry.actor if is_a_persons else None, {"type": "act", "action": entry.action}
-
-
-def report(db, kills, postgresql=None):
-    began, run = time.monotonic(), Run(db, kills, ranchtable.modes(), 7, postgresql)
-    asyncio.run(run.play())
-    run.check()
-    print(json.dumps({**run.counts, "seconds": round(time.monotonic() - began)}, indent=1))
-
-
-def main(kills, kinds):
-    if "sqlite" in kinds:
-        with TemporaryDirectory() as folder:
-            report(Path(folder) / "games.db", kills)
-    if "postgresql" in kinds:
-        with running_postgresql() as postgresql:
-            report(postgresql.new_database(), kills, postgresql)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]), sys.argv[2:])

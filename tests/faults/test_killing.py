@@ -1,19 +1,17 @@
-import asyncio
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from tests.faults.killing import Run
+from tests.support.waiting import awaited
 
 pytestmark = pytest.mark.slow
 
 
 def survived(db, kills, postgresql=None):
     run = Run(db, kills, ["abilene", "trail-cowboy", "ranch-boss"], 3, postgresql)
-    with ThreadPoolExecutor(1) as thread:  # Playwright may be holding this thread's event loop.
-        thread.submit(asyncio.run, run.play()).result()
+    awaited(run.play())
     run.check()
     assert run.counts["kills"] == kills
     assert run.counts["acknowledged answers"] > 100
