@@ -21,7 +21,8 @@ TRAIL = {
     "swaps": False,
     "gentle_swaps": False,
 }
-# By rules version. Records leave these out, so a version's line never changes once it is released.
+# By rules version. Records leave these out, so a released value never changes. A new option is
+# added to each version, with the value that plays as that version did.
 DEFAULTS = {
     "abilene": {
         1: {"herds_to_end": 21, "stall_rounds": 30, "believed_pays": True, "memory": False}

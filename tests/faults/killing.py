@@ -244,12 +244,12 @@ class Run:
                 if version in player.shown:
                     view = match.state.view(player.seat)
                     assert player.shown[version] == fingerprint(view), "what was shown is lost"
-        assert match.state.is_over(), "a game did not finish"
         for player in players:
             assert max(player.shown) == match.version, "the end that was shown is lost"
             for decision, version in player.acknowledged.items():
                 assert landed.get((player.seat, decision), inf) <= version, "an answer is lost"
             self.counts["acknowledged answers"] += len(player.acknowledged)
+        assert match.state.is_over(), "a game did not finish"
         self.counts["journal entries"] += len(journal)
 
 

@@ -38,7 +38,6 @@ class PostgreSQL:
 
     def start(self):
         flags = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c log_min_messages=panic"
-        flags += " -c fsync=off"  # Or a recovery would sync each file of every test's database.
         command = [programs.postgresql() / "postgres", "-D", self._data, *flags.split()]
         self._process = subprocess.Popen([*command, *self._settings], **self._options)
         eventually(self._answers)

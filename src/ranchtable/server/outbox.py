@@ -1,4 +1,4 @@
-"""The sending end of a socket. It holds little, however slowly the other end reads.
+"""Our part of uvicorn's socket, which is the sending. It holds little for a slow reader.
 
 ASGI would need a task for each socket and a wake-up for each message, so this goes round it.
 """

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import Final
+from typing import Final, assert_never
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
@@ -21,6 +21,7 @@ from ranchtable.tables.live.table import Table
 from ranchtable.tables.match.journal import Command
 from ranchtable.text.message import Message
 from ranchtable.wire.socket import (
+    Act,
     AskHint,
     ClientMessage,
     Hello,
@@ -28,6 +29,7 @@ from ranchtable.wire.socket import (
     Pong,
     Say,
     ServerMessage,
+    Tap,
 )
 
 HELLO_SECONDS: Final = 30
@@ -115,11 +117,13 @@ class Connection:
             task = asyncio.create_task(self._hint(table, message))
             self._hinting.add(task)
             task.add_done_callback(self._hinting.discard)
-        else:
+        elif isinstance(message, Act | Tap):
             seat, decision = message.seat, message.decision
             action = message.action if message.type == "act" else ""
             await self._submit(table, Command(message.type, seat, action, decision))
             self._tell({"type": "stored", "seat": seat, "decision": decision})
+        else:
+            assert_never(message)
 
     async def _join(self, hello: Hello) -> None:
         table = await self._server.lobby.open(self._table_id)

@@ -12,6 +12,8 @@ from ranchtable.core.options import OptionValue
 NoteKind: TypeAlias = Literal[
     "chat", "joined", "moved", "reissued", "stood_in", "returned", "rematch", "hint"
 ]
+# All other kinds announce a change at the table.
+FREQUENT_NOTES: Final[tuple[NoteKind, ...]] = ("chat", "hint")
 Colour: TypeAlias = Literal["red", "blue", "yellow", "green", "purple", "orange"]
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
 _TURN_TEXT_AROUND: Final = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")

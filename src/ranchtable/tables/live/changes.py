@@ -12,7 +12,7 @@ from ranchtable.tables.access import OF_A_SEAT, Ending, Grant, Role, access_to, 
 from ranchtable.tables.match.match import Match
 from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.rows import Aside, Heir, KinWrite, StoredTable
-from ranchtable.wire.table import Access, Note, NoteKind
+from ranchtable.wire.table import FREQUENT_NOTES, Access, Note, NoteKind
 
 
 class Situation(NamedTuple):
@@ -55,7 +55,7 @@ class Change(NamedTuple):
         return not (self.kind or self.of_table or self.void or self.grants)
 
     def is_announced(self) -> bool:
-        return self.kind not in (None, "chat", "hint")
+        return self.kind not in (None, *FREQUENT_NOTES)
 
     def ends(self, grant: Grant) -> bool:
         return any(ending.covers(grant) for ending in self.void)

@@ -74,7 +74,7 @@ class Peers:
         with database.listening(lambda: soon(self._meet), lambda text: soon(self._hear, text)):
             await asyncio.gather(self._speak(), self._beat())
 
-    def nudge(self, table_ids: Iterable[str]) -> None:
+    def have_reread(self, table_ids: Iterable[str]) -> None:
         """Those of these tables that are in memory have been written behind their backs."""
         for table_id in table_ids:
             if table := self._tables.get(table_id):
@@ -85,7 +85,7 @@ class Peers:
         while True:
             with suppress(StorageError):
                 if known != (known := await asyncio.to_thread(self._store.owners)):
-                    self.nudge(self._tables)
+                    self.have_reread(self._tables)
             await asyncio.sleep(OWNER_CHECK_SECONDS)
 
     def _say(self, table_ids: Iterable[str]) -> None:
@@ -120,7 +120,7 @@ class Peers:
         """Whatever was said while this process did not listen is lost, so it asks again."""
         self._wants_roll_call = True
         self._say(())
-        self.nudge(self._tables)
+        self.have_reread(self._tables)
 
     def _hear(self, text: str) -> None:
         try:

@@ -23,7 +23,7 @@ from ranchtable.tables.setup import Setup
 from ranchtable.tables.storage.rows import Write, size_of
 from ranchtable.tables.storage.store import Known, Sequel, Store
 from ranchtable.text.message import Message
-from ranchtable.wire.table import Note, TableInfo
+from ranchtable.wire.table import FREQUENT_NOTES, Note, TableInfo
 
 
 class Venue(NamedTuple):
@@ -84,7 +84,7 @@ class Table:
                 self._revision, self._updated_at = write.next_revision, write.updated_at
                 self.charge(size_of(write))
                 if write.aside is not None:
-                    self._peers.nudge(each.table for each in write.kin)
+                    self._peers.have_reread(each.table for each in write.kin)
                     self.audience.drop(change.ends)
                     self._show_company(change.applied_to(self.setup), write.aside.notes)
                 self._show_moves(heads)
@@ -122,7 +122,7 @@ class Table:
         for note in notes:
             self._last_note = note["number"]
             self.audience.tell({"type": "note", "note": note})
-        if setup != self.setup or not notes or notes[-1]["kind"] not in ("chat", "hint"):
+        if setup != self.setup or not notes or notes[-1]["kind"] not in FREQUENT_NOTES:
             self.setup = setup
             self._bots.seat(setup.bots)
             self.show_company()

@@ -18,7 +18,7 @@ from ranchtable.tables.storage.rows import (
     token_rows,
 )
 from ranchtable.tables.storage.schema import entries, notes, tables, tokens
-from ranchtable.wire.table import Note
+from ranchtable.wire.table import FREQUENT_NOTES, Note
 
 # Of chat, of hints and of announcements each, so that no flood pushes an announcement out.
 KEPT_NOTES: Final = 200
@@ -70,8 +70,10 @@ def apply_aside(db: Connection, table_id: str, aside: Aside) -> None:
 
 
 def _add_note(db: Connection, table_id: str, note: Note) -> None:
-    kind, frequent = note["kind"], ("chat", "hint")
-    of_a_kind = notes.c.kind == kind if kind in frequent else notes.c.kind.not_in(frequent)
+    kind = note["kind"]
+    of_a_kind = (
+        notes.c.kind == kind if kind in FREQUENT_NOTES else notes.c.kind.not_in(FREQUENT_NOTES)
+    )
     alike = (notes.c.table_id == table_id) & of_a_kind
     newest = select(notes.c.number).where(alike).order_by(notes.c.number.desc())
     last_to_go = newest.offset(KEPT_NOTES).limit(1).scalar_subquery()
