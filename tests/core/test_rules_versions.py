@@ -21,7 +21,8 @@ TRAIL = {
     "gentle_swaps": False,
     "forced_sales": True,
 }
-# By rules version. Records leave these out, so a version's values never change once it is released.
+# By rules version. Records leave these out, so a released value never changes. A new option is
+# added to each version, with the value that plays as that version did.
 DEFAULTS = {
     "abilene": {
         1: {
