@@ -17,6 +17,7 @@ class Playbook:
         tactics: Tactics[Any],
         weights: Path | None,
         levels: Mapping[str, Heuristic] | None = None,
+        two_levels: tuple[str, ...] = (),
     ) -> None:
         self.family = family
         self.heuristic = heuristic
@@ -24,6 +25,7 @@ class Playbook:
         # A folder with a file for each mode. With None, the search judges by the scores alone.
         self.weights = weights
         self.levels = levels or {}  # Those that play by rules of thumb, and do not search.
+        self.two_levels = two_levels  # The modes in which hard is not clearly ahead of medium.
 
 
 def playing_out(family: str, heuristic: Heuristic) -> Playbook:
@@ -38,7 +40,7 @@ def register(*playbooks: Playbook) -> None:
     PLAYBOOKS.update({playbook.family: playbook for playbook in playbooks})
 
 
-def playbook_for(game: Game) -> Playbook:
+def playbook_for(game: Game | type[Game]) -> Playbook:
     if game.family not in PLAYBOOKS:
         raise LookupError(f"ranchtable/bots/__init__.py registers no playbook for {game.family}.")
     return PLAYBOOKS[game.family]
