@@ -17,6 +17,7 @@ from ranchtable import lab
 from ranchtable.core.errors import InputError
 from ranchtable.core.files.disk import write_atomically
 from ranchtable.core.registry import find_mode
+from ranchtable.core.rule_sets import table_defaults
 
 SEED: Final = 700_000  # Nothing was tuned on it.
 GAMES: Final = {4: 10_000, 3: 2_000, 2: 2_000}  # By the number of players.
@@ -40,7 +41,7 @@ def play(mode: str, bots: Sequence[str], games: int, args: argparse.Namespace) -
         kept: Run = json.loads(path.read_text())
         return kept
     print(f"Playing {name}", file=sys.stderr, flush=True)
-    game = ranchtable.load(mode, players=len(bots))
+    game = ranchtable.load(mode, len(bots), None, **table_defaults(find_mode(mode)))
     run = lab.simulate(game, bots, games, seed=args.seed, jobs=args.jobs).data
     if run["games"] < games:
         sys.exit(f"Only {run['games']} of {games} games ended: {run['stopped'] or run['crashes']}")

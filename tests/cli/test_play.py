@@ -42,6 +42,30 @@ def test_a_move_is_a_piece_then_where_to_with_going_back_and_undo(tmp_path):
     assert "The game is not over." in out
 
 
+@pytest.mark.parametrize(
+    ("flags", "name", "memory"),
+    [
+        ([], "Classic", "held"),
+        (["--rule-set", "relaxed"], "Relaxed", False),
+        (["--option", "memory=on"], "By heart", True),
+        (["--option", "memory=false"], "House rules", False),
+    ],
+)
+def test_a_game_starts_with_a_rule_set_and_names_it(flags, name, memory, tmp_path):
+    path = tmp_path / "game.json"
+    out = ranchtable("play", "abilene", *flags, "--save", path, typed=["q"]).out
+    assert f"Rules at this table: {name}" in out
+    assert package.Record.load(path).game.options["memory"] == memory
+
+
+def test_a_forgetful_table_leaves_no_old_board_to_scroll_back_to(monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    typed = ["1", "1", "1", "A63", "A33", "q"]
+    shown, _, left = ranchtable("play", "abilene", typed=typed).out.rpartition("\x1b[3J")
+    assert "(A)!" in shown
+    assert "(A)!" not in left
+
+
 def test_a_shared_terminal_shows_secrets_only_when_asked():
     typed = ["", "1", "1", "1", "", "1", "1", "1"]
     command = ("play", "abilene", "--seats", "human,human")
@@ -61,6 +85,8 @@ def test_a_shared_terminal_shows_secrets_only_when_asked():
         (["abilene", "--option", "memory=perhaps"], "true or false"),
         (["abilene", "--option", "herds=3"], "Unknown option 'herds'"),
         (["abilene", "--option", "herds_to_end=-1"], "from 1 to 21"),
+        (["abilene", "--rule-set", "clasic"], "Did you mean 'classic'"),
+        (["ranch-boss", "--rule-set", "even"], "has no rule sets"),
         (["abilene", "--lang", "fr"], "Unknown language"),
         (["abilene", "--save", "missing/game.json"], "there is no folder"),
     ],

@@ -87,6 +87,9 @@ def test_the_mode_its_options_and_its_scores_have_names(mode):
     keys |= {f"mode-{mode}", f"mode-{mode}-about"}
     if sum(kind.family == game.family for kind in MODES.values()) > 1:
         keys.add(f"level-{mode}")
+    keys |= {f"rule-set-{name}{end}" for name in game.rule_sets for end in ("", "-about")}
+    if game.tests_memory:
+        keys.add(f"{game.family}-bots-remember")
     for option in game.offered_options:
         listed = [str(value).lower() for value in option.values if option.choices]
         keys |= {f"option-{option.name}", *(f"option-{option.name}-{value}" for value in listed)}

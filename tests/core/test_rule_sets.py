@@ -26,7 +26,8 @@ def test_a_table_has_defaults_of_its_own():
 
 def test_only_the_options_in_which_rule_sets_differ_decide_the_name():
     assert rule_set_of(ABILENE, {"memory": "held", "herds_to_end": 9}) == "classic"
-    assert rule_set_of(ABILENE, {"memory": "held", "sure_bets": False}) is None
+    assert rule_set_of(ABILENE, {"memory": "held", "sure_bets": False}) == "own"
+    assert rule_set_of(MODES["ranch-boss"], {}) is None
 
 
 def test_an_unknown_rule_set_is_refused():

@@ -73,8 +73,9 @@ def test_a_running_game_shows_a_seats_past_to_that_seat_alone(site, route):
         assert route(site, access, own, viewer=viewer).status_code == 400
 
 
-def test_a7_with_the_memory_option_a_replay_gives_no_second_look(site):
-    record = played(ranchtable.load("abilene", herds_to_end=2, memory=True))
+@pytest.mark.parametrize("memory", [True, "held"])
+def test_a7_with_the_memory_option_a_replay_gives_no_second_look(site, memory):
+    record = played(ranchtable.load("abilene", herds_to_end=2, memory=memory))
     running = site.upload(record, stop=20)
     assert frames(site, running, running["seat_tokens"]["0"], viewer=0).status_code == 409
     assert frames(site, site.upload(record), viewer=0).status_code == 200

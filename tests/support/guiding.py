@@ -5,15 +5,21 @@ from random import Random
 from ranchtable import load
 from ranchtable.bots.catalogue import RandomBot
 from ranchtable.core.parts.lesson import LEARNER, PLAYERS, RIVAL, Say
+from ranchtable.core.registry import MODES
+from ranchtable.core.rule_sets import table_defaults
 from ranchtable.tables.match.guided import GuidedMatch, lesson_for
 from tests.support.sitting import Sitting
+
+
+def guided_game(mode):
+    return load(mode, PLAYERS, **table_defaults(MODES[mode]))
 
 
 class Learner(Sitting):
     """Without a seed it makes the moves that are pointed at, and with one any that will do."""
 
-    def __init__(self, mode, seed=None, lesson=None):
-        game, rng = load(mode, PLAYERS), Random(seed)
+    def __init__(self, mode, seed=None, lesson=None, game=None):
+        game, rng = game or guided_game(mode), Random(seed)
         match = GuidedMatch(game, frozenset({LEARNER}), lesson or lesson_for(game))
         super().__init__(match, lambda s: s.sample_chance(rng), {RIVAL: RandomBot(rng.random())})
         self.rng, self.is_wilful, self.cards = rng, seed is not None, []

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from ranchtable import load, modes
+from ranchtable import modes
 from ranchtable.core.parts.lesson import (
     LEARNER,
     PLAYERS,
@@ -14,12 +14,13 @@ from ranchtable.core.parts.lesson import (
     chapter,
     say,
 )
+from ranchtable.core.registry import MODES
 from ranchtable.games.ranch.rules.land import TILE_SIZE
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.guided import GuidedMatch, lesson_for
 from ranchtable.tables.match.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES, Translator
-from tests.support.guiding import Learner
+from tests.support.guiding import Learner, guided_game
 
 # What must have happened to the learner by the end of each lesson.
 TAUGHT = {
@@ -39,7 +40,7 @@ def graduate(mode):
 
 
 def replayed(mode, journal, lesson=None):
-    game = load(mode, PLAYERS)
+    game = guided_game(mode)
     return GuidedMatch(game, frozenset({LEARNER}), lesson or lesson_for(game)).after(journal)
 
 
@@ -74,6 +75,12 @@ def test_each_lesson_shows_what_it_teaches_and_goes_on_as_a_normal_game(mode):
 def test_a_lesson_reaches_its_end_whichever_of_the_allowed_moves_are_made(mode):
     for seed in range(20):
         check_the_cards(Learner(mode, seed).finish_the_lesson())
+
+
+@pytest.mark.parametrize("mode", modes())
+def test_a_lesson_still_fits_the_first_rules_pack_and_defaults(mode):
+    game = MODES[mode](PLAYERS, {}, MODES[mode].first_pack, rules=1)
+    check_the_cards(Learner(mode, game=game).finish_the_lesson())
 
 
 def test_what_the_texts_promise_about_the_cards_is_true():

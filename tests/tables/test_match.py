@@ -4,8 +4,10 @@ import pytest
 
 import ranchtable
 from ranchtable.tables.errors import Refused
-from ranchtable.tables.match.journal import Entry
+from ranchtable.tables.match.journal import Entry, journal_of
 from ranchtable.tables.match.match import Match
+from ranchtable.tables.match.screen import Screen
+from tests.support.playing import played
 from tests.support.serving import Dice
 from tests.support.sitting import Sitting, command
 
@@ -75,6 +77,21 @@ def test_with_memory_the_one_look_is_not_hurried_and_not_repeated():
     match = game.do(0, "drive A63 A33 3", "roll", "ride A42 C36 5")
     assert match.state.view(0)["rustled"]["health"] == "sick"
     assert not game.do(0, "pen A63").can_undo(0)
+
+
+def test_a7_no_screen_of_a_held_table_tells_of_a_herd_that_has_left():
+    match = Match(ranchtable.load("abilene", herds_to_end=6, memory="held"), frozenset())
+    screens, thefts = [Screen(frozenset({seat})) for seat in range(3)], 0
+    for entry in journal_of(played(match.state.game)):
+        match = match.after([entry])
+        thefts += match.state.view(None)["rustled"] is not None
+        for seat, screen in enumerate(screens):
+            position = screen.whole(match)
+            assert position["log"] == [event.told_to(None) for event in match.log]
+            for herd in position["view"]["herds"]:
+                is_held = herd["field"][0] == "ABC"[seat] and match.state.turn > 0
+                assert (herd["health"] != "unknown") == is_held
+    assert thefts > 3
 
 
 def test_another_seats_action_is_a_barrier():

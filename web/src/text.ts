@@ -20,6 +20,7 @@ export interface Sentence {
 export interface Text {
   (key: string, args?: Arguments): string;
   language: Language;
+  has(key: string): boolean;
   say(message: Sentence): string;
   /** The rule that a message names. One made in the browser has it as `.rule` in its Fluent file. */
   ruleOf(message: MessageData): string | undefined;
@@ -74,6 +75,7 @@ function speak(bundle: FluentBundle, language: Language, names: readonly string[
 
   return Object.assign(text, {
     language,
+    has: (key: string) => bundle.hasMessage(key),
     say: (message: Sentence) => text(message.key, message.args),
     ruleOf,
     naming: (others: readonly string[]) => speak(bundle, language, others),

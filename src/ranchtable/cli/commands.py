@@ -17,6 +17,7 @@ from ranchtable.cli.story import Narrator
 from ranchtable.core.build import build_name
 from ranchtable.core.errors import InputError
 from ranchtable.core.registry import MODES, find_mode
+from ranchtable.core.rule_sets import rule_sets
 from ranchtable.games import check_pack, export_pack
 
 DEFAULT_PORT: Final = 8711
@@ -110,7 +111,7 @@ def clear_out(
 
 @app.command()
 def modes() -> None:
-    """List the modes with their player counts and options."""
+    """List the modes with their player counts, options and rule sets."""
     table = Table("Mode", "Players", "Option", "Default", "Values", box=None, pad_edge=False)
     for mode in MODES.values():
         heading = [mode.mode, ", ".join(map(str, mode.player_counts))]
@@ -118,7 +119,13 @@ def modes() -> None:
             values = "{} to {}".format(*option.limits) if option.limits else option.expects
             table.add_row(*heading, option.name, str(option.default).lower(), values)
             heading = ["", ""]
-    Console().print(table)
+    named = Table("Mode", "Rule set", "Options", box=None, pad_edge=False)
+    for mode in MODES.values():
+        for place, (name, options) in enumerate(rule_sets(mode).items()):
+            pairs = (f"{option}={str(value).lower()}" for option, value in options.items())
+            named.add_row("" if place else mode.mode, name, " ".join(pairs))
+    note = "The browser and `play` start a mode's first rule set, in place of the defaults above."
+    Console().print(table, "", note, "", named, sep="\n")
 
 
 @app.command()
@@ -136,6 +143,7 @@ def replay(
         print(json.dumps(result))
         return
     narrator = Narrator(record.game, language)
+    narrator.name_the_rules()
     for position in record.positions():
         narrator.tell([event.told_to(None) for event in position.events])
     narrator.conclude(state.view(None))
@@ -151,6 +159,10 @@ def play(
         typer.Option(help="For each seat: human, easy, medium, hard or another bot."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes dice and bots repeatable.")] = None,
+    rule_set: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="One of those that `modes` lists, by default the first."),
+    ] = None,
     option: Options = None,
     lang: Language = None,
     save: Annotated[
@@ -168,9 +180,11 @@ def play(
 
     players = None if seats is None else [name.strip() for name in seats.split(",")]
     if resume is None:
-        start, players = terminal.new_game(mode, players, option or [], pack)
-    elif option or pack:
-        raise InputError("A saved game keeps its options and cards. Leave out --option and --pack.")
+        start, players = terminal.new_game(mode, players, rule_set, option or [], pack)
+    elif rule_set or option or pack:
+        raise InputError(
+            "A saved game keeps its options and cards. Leave out --rule-set, --option and --pack."
+        )
     else:
         start, players = terminal.resumed_game(resume, mode, players)
     terminal.play_game(start, players, seed, parse_language(lang), resume, save, force)

@@ -17,6 +17,7 @@ from ranchtable.core.files.disk import check_writable
 from ranchtable.core.files.overwriting import check_not_input, holds_something, is_same_file, taken
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
+from ranchtable.core.rule_sets import find_rule_set, table_defaults
 from ranchtable.core.state import State
 from ranchtable.lab.plan import input_files, own_module
 from ranchtable.tables.errors import Refused
@@ -27,13 +28,18 @@ from ranchtable.wire.position import Decision
 
 
 def new_game(
-    mode: str | None, players: list[str] | None, options: Sequence[str], pack: Path | None
+    mode: str | None,
+    players: list[str] | None,
+    rule_set: str | None,
+    options: Sequence[str],
+    pack: Path | None,
 ) -> tuple[SavedGame, list[str]]:
     if mode is None:
         raise InputError(f"Give --resume FILE, or one of the modes: {', '.join(MODES)}.")
     kind = find_mode(mode)
     players = players or [HUMAN, *["heuristic"] * (kind.default_players - 1)]
-    game = kind(len(players), parse_options(kind, options), pack)
+    usual = table_defaults(kind) if rule_set is None else find_rule_set(kind, rule_set)
+    game = kind(len(players), usual | parse_options(kind, options), pack)
     return SavedGame(Record(game), {}, game.file_notes), players
 
 
@@ -102,6 +108,7 @@ class _TerminalTable:
         self._position = self._screen.whole(self.match)
 
     def play(self, file: SaveFile | None) -> None:
+        self._narrator.name_the_rules()
         if self.match.people:
             self._console.print(self._say("terminal-keys"), style="dim")
         if len(self.match.people) > 1:
@@ -168,7 +175,11 @@ class _TerminalTable:
             for move in decision["moves"]
             for picks in scene.picks(view, move["action"], move["details"])
         ]
-        return Command("act", seat, self._picker.pick(ways))
+        try:
+            return Command("act", seat, self._picker.pick(ways))
+        finally:
+            if not self.match.state.game.allows_second_look():  # An old board would give one.
+                self._wipe()
 
     def _wait_for_enter(self, prompt: str) -> None:
         self._picker.read(f"{prompt} {self._say('terminal-enter')} ")
@@ -186,7 +197,7 @@ class _TerminalTable:
             )
 
     def _wipe(self) -> None:
-        """Clear the screen and what has scrolled off it, for the next person."""
+        """Clear the screen and what has scrolled off it."""
         if self._console.is_terminal:
             self._console.clear()
             self._console.file.write("\x1b[3J")

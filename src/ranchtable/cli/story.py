@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ranchtable.core.game import Game
 from ranchtable.core.parts.terminal import scene_for
+from ranchtable.core.rule_sets import OWN, rule_set_of
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData
 from ranchtable.wire.table import COLOURS
@@ -24,7 +25,14 @@ class Narrator:
         names = [Translator(language)(f"colour-{colour}") for colour in COLOURS[: game.players]]
         self.say = Translator(language, names)
         self._family = game.family
+        self._rule_set = rule_set_of(type(game), game.options)
         self.scene = scene_for(game, self.say, _STYLES)
+
+    def name_the_rules(self) -> None:
+        if (name := self._rule_set) is not None:
+            self.console.print(self.say("rules-in-force", name=self.say(f"rule-set-{name}")))
+            if name != OWN:
+                self.console.print(self.say(f"rule-set-{name}-about"), style="dim")
 
     def tell(self, events: Iterable[MessageData]) -> None:
         for event in events:

@@ -32,6 +32,8 @@ class Game:
     rule_sets: ClassVar[Mapping[str, Mapping[str, OptionValue]]] = {}
     # False where no choice affects who wins, so that a table offers no levels of bots.
     rewards_skill: ClassVar[bool] = True
+    # True where an option makes the table forget. `<family>-bots-remember` then describes the bots.
+    tests_memory: ClassVar[bool] = False
     # What a record that names no pack is played with, in every release.
     first_pack: ClassVar[dict[str, Any] | None] = None
 

@@ -1,10 +1,13 @@
 """Rule sets: options that go together, under a name that a family can choose."""
 
 from collections.abc import Mapping
+from typing import Final
 
-from ranchtable.core.errors import unknown
+from ranchtable.core.errors import InputError, unknown
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue
+
+OWN: Final = "own"  # In place of a name, for options that amount to no rule set.
 
 
 def rule_sets(mode: type[Game]) -> dict[str, dict[str, OptionValue]]:
@@ -21,14 +24,15 @@ def table_defaults(mode: type[Game]) -> dict[str, OptionValue]:
 
 def find_rule_set(mode: type[Game], name: str) -> dict[str, OptionValue]:
     offered = rule_sets(mode)
+    if not offered:
+        raise InputError(f"{mode.mode} has no rule sets.")
     if name not in offered:
         raise unknown("rule set", name, offered)
     return offered[name]
 
 
 def rule_set_of(mode: type[Game], options: Mapping[str, OptionValue]) -> str | None:
-    """The one that these options amount to, if any. An option that is left out has its default."""
+    """None in a mode without rule sets. An option that is left out has its default."""
     chosen = {**{option.name: option.default for option in mode.offered_options}, **options}
-    return next(
-        (name for name, own in rule_sets(mode).items() if own.items() <= chosen.items()), None
-    )
+    fitting = (name for name, own in rule_sets(mode).items() if own.items() <= chosen.items())
+    return next(fitting, OWN) if mode.rule_sets else None

@@ -51,15 +51,22 @@ class OptionInfo(BaseModel):
     choices: list[str]
 
 
+class RuleSetInfo(BaseModel):
+    name: str
+    options: dict[str, OptionValue]
+
+
 class ModeInfo(BaseModel):
     id: str
     family: str
     player_counts: list[int]
     default_players: int
     options: list[OptionInfo]
+    rule_sets: list[RuleSetInfo]
     bots: list[str]
     default_bot: str
     rewards_skill: bool
+    tests_memory: bool
 
 
 class NewTable(Incoming):

@@ -65,6 +65,7 @@ class TableInfo(BaseModel):
     id: str
     mode: str
     options: dict[str, OptionValue]
+    rule_set: str | None
     seats: list[Seat]
     turn: int
     over: bool

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useText } from "../text";
@@ -8,10 +9,12 @@ interface Props {
   family: string;
   mode?: string;
   iconOnly?: boolean;
+  /** What stands above the book. */
+  children?: ComponentChildren;
 }
 
 /** Opens a game's rulebook. */
-export function RulesButton({ family, mode, iconOnly }: Props) {
+export function RulesButton({ family, mode, iconOnly, children }: Props) {
   const label = useText()("rulebook-open");
   const [isOpen, setOpen] = useState(false);
   return (
@@ -23,7 +26,11 @@ export function RulesButton({ family, mode, iconOnly }: Props) {
           <Icon name="book" /> {label}
         </button>
       )}
-      {isOpen && <RulesDialog family={family} mode={mode} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <RulesDialog family={family} mode={mode} onClose={() => setOpen(false)}>
+          {children}
+        </RulesDialog>
+      )}
     </>
   );
 }

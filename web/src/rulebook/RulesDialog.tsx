@@ -1,4 +1,4 @@
-import { type ComponentType, createPortal } from "preact";
+import { type ComponentChildren, type ComponentType, createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useText } from "../text";
 import { Dialog } from "../ui/Dialog";
@@ -7,10 +7,11 @@ import type { Opening } from "./Rulebook";
 interface Props extends Opening {
   family: string;
   onClose(): void;
+  children?: ComponentChildren;
 }
 
 /** A game's rulebook, at the level of `mode` and at `rule`. Only this frame is in the first load. */
-export function RulesDialog({ family, onClose, ...opening }: Props) {
+export function RulesDialog({ family, onClose, children, ...opening }: Props) {
   const t = useText();
   const [Pages, setPages] = useState<ComponentType<Opening>>();
   const [hasFailed, setFailed] = useState(false);
@@ -31,6 +32,7 @@ export function RulesDialog({ family, onClose, ...opening }: Props) {
   // In the body, it takes on no styles from wherever its button stands.
   return createPortal(
     <Dialog title={t(`game-${family}`)} onClose={onClose}>
+      {children}
       {Pages ? (
         <Pages {...opening} />
       ) : (

@@ -7,18 +7,21 @@ import { Problem, useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/Tick";
+import { BotMemory } from "./BotMemory";
 import { OptionField } from "./OptionField";
 import { PackField, usePack } from "./PackField";
 import {
   keepPlan,
   lastPlan,
   modeOf,
+  optionsOf,
   ownSeat,
   seatsFor,
   start,
   withCompany,
   withPlayers,
 } from "./plan";
+import { RuleSetChoice } from "./RuleSetChoice";
 import { SeatFields } from "./SeatFields";
 
 export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): void }) {
@@ -72,13 +75,15 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
           figures={extras.figures}
           onChange={(seats) => setPlan({ ...plan, seats })}
         />
+        <BotMemory mode={mode} bots={plan.seats.map((seat) => seat.bot)} />
+        <RuleSetChoice levels={levels} mode={mode} plan={plan} onChange={setPlan} />
         <details class="fold">
           <summary>{t("options")}</summary>
           {mode.options.map((option) => (
             <OptionField
               key={option.name}
               option={option}
-              value={plan.options[option.name] ?? option.default}
+              value={optionsOf(plan, mode)[option.name] ?? option.default}
               onChange={(value) =>
                 setPlan({ ...plan, options: { ...plan.options, [option.name]: value } })
               }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import type { ModeInfo } from "../generated/wire";
 import { startGuide } from "../guide/start";
@@ -9,8 +10,10 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { NameField } from "../ui/NameField";
 import { Strength } from "../ui/Strength";
+import { BotMemory } from "./BotMemory";
 import { Facts } from "./Facts";
-import { againstBots, keepPlan, lastPlan, start } from "./plan";
+import { againstBots, keepPlan, lastPlan, modeOf, start } from "./plan";
+import { RuleSetChoice } from "./RuleSetChoice";
 
 interface Props {
   levels: ModeInfo[];
@@ -25,7 +28,9 @@ export function QuickStart({ levels, isGuided, onClose }: Props) {
   const { name, bot: lastBot, change } = useSettings();
   const attempt = useAttempt();
   const verb = isGuided ? "learn" : "play-now";
-  const plan = lastPlan(levels, name);
+  const last = lastPlan(levels, name);
+  const [options, setOptions] = useState(last.options);
+  const plan = { ...last, options };
   const skilled = levels.find((mode) => mode.rewards_skill);
   const lucky = levels.filter((mode) => !mode.rewards_skill).map((mode) => t(`level-${mode.id}`));
   const bot = skilled?.bots.includes(lastBot) ? lastBot : (skilled ?? levels[0])?.default_bot;
@@ -56,7 +61,16 @@ export function QuickStart({ levels, isGuided, onClose }: Props) {
             onChange={(bot) => change({ bot })}
           />
           {lucky.length > 0 && <p class="small">{t("bot-strength-not-in", { levels: lucky })}</p>}
+          <BotMemory mode={skilled} bots={[bot]} />
         </div>
+      )}
+      {!isGuided && levels.every((mode) => mode.rule_sets.length > 0) && (
+        <RuleSetChoice
+          levels={levels}
+          mode={modeOf(levels, plan)}
+          plan={plan}
+          onChange={(changed) => setOptions(changed.options)}
+        />
       )}
       <div class="levels">
         {levels.map((mode) => (

@@ -79,6 +79,29 @@ export function withCompany(plan: Plan): Plan {
   return { ...plan, seats };
 }
 
+/** What the plan has not chosen is as in the first rule set, or else has the mode's default. */
+export function optionsOf(plan: Plan, mode: ModeInfo): Record<string, OptionValue> {
+  const chosen = { ...mode.rule_sets[0]?.options, ...plan.options };
+  return Object.fromEntries(
+    mode.options.map((each) => [each.name, chosen[each.name] ?? each.default]),
+  );
+}
+
+export function ruleSetOf(plan: Plan, mode: ModeInfo): string | undefined {
+  const chosen = optionsOf(plan, mode);
+  const holds = ([name, value]: [string, OptionValue]) => chosen[name] === value;
+  return mode.rule_sets.find(({ options }) => Object.entries(options).every(holds))?.name;
+}
+
+/** The plan with the rule set of this name, at every level that has one. */
+export function withRuleSet(plan: Plan, levels: ModeInfo[], name: string): Plan {
+  const named = levels.flatMap((level) => level.rule_sets).filter((each) => each.name === name);
+  return {
+    ...plan,
+    options: Object.assign({}, plan.options, ...named.map((each) => each.options)),
+  };
+}
+
 export function keepPlan(levels: ModeInfo[], plan: Plan): void {
   remember(key(levels), plan);
 }
@@ -92,9 +115,7 @@ export async function start(
 ): Promise<void> {
   const { table } = await createTable({
     mode: mode.id,
-    options: Object.fromEntries(
-      mode.options.map(({ name, default: usual }) => [name, plan.options[name] ?? usual]),
-    ),
+    options: optionsOf(plan, mode),
     pack,
     seats: named(seatsFor(plan, mode, extras), t),
     shuffle: plan.shuffle,

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { go } from "../navigation";
 import { RulesButton } from "../rulebook/RulesButton";
 import { IconButton } from "../ui/IconButton";
+import { RulesInForce } from "./RulesInForce";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Table } from "./table";
 
@@ -19,6 +20,8 @@ export function TopBar({ table, remark, children }: Props) {
   const title = t(`mode-${table.info.mode}`);
   // A phone has room for the level only.
   const [level, game] = title.split(": ").reverse();
+  const { rule_set } = table.info;
+  const remarks = [remark, rule_set && t(`rule-set-${rule_set}`)].filter(Boolean).join(" · ");
   return (
     <header class="top-bar">
       <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />
@@ -27,10 +30,12 @@ export function TopBar({ table, remark, children }: Props) {
           {game && <span class="roomy">{game}: </span>}
           {level}
         </h1>
-        {remark && <span>{remark}</span>}
+        {remarks && <span>{remarks}</span>}
       </div>
       {children}
-      <RulesButton family={table.family} mode={table.info.mode} iconOnly />
+      <RulesButton family={table.family} mode={table.info.mode} iconOnly>
+        <RulesInForce info={table.info} />
+      </RulesButton>
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
       {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
     </header>

@@ -16,6 +16,7 @@ class Abilene(Game):
     family: ClassVar = "abilene"
     player_counts: ClassVar = (2, 3)
     default_players: ClassVar = 3
+    tests_memory: ClassVar = True
     offered_options: ClassVar = (
         Option("herds_to_end", 21, limits=(1, 21)),  # A26
         Option("stall_rounds", 30, limits=(5, 100)),  # A27

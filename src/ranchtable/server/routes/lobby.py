@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request
 from ranchtable.core.game import Game
 from ranchtable.core.record import Record
 from ranchtable.core.registry import MODES, find_mode
+from ranchtable.core.rule_sets import rule_sets
 from ranchtable.games import check_upload
 from ranchtable.server.routes.needs import COUNTED, Bearer, ThisAsker, ThisFounder, ThisServer
 from ranchtable.tables.access import access_to
@@ -18,6 +19,7 @@ from ranchtable.wire.http import (
     NewTable,
     OptionInfo,
     PackCheck,
+    RuleSetInfo,
     ServerInfo,
     TableList,
 )
@@ -79,7 +81,9 @@ def _mode_info(mode: type[Game]) -> ModeInfo:
         player_counts=list(mode.player_counts),
         default_players=mode.default_players,
         options=[OptionInfo.model_validate(o, from_attributes=True) for o in mode.offered_options],
+        rule_sets=[RuleSetInfo(name=name, options=own) for name, own in rule_sets(mode).items()],
         bots=offered_bots(mode),
         default_bot=default_bot(mode),
         rewards_skill=mode.rewards_skill,
+        tests_memory=mode.tests_memory,
     )

@@ -11,6 +11,7 @@ from ranchtable.core.game import Game
 from ranchtable.core.parts.lesson import PLAYERS
 from ranchtable.core.record import Record
 from ranchtable.core.registry import find_mode
+from ranchtable.core.rule_sets import table_defaults
 from ranchtable.tables.access import access_to, held
 from ranchtable.tables.bot_names import check_bot, offered_bots
 from ranchtable.tables.errors import Refused
@@ -60,7 +61,8 @@ def found_table(
 
 def found_guided_table(founder: Founder, mode: str, name: str) -> Access:
     """One person against the weakest bot, with all that the lesson lays out at first."""
-    game = find_mode(mode)(PLAYERS, {}, None)
+    kind = find_mode(mode)
+    game = kind(PLAYERS, table_defaults(kind), None)
     if (lesson := lesson_for(game)) is None:
         raise InputError(f"{mode} has no guide.")
     check_name(name, [])

@@ -5,7 +5,6 @@ import { Marker } from "../../notes/Marker";
 import { explained } from "../../notes/notes";
 import { Picture } from "../../ui/Picture";
 import { Herd } from "./art/Herd";
-import { viewOnShow } from "./beats";
 import { herdNote } from "./notes";
 import type { AbileneTable } from "./table";
 
@@ -18,7 +17,8 @@ const FREE_PEN = (
 /** The bank, and a place for each herd that is to be sold before the game ends. */
 export function Market({ table }: { table: AbileneTable }) {
   const { t } = table;
-  const { sold, herds_to_end, stall_warning } = viewOnShow(table);
+  const isUnrevealed = table.upcoming.some(({ key }) => key === "abilene-revealed");
+  const { sold, herds_to_end, stall_warning } = isUnrevealed ? table.before : table.view;
   const bank = (
     <Picture box={50} label={t("abilene-bank")}>
       <Bank />

@@ -4,6 +4,7 @@ import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { Herd } from "./art/Herd";
+import { seenBy } from "./notes";
 import type { AbileneTable } from "./table";
 
 /** A sale, from the seller's claim through the guesses to the truth. */
@@ -11,7 +12,7 @@ export function SaleCard({ table }: { table: AbileneTable }) {
   const { t, view, beat, decision } = table;
   const key = beat?.event.key;
   const outcome = pending(table).find((event) => event.key === "abilene-revealed");
-  const sale = outcome ? view.sold.at(-1) : key === "abilene-drove" ? null : view.sale;
+  const sale = key === "abilene-drove" ? null : outcome ? view.sold.at(-1) : view.sale;
   if (!sale || decision?.covered) return null;
 
   const isRevealed = key === "abilene-revealed";
@@ -19,7 +20,13 @@ export function SaleCard({ table }: { table: AbileneTable }) {
   const guessers = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== sale.seller);
   const sickSold = view.sold.filter((h) => h.colour === sale.colour && h.health === "sick").length;
 
+  const story = [...table.log, ...table.upcoming];
+  const sittingOut = story
+    .slice(story.findLastIndex((event) => event.key === "abilene-drove"))
+    .flatMap((event) => (event.key === "abilene-sits-out" ? [event.args.seat] : []));
+
   function guessOf(seat: number): string {
+    if (sittingOut.includes(seat)) return "sitting-out";
     const isUntold = table.upcoming.some(
       (e) => e.key === "abilene-guessed" && e.args.seat === seat,
     );
@@ -47,7 +54,8 @@ export function SaleCard({ table }: { table: AbileneTable }) {
         <p class="small">
           {health === "unknown"
             ? t("abilene-sick-sold", { count: sickSold })
-            : t("abilene-you-know", { health })}
+            : t("abilene-you-know", { health })}{" "}
+          {seenBy(table, "hand")}
         </p>
       )}
       {decision?.task === "act" ? (
@@ -70,7 +78,7 @@ export function SaleCard({ table }: { table: AbileneTable }) {
             <li key={seat} class={guessOf(seat)}>
               <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}{" "}
               {t(`abilene-${guessOf(seat)}`)}
-              {isRevealed && outcome && (
+              {isRevealed && outcome && !sittingOut.includes(seat) && (
                 <Icon name={outcome.args.right.includes(seat) ? "check" : "close"} />
               )}
             </li>

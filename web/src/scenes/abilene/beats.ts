@@ -19,6 +19,7 @@ const LENGTHS: ByKey<number> = {
   "abilene-waits": 1200,
   "abilene-returned": 600,
   "abilene-hired": 700,
+  "abilene-sits-out": 1000,
   "abilene-guessed": 800,
   "abilene-revealed": 1800,
   "abilene-sold": 800,

@@ -56,6 +56,12 @@ export function fieldLabel(table: AbileneTable, field: string, way?: Way): strin
   return way ? `${label}. ${wayText(table, way)}` : label;
 }
 
+/** Who has seen the health of the herd on this field, or of the one in `hand`. */
+export function seenBy(table: AbileneTable, place: string): string {
+  const seats = viewOnShow(table).seen_by[place] ?? [];
+  return table.t("abilene-seen-by", { seats, count: seats.length });
+}
+
 export function herdNote(
   table: AbileneTable,
   { colour, health }: HerdView,
@@ -76,7 +82,7 @@ function standingOn(table: AbileneTable, field: string): Note {
   const land = whose(table, pasture);
   if (herd) {
     const state = land.strays ? "stray" : herd.colour === pasture ? "own" : "rustled";
-    return herdNote(table, herd, t(`abilene-note-herd-${state}`, land));
+    return herdNote(table, herd, seenBy(table, field), t(`abilene-note-herd-${state}`, land));
   }
   if (cowboy) {
     return {

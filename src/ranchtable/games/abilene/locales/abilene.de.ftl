@@ -5,12 +5,23 @@ game-abilene-credit = von Roland Siegers
 mode-abilene = Abilene
 mode-abilene-about = { game-abilene-about }
 game-abilene-about = Treibe deine Rinder in die Stadt, fange die Herden der Nachbarn ein und lass dir nicht anmerken, welche krank sind. Wer am reichsten ist, gewinnt.
+rule-set-classic = Klassisch
+rule-set-classic-about = Der Tisch markiert die kranken und gesunden Herden auf deinem Weideland. Wird dir eine gestohlen, musst du sie dir selbst merken.
+rule-set-relaxed = Entspannt
+rule-set-relaxed-about = Du musst dir nichts merken: Der Tisch markiert jede Herde, die du gesehen hast. Dafür darfst du bei diesen Herden nicht mittippen.
+rule-set-by-heart = Auswendig
+rule-set-by-heart-about = Der Tisch markiert nichts, und es gibt keine Tipps zum Zug. Wie im Spiel aus Holz siehst du jede Herde nur einmal.
+abilene-bots-remember = { $bot ->
+        [easy] Leichte Bots merken sich wenige
+        [medium] Mittlere Bots merken sich manche
+       *[hard] Schwere Bots merken sich die meisten
+    } der Herden, die der Tisch nicht mehr markiert.
 option-herds_to_end = Verkaufte Herden bis zum Spielende
 option-stall_rounds = Runden ohne Verkauf bis zum Spielende
 option-believed_pays = Wer einer gesunden Herde glaubt, verdient
-option-memory = Herden, die der Tisch als krank oder gesund markiert
-option-memory-false = Alle, die du gesehen hast
-option-memory-held = Die auf deinem Weideland
+option-memory = Markierte Herden
+option-memory-false = Alle gesehenen
+option-memory-held = Auf deinem Weideland
 option-memory-true = Keine
 option-sure_bets = Wer eine Herde gesehen hat, darf mittippen
 
@@ -215,6 +226,12 @@ abilene-you-know = { $health ->
         [sick] Du hast sie gesehen: Sie ist krank.
        *[healthy] Du hast sie gesehen: Sie ist gesund.
     }
+abilene-seen-by = { $count ->
+        [0] Niemand hat gesehen, ob sie krank ist.
+        [one] { $seats } hat gesehen, ob sie krank ist.
+       *[other] { $seats } haben gesehen, ob sie krank ist.
+    }
+abilene-sitting-out = kennt sie und tippt nicht mit
 abilene-believe = Glauben
 abilene-doubt = Anzweifeln
 abilene-believes = glaubt

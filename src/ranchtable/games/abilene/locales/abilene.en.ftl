@@ -5,10 +5,21 @@ game-abilene-credit = by Roland Siegers
 mode-abilene = Abilene
 mode-abilene-about = { game-abilene-about }
 game-abilene-about = Drive your cattle to town, rustle your neighbours’ herds and never let on which are sick. The richest rancher wins.
+rule-set-classic = Classic
+rule-set-classic-about = The table marks the sick and healthy herds on your pasture. Once a herd is stolen from you, you have to remember it yourself.
+rule-set-relaxed = Relaxed
+rule-set-relaxed-about = There is nothing to remember: the table marks every herd that you have seen. In return, you may not bet on those herds.
+rule-set-by-heart = By heart
+rule-set-by-heart-about = The table marks nothing, and there are no hints. As in the wooden game, you get one look at a herd.
+abilene-bots-remember = { $bot ->
+        [easy] Easy bots remember few
+        [medium] Medium bots remember some
+       *[hard] Hard bots remember most
+    } of the herds that the table no longer marks.
 option-herds_to_end = Herds sold until the game ends
 option-stall_rounds = Rounds without a sale until the game ends
 option-believed_pays = Rightly believing a healthy herd pays
-option-memory = Herds that the table marks as sick or healthy
+option-memory = Marked herds
 option-memory-false = All that you have seen
 option-memory-held = Those on your pasture
 option-memory-true = None
@@ -215,6 +226,12 @@ abilene-you-know = { $health ->
         [sick] You have seen it: it is sick.
        *[healthy] You have seen it: it is healthy.
     }
+abilene-seen-by = { $count ->
+        [0] Nobody has seen whether it is sick.
+        [one] { $seats } has seen whether it is sick.
+       *[other] { $seats } have seen whether it is sick.
+    }
+abilene-sitting-out = has seen it, so may not bet
 abilene-believe = Believe
 abilene-doubt = Doubt
 abilene-believes = believes

@@ -177,9 +177,9 @@ class Pen(Decision["AbileneState"]):
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         return _PEN if action in PEN else None
 
-    # Where the table remembers nothing, this is the player's one look at the herd.
+    # Where the table forgets, this may be the player's only look at the herd.
     def is_private(self, state: AbileneState) -> bool:
-        return not state.game.shows_held
+        return not state.game.shows_seen
 
     def needs_tap(self, state: AbileneState) -> bool:
-        return not state.game.shows_held
+        return not state.game.shows_seen

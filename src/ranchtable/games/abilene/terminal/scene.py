@@ -117,6 +117,11 @@ class AbileneScene(TerminalScene):
         count = say("abilene-sold-count", sold=len(view["sold"]), total=view["herds_to_end"])
         sold = (self._herd(view, herd) for herd in view["sold"])
         notes = [Text(" ").join([Text(f"{say('abilene-market')}: {count}"), *sold])]
+        # That a herd's first and present owners have seen it shows on the board.
+        for herd in view["herds"]:
+            seats = view["seen_by"][herd["field"]]
+            if set(seats) - {herd["colour"], PASTURES.index(herd["field"][0])}:
+                notes.append(Text(f"{herd['field']}: {self._seen_by(seats)}"))
         if view["stall_warning"] is not None:
             notes.append(Text(say("abilene-stall-warning", rounds=view["stall_warning"]), "bold"))
         if view["dice"]:
@@ -129,4 +134,8 @@ class AbileneScene(TerminalScene):
             title = say("abilene-sale-title", seat=sale["seller"])
             terms = say("abilene-sale-terms", price=sale["price"], stake=sale["stake"])
             notes.append(Text.assemble(f"{title}: ", self._herd(view, sale), f"  {terms}"))
+            notes.append(Text(self._seen_by(view["seen_by"]["hand"])))
         return notes
+
+    def _seen_by(self, seats: list[int]) -> str:
+        return self.say("abilene-seen-by", seats=seats, count=len(seats))

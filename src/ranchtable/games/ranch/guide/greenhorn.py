@@ -1,7 +1,5 @@
 """Greenhorn: a round for each of the three main actions, with the shows in between."""
 
-from collections.abc import Callable
-
 from ranchtable.core.parts.lesson import LEARNER, RIVAL, Script, chapter, say
 from ranchtable.core.parts.subjects import field, player
 from ranchtable.games.horses.guide.subjects import (
@@ -12,7 +10,7 @@ from ranchtable.games.horses.guide.subjects import (
     owned,
 )
 from ranchtable.games.horses.rules.cards import Horse
-from ranchtable.games.ranch.guide.staging import RanchLesson
+from ranchtable.games.ranch.guide.staging import RanchLesson, Role
 from ranchtable.games.ranch.guide.subjects import (
     CHOICE_OF_GOODS,
     OWN_TILE,
@@ -20,6 +18,7 @@ from ranchtable.games.ranch.guide.subjects import (
     THIS_ROUND,
 )
 from ranchtable.games.ranch.rules.land import NAMES
+from ranchtable.games.ranch.rules.set_up import bands_of
 
 
 class GreenhornLesson(RanchLesson):
@@ -51,19 +50,34 @@ class GreenhornLesson(RanchLesson):
         )
         yield say("guide-farewell")
 
-    def _competes(self, show: int, terrain: int = -1) -> Callable[[Horse], tuple[int, ...]]:
+    def _competes(self, show: int, terrain: int = -1) -> Role:
         discipline = self.game.shows[show].discipline
         return lambda horse: (horse.terrain == terrain, horse.dice[discipline] > 0)
 
+    def _one_of_each(self, bands: list[list[Horse]], roles: list[Role]) -> list[Horse]:
+        """A hand with a horse from each band, which begins with those for the roles."""
+        hand: list[Horse] = []
+        for role in [*roles, *[self._competes(0)] * (len(bands) - len(roles))]:
+            free = [h for band in bands if not any(own in band for own in hand) for h in band]
+            hand.append(self.cast(role, free))
+        return hand
+
     def _set_up(self) -> Script:
         self._bargain = self.cast_bargain()
-        first = self.cast(self._competes(0, self.home))
-        self._mover = self.cast(self._competes(1, self.cheapest(self.tile)[1]))
-        own = self.filled([first, self._mover, self.cast(self._competes(0))])
-        rivals = self.filled([self.cast(self._competes(show)) for show in (0, 1)])
+        first_roles = self._competes(0, self.home), self._competes(1, self.cheapest(self.tile)[1])
+        roles = [*first_roles, self._competes(0)], [self._competes(0), self._competes(1)]
         yield chapter("guide-chapter-welcome")
-        yield from self.lay_out(self._bargain)
-        yield from self.deal([*own, *rivals])
+        if self.game.deals_evenly:  # The bands are those of what the display leaves.
+            yield from self.lay_out(self._bargain)
+            bands = [[self.game.horses[card] for card in band] for band in bands_of(self.state)]
+            hands = [self._one_of_each(bands, each) for each in roles]
+            dealt = [h for hand in hands for band in bands for h in hand if h in band]
+        else:
+            hands = [self.filled([self.cast(role) for role in each]) for each in roles]
+            yield from self.lay_out(self._bargain)
+            dealt = [horse for hand in hands for horse in hand]
+        first, self._mover, *_ = hands[LEARNER]
+        yield from self.deal(dealt)
         yield say("ranch-guide-welcome", OWN_TILE, rounds=self.game.numbers["rounds"])
         yield say("ranch-guide-horses", OWN_HORSES)
         yield chapter("ranch-guide-chapter-open")

@@ -1,7 +1,7 @@
 """What the three lessons share: casting tiles and horses for their roles, and routine turns."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, TypeAlias
 
 from ranchtable.core.parts.lesson import LEARNER, RIVAL, Move, Play, Script
 from ranchtable.core.steps import CHANCE
@@ -10,6 +10,8 @@ from ranchtable.games.horses.rules.cards import Horse
 from ranchtable.games.ranch.rules.components import Ability
 from ranchtable.games.ranch.rules.land import TILE_SIZE, Tile
 from ranchtable.games.ranch.state import RanchState
+
+Role: TypeAlias = Callable[[Horse], tuple[int, ...]]  # The higher, the better a horse suits it.
 
 # Those that need no further choice come first.
 _PLAIN_EFFECTS: Final = ("points", "extra_die", "buy_discount", "goods")
@@ -44,9 +46,9 @@ class RanchLesson(HorseLesson[RanchState]):
 
     # Setting up
 
-    def cast(self, suits: Callable[[Horse], tuple[int, ...]] = lambda horse: ()) -> Horse:
+    def cast(self, suits: Role = lambda horse: (), among: Sequence[Horse] = ()) -> Horse:
         """The horse that suits a role best, among those without one. Modest ones win a tie."""
-        free = [horse for horse in self.game.horses if horse not in self._cast]
+        free = [horse for horse in among or self.game.horses if horse not in self._cast]
         self._cast.append(max(free, key=lambda h: (*suits(h), h.kind == "horse", -h.trophies)))
         return self._cast[-1]
 

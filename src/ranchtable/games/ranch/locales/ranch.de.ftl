@@ -3,6 +3,10 @@
 game-ranch = Fantasy Ranch
 game-ranch-credit = von Keshia und Anastasia Swanlund
 game-ranch-about = Kaufe Pferde, erschließe Land und gewinne Turniere. Nach fünf Runden siegt die schönste Ranch.
+rule-set-even = Fairer Start
+rule-set-even-about = Alle beginnen mit etwa gleich guten Pferden.
+rule-set-lucky = Glücksstart
+rule-set-lucky-about = Du beginnst mit vier beliebigen Pferden. Wer gute bekommt, gewinnt oft.
 option-deal = Die ersten Pferde
 option-deal-chance = Beliebige vom Stapel
 option-deal-even = Für alle gleich gute

@@ -3,6 +3,10 @@
 game-ranch = Fantasy Ranch
 game-ranch-credit = by Keshia and Anastasia Swanlund
 game-ranch-about = Buy horses, open up land and win shows. After five rounds, the finest ranch wins.
+rule-set-even = Fair deal
+rule-set-even-about = Everybody starts with about equally good horses.
+rule-set-lucky = Lucky deal
+rule-set-lucky-about = You start with any four horses, so a good deal often wins.
 option-deal = The first horses
 option-deal-chance = Any from the deck
 option-deal-even = Equally good for all

@@ -114,7 +114,7 @@ class DealHorses(Draw["RanchState"]):
     def cards(self, state: RanchState) -> list[Card]:
         if not state.game.deals_evenly:
             return state.deck.cards
-        band = _band(state, len(state.owned[self.seat]))
+        band = bands_of(state)[len(state.owned[self.seat])]
         return [card for card in state.deck.cards if is_in(band, card)]
 
     def why_not(self, state: RanchState, actor: int, action: int) -> Message | None:
@@ -128,12 +128,13 @@ class DealHorses(Draw["RanchState"]):
         state.push(self)
 
 
-def _band(state: RanchState, number: int) -> list[Card]:
-    """One of as many equal parts of the deck as a player gets horses, the best part first (R5)."""
+def bands_of(state: RanchState) -> list[list[Card]]:
+    """As many equal parts of the deck as a player gets horses, the best part first (R5)."""
     horses, bands = state.game.horses, state.game.dealt_horses
     deck = [*state.deck.cards, *[card for cards in state.owned for card in cards]]
     ranked = sorted(deck, key=lambda card: (-horses[card].trophies, -sum(horses[card].dice), card))
-    return ranked[len(ranked) * number // bands : len(ranked) * (number + 1) // bands]
+    size = len(ranked)
+    return [ranked[size * band // bands : size * (band + 1) // bands] for band in range(bands)]
 
 
 class OpenFirstArea(Decision["RanchState"]):
