@@ -52,7 +52,6 @@ class Game:
             counts = f"{', '.join(map(str, fewer))} or {most}" if fewer else str(most)
             raise InputError(f"{self.mode} is for {counts} players, not {quoted(wanted)}.")
         self.players = count
-        self.turn_begins = [Message("log-turn", seat=seat) for seat in range(count)]
         self._options = with_defaults(self.offered_options, options, self.rules)
         self.files: tuple[Path, ...] = ()  # Those that the content was read from.
         self.file_notes: tuple[Message, ...] = ()  # What was guessed or passed over in them.

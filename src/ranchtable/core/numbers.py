@@ -22,6 +22,21 @@ def place_in(numbers: list[int], wanted: int) -> int:
     return -1
 
 
+def place_in_sorted(numbers: list[int], wanted: int) -> int:
+    """`place_in` for a long list that ascends."""
+    first, stop = 0, len(numbers)
+    while first < stop:
+        middle = (first + stop) >> 1
+        number = numbers[middle]
+        if number == wanted:
+            return middle
+        if number < wanted:
+            first = middle + 1
+        else:
+            stop = middle
+    return -1
+
+
 def is_in(numbers: list[int], wanted: int) -> bool:
     return place_in(numbers, wanted) >= 0
 

@@ -9,7 +9,7 @@ from typing import Any, Final, Self, SupportsIndex
 from ranchtable.core.actions import as_number
 from ranchtable.core.build import mypyc_attr, reduced
 from ranchtable.core.errors import IllegalAction, InputError, quoted
-from ranchtable.core.events import Event
+from ranchtable.core.events import Event, EventForm
 from ranchtable.core.game import Game
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.steps import CHANCE, Chance, SecretChoice, Step
@@ -17,6 +17,7 @@ from ranchtable.text.message import Argument, Message
 
 _UNLISTED: Final = -2
 _NO_ACTIONS: Final[list[int]] = []
+_TURN: Final = EventForm("log-turn", "seat")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -77,10 +78,10 @@ class State:
 
     def apply(self, actor: SupportsIndex, action: SupportsIndex) -> None:
         """Play an action, or raise IllegalAction and change nothing."""
-        seat, number = as_number(actor), as_number(action)
-        if seat is None or not self._asks(seat):
+        step, seat, number = self.step, as_number(actor), as_number(action)
+        if step is None or seat is None or not step.asks(self, seat):
             raise IllegalAction(self._why_not_actor(actor))
-        if number is None or not self.steps[-1].allows(self, seat, number):
+        if number is None or not step.allows(self, seat, number):
             raise IllegalAction(self._why_not(seat, action))
         self.play(seat, number)
 
@@ -175,7 +176,7 @@ class State:
     def begin_turn(self, seat: int) -> None:
         self.turn += 1
         self.active = seat
-        self.log(self._game.turn_begins[seat])
+        self.log_form(_TURN, seat)
 
     def end_game(self) -> None:
         self.steps.clear()
@@ -184,9 +185,13 @@ class State:
     def log(self, message: Message) -> None:
         self._last_event = Event(self._last_event, message)
 
+    def log_form(self, form: EventForm, *values: Argument) -> None:
+        """Log an event by the values of its arguments, which must not be changed afterwards."""
+        self._last_event = Event(self._last_event, form, values)
+
     def log_secret(self, message: Message, seen_by: tuple[int, ...], **secret: Argument) -> None:
         """Log an event of which some seats learn more. What was seen cannot be undone."""
-        self._last_event = Event(self._last_event, message, secret, seen_by)
+        self._last_event = Event(self._last_event, message, (), secret, seen_by)
         self.seal()
 
     def seal(self) -> None:

@@ -60,7 +60,7 @@ class RanchGame(HorseGame):
 
     def new_state(self) -> RanchState:
         state, level = RanchState(self), self.level
-        state.push(*level.lay_out, *level.get_horses, *level.settle, NextRound())
+        state.push_all([*level.lay_out, *level.get_horses, *level.settle, NextRound()])
         state.settle()
         return state
 

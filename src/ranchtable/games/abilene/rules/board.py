@@ -47,12 +47,15 @@ class Holders(FieldSet):
 
     def __setitem__(self, field: Field, holder: int) -> None:
         if (holder == FREE) != (self._by_field[field] == FREE):
-            self._flip(field)
+            self.flip(field)
         self._by_field[field] = holder
+
+    def held_by(self, holder: int, fields: tuple[Field, ...]) -> list[Field]:
+        return [field for field in fields if self._by_field[field] == holder]
 
     def copy(self) -> Holders:
         twin = Holders.__new__(Holders)
-        twin._a, twin._b, twin._c = self._a, self._b, self._c
+        twin.low, twin.high = self.low, self.high
         twin._by_field = self._by_field.copy()
         return twin
 
@@ -93,7 +96,7 @@ class Board:
         self.holders[field] = FREE
 
     def is_free(self, field: Field) -> bool:
-        return self.holders[field] == FREE
+        return not self.holders.has(field)
 
     def cowboy_at(self, field: Field) -> int | None:
         """The seat whose cowboy stands there."""
@@ -101,10 +104,10 @@ class Board:
         return holder if holder >= 0 else None
 
     def herds_on(self, pasture: int) -> list[Field]:
-        return [field for field in PASTURE_FIELDS[pasture] if self.holders[field] == HERD]
+        return self.holders.held_by(HERD, PASTURE_FIELDS[pasture])
 
     def occupied(self) -> list[Field]:
         return [field for field in range(len(NAMES)) if self.holders[field] != FREE]
 
     def free(self, fields: tuple[Field, ...]) -> list[Field]:
-        return [field for field in fields if self.holders[field] == FREE]
+        return self.holders.held_by(FREE, fields)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.events import EventForm
 from ranchtable.games.abilene.rules.board import colour_of
 from ranchtable.games.abilene.rules.fields import PASTURE_OF, TOWN, Field
 from ranchtable.games.abilene.rules.moving import MovePiece
-from ranchtable.games.abilene.rules.notation import DRIVE, DRIVES_FROM
-from ranchtable.games.abilene.rules.routes import Route
+from ranchtable.games.abilene.rules.notation import DRIVE, DRIVES_WITHIN
+from ranchtable.games.abilene.rules.routes import DRIVE_POINTS, Route
 from ranchtable.games.abilene.rules.sales import begin_sale
 from ranchtable.text.message import Message
 
@@ -25,6 +26,8 @@ _HEMMED_IN: Final = Message("abilene-why-hemmed-in", "A6")
 _OCCUPIED: Final = Message("abilene-why-occupied", "A6")
 _BLOCKED: Final = Message("abilene-why-blocked", "A6")
 
+_DROVE: Final = EventForm("abilene-drove", "seat", "colour", "steps", "town", "path")
+
 
 class Drive(MovePiece):
     """Points must be spent while a herd that has not moved can move. The rest lapse (A8)."""
@@ -38,25 +41,16 @@ class Drive(MovePiece):
             route.action
             for start in (board.herds_on(actor) if state.points else [])
             if start not in state.moved
-            for steps in range(1, state.points + 1)
-            for route in DRIVES_FROM[start][steps]
-            if board.is_free(route.end) and route.is_open(board)
+            for route in DRIVES_WITHIN[start][state.points]
+            if not board.holders.has(route.end) and route.is_open(board)
         ]
 
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         route, board = DRIVE[action], state.board
         herd = board.take_herd(route.start)
         state.points -= route.steps
-        state.log(
-            Message(
-                "abilene-drove",
-                seat=actor,
-                colour=colour_of(herd),
-                steps=route.steps,
-                town=route.end == TOWN,
-                path=route.open_path(board),
-            )
-        )
+        path = route.open_path(board)
+        state.log_form(_DROVE, actor, colour_of(herd), route.steps, route.end == TOWN, path)
         state.push(self)
         if route.end == TOWN:
             begin_sale(state, herd)
@@ -76,7 +70,7 @@ class Drive(MovePiece):
         return DRIVE
 
     def tried(self, state: AbileneState, start: Field) -> list[Route]:
-        return [route for routes in DRIVES_FROM[start] for route in routes]
+        return DRIVES_WITHIN[start][DRIVE_POINTS]
 
     def why_not_piece(self, state: AbileneState, field: Field) -> Message | None:
         if state.board.cowboy_at(field) == state.active:

@@ -5,9 +5,12 @@ A field is a small integer, in the order of the names.
 
 from __future__ import annotations
 
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ranchtable.core.build import mypyc_attr
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 Field: TypeAlias = int
 
@@ -55,27 +58,24 @@ PASTURE_FIELDS: Final = tuple(
     tuple(field for field, owner in enumerate(PASTURE_OF) if owner == pasture)
     for pasture in range(len(PASTURES))
 )
-_PER_PASTURE: Final = RADIUS * (RADIUS + 1)
+_WORD: Final = 63  # The bits that a machine's word has beside its sign.
 
 
 @mypyc_attr(serializable=True, acyclic=True)
 class FieldSet:
-    """A bit for each field. Each pasture has a number of its own, which fits a machine's word."""
+    """A bit for each field, in two numbers that compile to machine words. Town is in no set."""
 
     def __init__(self, fields: tuple[Field, ...]) -> None:
-        self._a = 0
-        self._b = 0
-        self._c = 0  # With town.
+        self.low: i64 = 0
+        self.high: i64 = 0
         for field in fields:
-            self._flip(field)
+            self.flip(field)
 
-    def meets(self, other: FieldSet) -> bool:
-        return (self._a & other._a) | (self._b & other._b) | (self._c & other._c) != 0
+    def has(self, field: i64) -> bool:
+        return (self.low >> field if field < _WORD else self.high >> (field - _WORD)) & 1 == 1
 
-    def _flip(self, field: Field) -> None:
-        if field < _PER_PASTURE:
-            self._a ^= 1 << field
-        elif field < 2 * _PER_PASTURE:
-            self._b ^= 1 << (field - _PER_PASTURE)
-        else:
-            self._c ^= 1 << (field - 2 * _PER_PASTURE)
+    def flip(self, field: i64) -> None:
+        if field < _WORD:
+            self.low ^= 1 << field
+        elif field != TOWN:
+            self.high ^= 1 << (field - _WORD)

@@ -1,7 +1,7 @@
 """Abilene's actions: their numbers, their text, and what each stands for."""
 
 from collections.abc import Iterable
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from typing import Final
 
 from ranchtable.core.actions import ActionTable, Verb
@@ -72,3 +72,5 @@ COUNTER: Final = ACTIONS.verb(
 
 DRIVES_FROM: Final = _by_start(DRIVE)
 RIDES_FROM: Final = _by_start(RIDE)
+# By start and by the points that are left.
+DRIVES_WITHIN: Final = [list(accumulate(by_steps)) for by_steps in DRIVES_FROM]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.events import EventForm
 from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.abilene.rules.board import HERD, colour_of
@@ -28,6 +29,9 @@ _NO_PEN: Final = Message("abilene-why-no-pen", "A14")
 _OWN_PIECE: Final = Message("abilene-why-own-piece", "A13")
 _PEN: Final = Message("abilene-why-pen", "A14")
 
+_ROLLED: Final = EventForm("abilene-rolled", "seat", "first", "second")
+_RODE: Final = EventForm("abilene-rode", "seat", "steps", "path")
+
 _ROLLS: Final = list(ROLL.actions)
 
 
@@ -46,7 +50,7 @@ class Roll(Chance["AbileneState"]):
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         first, second = ROLL[action]
         state.dice = tuple([die for die in [first, second] if die])
-        state.log(Message("abilene-rolled", seat=state.active, first=first, second=second))
+        state.log_form(_ROLLED, state.active, first, second)
 
 
 class Ride(MovePiece):
@@ -63,7 +67,7 @@ class Ride(MovePiece):
                 for die in range(1, HIGHEST_DIE + 1):
                     if is_in(dice, die):
                         for route in RIDES_FROM[start][die]:
-                            if _may_end(state, route.end, may_rustle) and route.is_open(board):
+                            if route.is_open(board) and _may_end(state, route.end, may_rustle):
                                 actions.append(route.action)
         return actions
 
@@ -71,8 +75,7 @@ class Ride(MovePiece):
         route, board = RIDE[action], state.board
         used = state.dice.index(route.steps)
         state.dice = state.dice[:used] + state.dice[used + 1 :]
-        path = route.open_path(board)
-        state.log(Message("abilene-rode", seat=actor, steps=route.steps, path=path))
+        state.log_form(_RODE, actor, route.steps, route.open_path(board))
         board.take_cowboy(route.start, actor)
         state.moved += (route.end,)
         state.push(self)

@@ -42,13 +42,14 @@ class Route(FieldSet):
 
     def is_open(self, board: Board) -> bool:
         """No piece passes over another (A6)."""
-        if not self.meets(board.holders):
-            return True
-        return self._detour is not None and self._detour.is_open(board)
+        if self.low & board.holders.low or self.high & board.holders.high:
+            return self._detour is not None and self._detour.is_open(board)
+        return True
 
     def open_path(self, board: Board) -> list[str]:
         """The names along a path that is open, from the start to the end."""
-        if self._detour is not None and self.meets(board.holders):
+        if self.low & board.holders.low or self.high & board.holders.high:
+            assert self._detour is not None, "the route is blocked"
             return self._detour.open_path(board)
         names = [NAMES[self.start]]
         for field in self._path:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from ranchtable.core.build import mypyc_attr
+from ranchtable.core.events import EventForm
 from ranchtable.core.numbers import highest
 from ranchtable.core.steps import Chance, Step
 from ranchtable.games.horses.rules.cards import Card
@@ -18,6 +19,8 @@ S = TypeVar("S", bound="HorseState")
 ContestKind: TypeAlias = Literal["show", "raffle"]
 
 MOST_TIES: Final = 3  # With many dice, the best is nearly always a six on both sides (G6).
+
+_ROLLED: Final = EventForm("horses-rolled", "seat", "dice", "result")
 
 
 @mypyc_attr(serializable=True)
@@ -144,8 +147,7 @@ class RollInContest(Chance["HorseState"]):
         if len(rolled) < entrant.dice:
             state.push(self)
         else:
-            result = contest.result(rolled)
-            state.log(Message("horses-rolled", seat=entrant.seat, dice=list(rolled), result=result))
+            state.log_form(_ROLLED, entrant.seat, list(rolled), contest.result(rolled))
 
 
 class _Compare(Step["HorseState"]):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from ranchtable.core.actions import Verb
-from ranchtable.core.numbers import is_in, pick
+from ranchtable.core.events import EventForm
+from ranchtable.core.numbers import pick, place_in_sorted
 from ranchtable.core.steps import Chance
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.notation import for_cards
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound="HorseState")
 
+_DEALT: Final = EventForm("horses-dealt", "slot", "card", "horse")
+
 
 class Draw(Chance[S]):
     """One card. If the pile and its discards are empty, the step is skipped."""
@@ -26,7 +29,7 @@ class Draw(Chance[S]):
         return state.deck
 
     def cards(self, state: S) -> list[Card]:
-        """Those that may come."""
+        """Those that may come, ascending."""
         return self.pile(state).drawable()
 
     def take(self, state: S, card: Card) -> None:
@@ -51,7 +54,7 @@ class Draw(Chance[S]):
         return bool(self.cards(state))
 
     def allows(self, state: S, actor: int, action: int) -> bool:
-        return is_in(self.cards(state), action - self.verb(state).first)
+        return place_in_sorted(self.cards(state), action - self.verb(state).first) >= 0
 
     def sample(self, state: S, rng: Random) -> int:
         return self.verb(state).first + pick(rng, self.cards(state))
@@ -73,5 +76,6 @@ class Refill(Draw["HorseState"]):
         return state.display.has_room() and bool(state.deck.drawable())
 
     def receive(self, state: HorseState, card: Card) -> None:
-        state.log_card("horses-dealt", card, slot=state.display.put(card))
+        slot, horse = state.display.put(card), state.game.horses[card]
+        state.log_form(_DEALT, slot, horse.id, horse.name)
         state.push(self)

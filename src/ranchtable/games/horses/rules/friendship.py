@@ -18,5 +18,7 @@ def by_symbol(horses: list[Horse], cards: list[Card]) -> list[list[Card]]:
 
 def with_friends(horses: list[Horse], cards: list[Card]) -> list[Card]:
     """Those of the cards that are in a set."""
-    groups = by_symbol(horses, cards)
-    return [card for group in groups if len(group) >= SMALLEST_SET for card in group]
+    counts = [0] * len(SYMBOLS)
+    for card in cards:
+        counts[horses[card].symbol] += 1
+    return [card for card in cards if counts[horses[card].symbol] >= SMALLEST_SET]

@@ -38,5 +38,6 @@ class HorseNotation:
 def for_cards(verb: Verb[Card], cards: list[Card]) -> list[int]:
     """The verb's actions for these cards, ascending."""
     actions = [verb.first + card for card in cards]
-    actions.sort()
+    if len(actions) > 1:  # The call takes long even with nothing to sort.
+        actions.sort()
     return actions

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ranchtable.core.build import mypyc_attr
-from ranchtable.core.numbers import is_in, place_in
+from ranchtable.core.numbers import is_in, place_in, place_in_sorted
 from ranchtable.games.horses.rules.cards import Card
 
 EMPTY: Final = -1
@@ -13,7 +13,7 @@ EMPTY: Final = -1
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Pile:
-    """A pile has no order. Chance picks one of `drawable()`."""
+    """A pile has no order, so its `cards` are kept sorted. Chance picks one of `drawable()`."""
 
     def __init__(self, cards: list[Card], discards: list[Card] | None = None) -> None:
         self.cards = cards.copy()
@@ -29,7 +29,7 @@ class Pile:
         """An empty pile is first refilled from its discards."""
         if not self.cards:
             self.cards, self.discards = self.drawable(), []
-        self.cards.pop(_place_of(self.cards, card))
+        self.cards.pop(_found(place_in_sorted(self.cards, card)))
 
     def discard(self, card: Card) -> None:
         self.discards.append(card)
@@ -53,7 +53,7 @@ class Display:
 
     def replace(self, old: Card, new: Card) -> int:
         """Returns the slot."""
-        slot = _place_of(self.slots, old)
+        slot = _found(place_in(self.slots, old))
         self.slots[slot] = new
         return slot
 
@@ -64,7 +64,6 @@ class Display:
         return self.replace(EMPTY, card)
 
 
-def _place_of(cards: list[Card], card: Card) -> int:
-    place = place_in(cards, card)
+def _found(place: int) -> int:
     assert place >= 0, "the card is not there"
     return place

@@ -6,6 +6,7 @@ from bisect import insort
 from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.actions import Verb
+from ranchtable.core.events import EventForm
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.dealing import Draw
 from ranchtable.games.horses.rules.notation import for_cards
@@ -17,6 +18,8 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
+
+_DEALT: Final = EventForm("ranch-bonus-dealt", "slot", "bonus", "name")
 
 # Made once, since listing the legal actions meets them all the time.
 _ONE_BONUS: Final = Message("ranch-why-one-bonus", "R30")
@@ -51,7 +54,7 @@ class RefillBonusDisplay(_DrawBonus):
 
     def receive(self, state: RanchState, card: Card) -> None:
         slot, bonus = state.bonus_display.put(card), state.game.bonus_cards[card]
-        state.log(Message("ranch-bonus-dealt", slot=slot, bonus=bonus.id, name=bonus.name))
+        state.log_form(_DEALT, slot, bonus.id, bonus.name)
         state.push(self)
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.events import EventForm
 from ranchtable.games.ranch.rules.notation import GOODS, Good, mixes
 from ranchtable.games.ranch.rules.offers import Interruption, Offer, bar_main_action
 from ranchtable.text.message import Message
@@ -11,6 +12,8 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
+
+_EXCHANGED: Final = EventForm("ranch-exchanged", "seat", "give", "price", "get")
 
 
 def short_of(state: RanchState, seat: int, good: Good, price: int, rule: str) -> Message | None:
@@ -75,7 +78,7 @@ class Exchange(Offer):
         gotten = _other(given)
         state.stock(given)[seat] -= price
         state.stock(gotten)[seat] += 1
-        state.log(Message("ranch-exchanged", seat=seat, give=given, price=price, get=gotten))
+        state.log_form(_EXCHANGED, seat, given, price, gotten)
 
     def why_not(self, state: RanchState, seat: int, action: int) -> Message | None:
         given = state.game.notation.exchange[action]

@@ -34,8 +34,8 @@ def open_areas_for(state: RanchState, card: Card) -> list[Hex]:
 
 def homes_for(state: RanchState, seat: int, card: Card) -> list[Hex]:
     """A new horse goes to a matching area if it can, and otherwise to the stable (R8)."""
-    stable = state.stables[seat]
-    return areas_for(state, seat, card) or ([stable] if has_room(state, stable) else [])
+    homes, stable = areas_for(state, seat, card), state.stables[seat]
+    return [stable] if not homes and has_room(state, stable) else homes
 
 
 def bar_new_horse(state: RanchState, seat: int, card: Card) -> Message | None:

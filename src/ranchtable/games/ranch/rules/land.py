@@ -33,6 +33,7 @@ NAMES: Final = tuple(f"{letter}{number}" for letter in LETTERS for number in ran
 STEPS: Final = ((1, 0), (1, 1), (0, 1), (-1, 0), (-1, -1), (0, -1))
 TILE_STEPS: Final = ((3, 1), (2, 3), (-1, 2), (-3, -1), (-2, -3), (1, -2))
 UNPLACED: Final = (0, 0, 0)
+_SHAPES: Final = [[(0, 0), *STEPS[turn:], *STEPS[:turn]] for turn in range(len(STEPS))]
 
 
 def hexes_of(tile: int) -> range:
@@ -42,7 +43,7 @@ def hexes_of(tile: int) -> range:
 def points_at(spot: Spot) -> list[Point]:
     """Where a tile's seven hexes come to lie."""
     x, y, rotation = spot
-    return [(x, y), *[(x + dx, y + dy) for dx, dy in STEPS[rotation:] + STEPS[:rotation]]]
+    return [(x + dx, y + dy) for dx, dy in _SHAPES[rotation]]
 
 
 def places_beside(centres: Iterable[Point]) -> list[Point]:

@@ -122,7 +122,7 @@ class Board(_Journey):
         if state.homes[card] != state.stables[seat]:
             return []
         areas = [area for area in open_areas_for(state, card) if state.owners[area] != seat]
-        return areas if areas and self._bar_any(state, seat) is None else []
+        return [] if areas and self._bar_any(state, seat) else areas
 
     def why_nowhere(self, state: RanchState, seat: int, card: Card) -> Message:
         if state.homes[card] != state.stables[seat]:

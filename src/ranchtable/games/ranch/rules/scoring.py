@@ -20,7 +20,7 @@ def score_parts(
     counted = with_friends(horses, cards) if game.level.only_friends_score else cards
     parts = {
         "horses": len(counted) * numbers["horse_points"],
-        "trophies": sum([horses[card].trophies for card in counted]) * numbers["trophy_points"],
+        "trophies": sum(horses[card].trophies for card in counted) * numbers["trophy_points"],
         "areas": len(terrains) * numbers["area_points"],
         "full_ranch": numbers["full_ranch_points"] if len(set(terrains)) == len(TERRAINS) else 0,
         "bonus": bonus,

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.events import EventForm
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.notation import for_cards
 from ranchtable.games.ranch.rules.goods import short_of
@@ -22,6 +23,8 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
+
+_SOLD: Final = EventForm("ranch-sold", "seat", "carrots", "origin", "card", "horse")
 
 
 def price_of(state: RanchState, card: Card) -> int:
@@ -43,8 +46,12 @@ class Buy(Offer):
     def actions(self, state: RanchState, seat: int) -> list[int]:
         if state.main_actions < self.main_actions:
             return []
-        cards = [c for c in self.for_sale(state) if price_of(state, c) <= state.carrots[seat]]
-        return for_cards(state.game.notation.buy, [c for c in cards if homes_for(state, seat, c)])
+        cards = [
+            card
+            for card in self.for_sale(state)
+            if price_of(state, card) <= state.carrots[seat] and homes_for(state, seat, card)
+        ]
+        return for_cards(state.game.notation.buy, cards)
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         card = state.game.notation.buy[action]
@@ -86,9 +93,9 @@ class Sell(Offer):
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         card = state.game.notation.sell[action]
-        carrots, origin = state.game.horses[card].sale_value, NAMES[state.homes[card]]
-        state.log_card("ranch-sold", card, seat=seat, carrots=carrots, origin=origin)
-        state.carrots[seat] += carrots
+        horse, origin = state.game.horses[card], NAMES[state.homes[card]]
+        state.log_form(_SOLD, seat, horse.sale_value, origin, horse.id, horse.name)
+        state.carrots[seat] += horse.sale_value
         stand(state, card, NOWHERE)
         state.owned[seat].remove(card)
         state.deck.discard(card)

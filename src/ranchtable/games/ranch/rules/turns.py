@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.events import EventForm
 from ranchtable.core.steps import Step
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
 from ranchtable.games.ranch.rules.offers import Menu, Offer
@@ -13,6 +14,8 @@ from ranchtable.text.message import Message
 if TYPE_CHECKING:
     from ranchtable.games.ranch.rules.notation import RanchNotation
     from ranchtable.games.ranch.state import RanchState
+
+_ENDED: Final = EventForm("ranch-ended", "seat", "idle")
 
 
 class NextRound(Step["RanchState"]):
@@ -73,7 +76,7 @@ class End(Offer):
         return [state.game.notation.end]
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
-        state.log(Message("ranch-ended", seat=seat, idle=state.main_actions > 0))
+        state.log_form(_ENDED, seat, state.main_actions > 0)
         state.clear_turn()
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:

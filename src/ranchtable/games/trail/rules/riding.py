@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.events import EventForm
 from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.trail.rules.fields import START
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 
 FORWARD: Final = 1
 BACK: Final = -1
+
+_ROLLED: Final = EventForm("trail-rolled", "seat", "die")
+_RODE: Final = EventForm("trail-rode", "seat", "start", "path", "steps", "back", "kind")
 
 
 def path(state: TrailState, direction: int) -> list[int]:
@@ -35,17 +39,8 @@ def ride(state: TrailState, direction: int) -> None:
     seat, hops = state.active, path(state, direction)
     start, end = state.riders[seat], hops[-1]
     state.riders[seat] = end
-    state.log(
-        Message(
-            "trail-rode",
-            seat=seat,
-            start=start,
-            path=hops,
-            steps=len(hops),
-            back=direction == BACK,
-            kind=state.game.trail[end].kind,
-        )
-    )
+    kind = state.game.trail[end].kind
+    state.log_form(_RODE, seat, start, hops, len(hops), direction == BACK, kind)
     land(state, seat)
 
 
@@ -61,7 +56,7 @@ class Roll(Chance["TrailState"]):
 
     def apply(self, state: TrailState, actor: int, action: int) -> None:
         state.die = state.game.notation.roll[action][0]
-        state.log(Message("trail-rolled", seat=state.active, die=state.die))
+        state.log_form(_ROLLED, state.active, state.die)
         if state.game.level.chooses_direction:
             state.push(ChooseDirection(state.active))
         else:

@@ -18,5 +18,5 @@ def score_parts(game: TrailGame, cards: list[Card]) -> dict[str, int]:
 
 def _count(game: TrailGame, cards: list[Card], source: str) -> int:
     if source == "trophies":
-        return sum([game.horses[card].trophies for card in cards])
+        return sum(game.horses[card].trophies for card in cards)
     return len(with_friends(game.horses, cards) if source == "friends" else cards)

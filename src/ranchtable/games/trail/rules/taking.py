@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
+from ranchtable.core.events import EventForm
 from ranchtable.core.steps import Decision
 from ranchtable.games.horses.rules.cards import Card
 from ranchtable.games.horses.rules.dealing import Draw, Refill
@@ -13,6 +14,8 @@ from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.trail.state import TrailState
+
+_TOOK: Final = EventForm("horses-took", "seat", "source", "slot", "card", "horse")
 
 
 def take_carrots(state: TrailState, seat: int, carrots: int) -> None:
@@ -51,8 +54,8 @@ class Take(Decision["TrailState"]):
 
     def apply(self, state: TrailState, actor: int, action: int) -> None:
         card = state.game.notation.take[action]
-        slot = take_from_display(state, actor, card)
-        state.log_card("horses-took", card, seat=actor, source="display", slot=slot)
+        slot, horse = take_from_display(state, actor, card), state.game.horses[card]
+        state.log_form(_TOOK, actor, "display", slot, horse.id, horse.name)
 
     def run(self, state: TrailState) -> None:
         state.log(Message("horses-display-empty"))
