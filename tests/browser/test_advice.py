@@ -139,6 +139,10 @@ def test_a_review_charts_the_game_and_shows_both_moves_on_the_board(db, visit_pl
         expect(page.locator(".advice-words > span")).to_contain_text(
             ["Played: Drive a", "Better: Drive a", reason]
         )
+        for size in [(844, 390), (1280, 720), (360, 740)]:
+            page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            inner, outer = (page.locator(s).bounding_box() for s in (".advice-words", ".prompt"))
+            assert 0 < inner["y"] - outer["y"] < outer["height"] - inner["height"]
         expect(page.locator(".played-way, .advised-way")).to_have_count(2)
         played_to = mistake["played"]["action"].split()[2]
         expect(page.locator(f"[data-played][data-field={played_to}]")).to_have_count(1)

@@ -60,13 +60,41 @@ def test_a7_a_guess_counts_what_the_table_shows():
     assert "even against it" in because(selling("A26"), "1: doubt")
 
 
+def short_of_cash(**setup):
+    """Ben has guessed wrong and owes $500, and Cleo is still to be paid."""
+    return play(selling("A26", cash=[2000, 0, 2000], **setup), "1: believe", "2: doubt")
+
+
 def test_a_private_loan_is_called_cheaper_only_if_it_is():
-    state = play(selling("A26", cash=[2000, 0, 2000]), "1: believe", "2: doubt")
+    state = short_of_cash()
     assert (
         because(state, "1: ask 2 500 500")
         == "This loan costs you $500 less interest than the bank’s."
     )
     assert because(state, "1: ask 2 500 1000").startswith("Asking costs nothing")
+
+
+def test_an_answer_to_a_request_is_explained_by_its_terms():
+    state = play(short_of_cash(), "1: ask 2 1500 1500")
+    assert because(state, "2: accept") == "You get every dollar back at the end."
+    assert because(state, "2: decline") == "You would help a rival and earn nothing by it."
+    assert (
+        because(state, "2: counter 2500") == "If Ben agrees, you earn $1,000 more than was offered."
+    )
+    play(state, "2: counter 2500")
+    assert because(state, "1: accept").startswith("You get $1,500 now")
+    assert because(state, "1: decline").startswith("The $1,000 of interest would count twice")
+
+    big, small = (play(short_of_cash(), f"1: ask 2 {terms}") for terms in ("1500 2000", "500 1000"))
+    assert because(big, "2: accept").startswith("You earn $500,")
+    assert because(big, "2: decline").startswith("You would have only $500 left")
+    assert because(small, "2: decline").startswith("You keep your cash, and Ben must find")
+
+
+def test_a25_beyond_the_banks_limit_no_loan_is_cheaper_than_arrears():
+    state = short_of_cash(debt=[0, 10_000, 0])
+    assert because(state, "1: owe").endswith("arrears cost no interest.")
+    assert because(state, "1: ask 2 500 500").startswith("Asking costs nothing")
 
 
 def test_a_review_names_only_what_the_played_move_lacks():
@@ -76,3 +104,5 @@ def test_a_review_names_only_what_the_played_move_lacks():
         "From there, one more turn"
     )
     assert because(state, far, rather_than="drive A63 A30 3").startswith("The two moves look alike")
+    short = because(state, "0: drive A66 A55 1", rather_than="drive A65 A53 2")
+    assert short == "It leaves you more steps for your other herds."

@@ -41,3 +41,13 @@ def test_work_names_what_it_brings_within_reach():
 def test_a_review_compares_moves_of_different_kinds():
     state = position(horses={0: "hop"})
     assert because(state, "0: end", rather_than="sell hop") == "It scores more points right away."
+    lonely = position("wrangler", horses={0: "hop"})
+    assert "more horses" in because(lonely, "0: end", rather_than="sell hop")
+
+
+def test_a_review_tells_bonus_cards_apart_by_what_they_give():
+    bonus = {"small": "goods 1", "big": "goods 3", "die": "extra_die 1"}
+    state = position("wrangler", bonus=bonus, cards="small big die")
+    assert because(state, "0: play big", rather_than="play small").startswith("You get 3 goods")
+    assert because(state, "0: play die", rather_than="play big").startswith("You get one more die")
+    assert "look alike" in because(state, "0: play small", rather_than="play big")

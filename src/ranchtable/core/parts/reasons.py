@@ -13,10 +13,15 @@ S = TypeVar("S", bound=State)
 
 
 class Merit(NamedTuple):
-    """Something true that speaks for a move. Of two with one key, the larger `size` is better."""
+    """A fact that speaks for a move. Of two about one thing, the larger `size` is better."""
 
     sentence: Message
     size: float = 0
+    variant: str = ""  # For a key that words several different things.
+
+    @property
+    def about(self) -> tuple[str, str]:
+        return self.sentence.key, self.variant
 
 
 # Both get a world, a seat and a legal action, and may use only what that seat knows of the world.
@@ -40,16 +45,16 @@ class Reasons:
     def for_preferring(self, perspective: Perspective, better: int, played: int) -> Message:
         """Something that holds for the better move, and less or not at all for the played one."""
         world, seat = _any_world(perspective), perspective.seat
-        shared = {each.sentence.key: each.size for each in self.merits_of(world, seat, played)}
+        shared = {each.about: each.size for each in self.merits_of(world, seat, played)}
         *weighty, plain = self.merits_of(world, seat, better)
         ahead = [
             Merit(Message(key))
             for key, measure in self.measures.items()
             if measure(world, seat, better) > measure(world, seat, played)
         ]
-        for sentence, size in [*weighty, *ahead, plain]:
-            if sentence.key not in shared or size > shared[sentence.key]:
-                return sentence
+        for merit in [*weighty, *ahead, plain]:
+            if merit.about not in shared or merit.size > shared[merit.about]:
+                return merit.sentence
         return Message("because-of-trials")
 
     def merits_of(self, world: State, seat: int, action: int) -> list[Merit]:

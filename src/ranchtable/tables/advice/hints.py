@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ranchtable.core.perspective import Perspective
 from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
-from ranchtable.tables.advice.thinking import Thinking, WorkFailed
+from ranchtable.tables.advice.thinking import Thinking
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.match import Match
 from ranchtable.text.message import Message
@@ -48,13 +48,13 @@ class Hints:
         return advice
 
     async def _search(self, perspective: Perspective) -> Advice | None:
+        reasons = family_of(perspective.game).reasons
         try:
             action = await self._thinking.hint(perspective)
-        except WorkFailed as error:
-            logger.error("A hint has failed: %s", error)
+            return Advice(action, await asyncio.to_thread(reasons.for_move, perspective, action))
+        except Exception:
+            logger.exception("A hint has failed")
             return None
-        reasons = family_of(perspective.game).reasons
-        return Advice(action, await asyncio.to_thread(reasons.for_move, perspective, action))
 
 
 def _has_failed(task: asyncio.Task[Advice | None]) -> bool:

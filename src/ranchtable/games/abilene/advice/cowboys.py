@@ -99,3 +99,8 @@ def hire_nobody(world: AbileneState, seat: int, action: int) -> Iterator[Merit]:
     if world.cash[seat] < WAGE:
         yield Merit(Message("abilene-because-wage-on-credit", amount=WAGE))
     yield Merit(Message("abilene-because-saves-wage", amount=WAGE))
+
+
+def range_after(world: AbileneState, seat: int, action: int) -> float:
+    board = after(world, seat, action).board
+    return len({herd for cowboy in board.cowboys[seat] for herd in prey(board, seat, cowboy)})

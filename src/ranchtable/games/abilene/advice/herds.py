@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ranchtable.core.parts.reasons import Merit, after
 from ranchtable.games.abilene.advice.reach import (
+    danger,
     dice_against,
     exposed,
     reaches_town,
@@ -68,11 +69,11 @@ def _ends_it_ahead(world: AbileneState, sale: Sale) -> bool:
 
 def pen(world: AbileneState, seat: int, action: int) -> Iterator[Merit]:
     board, corral = after(world, seat, action).board, PEN[action]
-    dangers = [dice_against(world.board, seat, PEN[each]) for each in world.legal_actions(seat)]
-    danger = dice_against(board, seat, corral)
-    if not danger:
+    risks = [dice_against(world.board, seat, PEN[each]) for each in world.legal_actions(seat)]
+    risk = dice_against(board, seat, corral)
+    if not risk:
         yield Merit(Message("abilene-because-safe"))
-    if danger == min(dangers) < max(dangers):
+    if risk == min(risks) < max(risks):
         yield Merit(Message("abilene-because-safest-corral"))
     if any(
         STEPS_TO_TOWN[route.end] == STEPS_TO_TOWN[corral] - DRIVE_POINTS
@@ -86,6 +87,15 @@ def pen(world: AbileneState, seat: int, action: int) -> Iterator[Merit]:
 
 def safety(world: AbileneState, seat: int, action: int) -> float:
     return -len(exposed(after(world, seat, action).board, seat))
+
+
+def cover(world: AbileneState, seat: int, action: int) -> float:
+    return -danger(after(world, seat, action).board, seat)
+
+
+def steps_left(world: AbileneState, seat: int, action: int) -> float:
+    then = after(world, seat, action)
+    return then.points if action in DRIVE and then.turn == world.turn else 0
 
 
 def headway(world: AbileneState, seat: int, action: int) -> float:

@@ -26,6 +26,12 @@ def exposed(board: Board, seat: int) -> set[Field]:
     return {end for end, _ in _rivals_rides(board, seat)}.intersection(board.herds_on(seat))
 
 
+def danger(board: Board, seat: int) -> int:
+    """Each of the seat's herds counts once for each number on a die that would take it."""
+    herds = board.herds_on(seat)
+    return sum(end in herds for end, _ in _rivals_rides(board, seat))
+
+
 def prey(board: Board, seat: int, cowboy: Field) -> set[Field]:
     """The herds on other pastures that this cowboy can reach."""
     ends = {end for end, _ in rides_from(board, cowboy)}

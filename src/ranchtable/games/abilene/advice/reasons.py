@@ -23,5 +23,11 @@ REASONS: Final = Reasons(
         "decline": money.decline,
         "counter": money.counter,
     },
-    measures={"abilene-because-safer": herds.safety, "abilene-because-nearer": herds.headway},
+    measures={
+        "abilene-because-safer": herds.safety,
+        "abilene-because-nearer": herds.headway,
+        "abilene-because-cover": herds.cover,
+        "abilene-because-range": cowboys.range_after,
+        "abilene-because-steps-left": herds.steps_left,
+    },
 )

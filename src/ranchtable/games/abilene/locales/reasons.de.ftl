@@ -22,9 +22,12 @@ abilene-because-clear-run = Von dort hat die Herde freie Bahn in Richtung Stadt.
 abilene-because-any-corral = Alle Startfelder sind gleich weit von der Stadt entfernt, also kostet dieses keine Zeit.
 abilene-because-safer = So bleiben weniger deiner Herden in Reichweite fremder Cowboys.
 abilene-because-nearer = So geht es weiter in Richtung Stadt voran.
+abilene-because-cover = So haben fremde Cowboys weniger Würfe, mit denen sie deine Herden erreichen.
+abilene-because-steps-left = So bleiben dir mehr Schritte für deine anderen Herden.
 
 ## Cowboys
 
+abilene-because-range = So sind mehr fremde Herden in Reichweite deiner Cowboys.
 abilene-because-foils-sale = { $other } könnte diese Herde im nächsten Zug für { $amount } $ verkaufen, und nun gehört sie dir.
 abilene-because-herd-back = Du holst eine Herde deiner Farbe zurück, die dir { $amount } $ bringt.
 abilene-because-rustle = Eine eingefangene Herde bringt { $amount } $, doppelt so viel wie eine eigene.

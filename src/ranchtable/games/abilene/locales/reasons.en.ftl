@@ -22,9 +22,12 @@ abilene-because-clear-run = From there the herd has a clear run towards town.
 abilene-because-any-corral = All corrals are equally far from town, so this one loses no time.
 abilene-because-safer = It leaves fewer of your herds within reach of the rivals’ cowboys.
 abilene-because-nearer = It gains more ground towards town.
+abilene-because-cover = It gives the rivals’ cowboys fewer ways to roll and reach your herds.
+abilene-because-steps-left = It leaves you more steps for your other herds.
 
 ## Cowboys
 
+abilene-because-range = It leaves more herds within reach of your cowboys.
 abilene-because-foils-sale = { $other } could sell this herd next turn for ${ $amount }, and now it is yours to sell.
 abilene-because-herd-back = You get a herd of your own colour back, which sells for ${ $amount }.
 abilene-because-rustle = A rustled herd sells for ${ $amount }, twice as much as your own.

@@ -11,14 +11,15 @@ from ranchtable.games.ranch.state import RanchState
 from ranchtable.text.message import Argument, Message
 
 
-def _gift(ability: Ability) -> dict[str, Argument]:
-    return {"effect": ability.effect, "amount": ability.amount}
+def _giving(key: str, ability: Ability, **more: Argument) -> Merit:
+    sentence = Message(key, None, effect=ability.effect, amount=ability.amount, **more)
+    return Merit(sentence, ability.amount, ability.effect)
 
 
 def _using(world: RanchState, seat: int, action: int, ability: Ability) -> Iterator[Merit]:
     if ability.effect in ("buy_discount", "unlock_discount"):
         yield from openings(world, seat, action)
-    yield Merit(Message("ranch-because-ability", None, **_gift(ability)))
+    yield _giving("ranch-because-ability", ability)
 
 
 def play(world: RanchState, seat: int, action: int) -> Iterator[Merit]:
@@ -36,10 +37,9 @@ def hire(world: RanchState, seat: int, action: int) -> Iterator[Merit]:
     if is_last_round(world):
         yield Merit(Message("ranch-because-last-swap"))
     elif needs is not None and progress(world, seat, needs) < count:
-        gift = _gift(employee)
-        yield Merit(Message("ranch-because-later", None, requirement=needs, count=count, **gift))
+        yield _giving("ranch-because-later", employee, requirement=needs, count=count)
     else:
-        yield Merit(Message("ranch-because-next-turn", None, **_gift(employee)))
+        yield _giving("ranch-because-next-turn", employee)
 
 
 def refresh(world: RanchState, seat: int, action: int) -> Iterator[Merit]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ranchtable.core.actions import Verb
-from ranchtable.core.parts.reasons import Merit
+from ranchtable.core.parts.reasons import Merit, after
 from ranchtable.games.horses.advice.cards import parting, score_with, scoring, worth
 from ranchtable.games.horses.pack.vocabulary import DISCIPLINES
 from ranchtable.games.horses.rules.cards import Card, best_dice
@@ -77,3 +77,7 @@ def decline(world: RanchState, seat: int, action: int) -> Iterator[Merit]:
         yield Merit(Message("ranch-because-keeps-room"))
     else:
         yield Merit(Message("ranch-because-no-room"))
+
+
+def herd_after(world: RanchState, seat: int, action: int) -> float:
+    return len(after(world, seat, action).owned[seat])

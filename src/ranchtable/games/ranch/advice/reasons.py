@@ -31,5 +31,9 @@ REASONS: Final = Reasons(
         "play": abilities.play,
         "refresh": abilities.refresh,
     },
-    measures={"horses-because-more-points": points_after, "ranch-because-goods": goods.left_after},
+    measures={
+        "horses-because-more-points": points_after,
+        "ranch-because-more-horses": horses.herd_after,
+        "ranch-because-goods": goods.left_after,
+    },
 )

@@ -18,6 +18,7 @@ ranch-because-keeps-carrots = Du behältst deine Möhren und den Platz für ein 
 ranch-because-keeps-room = Du behältst den Platz für ein anderes Pferd.
 ranch-because-no-room = Du hast keinen Platz dafür, und so bleiben deine Pferde, wo sie sind.
 ranch-because-then-horse = Danach kannst du { $horse } bekommen, und das bringt dir { horses-points }.
+ranch-because-more-horses = So hast du mehr Pferde, mit denen du punkten kannst.
 
 ## Land
 

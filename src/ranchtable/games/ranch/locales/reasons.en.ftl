@@ -18,6 +18,7 @@ ranch-because-keeps-carrots = You keep your carrots and your room for another ho
 ranch-because-keeps-room = You keep the room for another horse.
 ranch-because-no-room = You have no room for it, and this way your own horses stay where they are.
 ranch-because-then-horse = Then you can get { $horse }, who brings you { horses-points }.
+ranch-because-more-horses = It leaves you with more horses to score with.
 
 ## Land
 
