@@ -13,7 +13,7 @@ class Recipe(NamedTuple):
 
 
 RECIPES: Final = {
-    "abilene": Recipe(games=3_000, league_games=100),
+    "abilene": Recipe(games=2_000, league_games=150, generations=2),
     "trail-junior": Recipe(games=3_000, league_games=0, generations=0),
     "trail-beginner": Recipe(games=20_000, league_games=1_000, straying=0.03),
     "trail-cowboy": Recipe(games=20_000, league_games=1_000, straying=0.03),

@@ -62,7 +62,8 @@ def play(mode: str, recipe: Recipe, versions: list[dict[str, Any]], seeds: range
         state = _game(mode, rng).new_state()
         players = state.game.players
         sights, strays = _play_out(state, tactics, league.seated(state.game, rng), recipe, rng)
-        ranks = [(score, state.tie_break(seat)) for seat, score in enumerate(state.scores())]
+        final = tactics.foreseen_scores(state)
+        ranks = [(score, state.tie_break(seat)) for seat, score in enumerate(final)]
         for ours, other in pairwise(rng.sample(range(players), players)):
             final_lead = (ranks[ours][0] - ranks[other][0]) / tactics.point
             won = (ranks[ours] > ranks[other]) + (ranks[ours] == ranks[other]) / 2
@@ -105,9 +106,8 @@ def _play_out(
         if tactics.is_quiet(state, since):
             since = state.copy()
             standings = [tactics.standing(state, seat) for seat in range(len(bots))]
-            sights.append(
-                _Sight(tactics.stage(state), standings, tactics.next_to_move(state), state.scores())
-            )
+            first, scores = tactics.next_to_move(state), tactics.foreseen_scores(state)
+            sights.append(_Sight(tactics.stage(state), standings, first, scores))
         actor = state.actors()[0]
         if actor == CHANCE:
             action = state.sample_chance(rng)

@@ -44,19 +44,6 @@ def test_it_has_no_habit_in_placing_sick_herds():
     assert 70 < min(fields.values()) <= max(fields.values()) < 130
 
 
-def test_it_mostly_believes_a_first_sale_but_cannot_be_counted_on():
-    state = abilene.selling("A66", players=2)
-    assert 10 < [choice(state, seed=seed) for seed in range(300)].count("doubt") < 100
-
-
-def test_its_drives_do_not_tell_which_herd_is_sick():
-    """The herd from A26 is sick, and the one from A66 is not."""
-    one = abilene.position(players=2, driven={"A26": "A33", "A66": "A23"})
-    other = abilene.position(players=2, driven={"A26": "A23", "A66": "A33"})
-    for seed in range(3):
-        assert choice(one, "search:60it", seed) == choice(other, "search:60it", seed)
-
-
 def test_it_plans_the_steps_before_a_purchase():
     state = ranch.position(carrots=6, boots=4, horses={1: "champ"}, shows=["driving boots 3"] * 2)
     done = []

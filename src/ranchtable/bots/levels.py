@@ -18,10 +18,13 @@ LEVELS: Final = {
 # How often a level takes a tempting action unthinking, and how much of its chance that may cost.
 SLIPS: Final = {"easy": (0.85, 0.4), "medium": (0.3, 0.1), "hard": (0.0, 0.0)}
 TEMPTATIONS: Final = 3
+# The share that a level keeps in mind of what it has seen and the table no longer shows.
+RECALL: Final = {"easy": 0.15, "medium": 0.5, "hard": 0.85}
 
 
 def choose_at(level: str, perspective: Perspective, seed: int, budget: Budget) -> int:
     rng = Random(seed)
+    perspective = perspective.recalling(RECALL[level], rng)
     how_often, dearest = SLIPS[level]
     if own_way := playbook_for(perspective.game).levels.get(level):
         return own_way(perspective.sample_world(rng), perspective.seat, rng)

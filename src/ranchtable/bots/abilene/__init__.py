@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ranchtable.bots.abilene.policy import choose
+from ranchtable.bots.abilene.heuristic import choose
 from ranchtable.bots.abilene.tactics import TACTICS
 from ranchtable.bots.search.playbook import Playbook
 

@@ -13,7 +13,7 @@ from ranchtable.games.abilene.rules.fields import (
     Field,
 )
 from ranchtable.games.abilene.rules.money import OWN_PRICE
-from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
+from ranchtable.games.abilene.rules.routes import DRIVE_POINTS, HIGHEST_DIE
 from ranchtable.games.abilene.state import AbileneState
 
 # Where a herd stands: by its steps to town, and whether it can go a full turn's way.
@@ -37,6 +37,13 @@ def _tenths(dice: int) -> int:
     return int(10 * CHANCE_OF[dice] + 0.5)
 
 
+def _note(by_die: list[int], dice: int, worth: int) -> None:
+    """Keep for each die the most that it can take."""
+    for die in range(1, HIGHEST_DIE + 1):
+        if dice >> die & 1 and worth > by_die[die]:
+            by_die[die] = worth
+
+
 def _stage_of(board: Board, field: Field) -> int:
     steps, is_clear = STEPS_TO_TOWN[field], has_clear_run(board, field)
     if steps <= DRIVE_POINTS:
@@ -51,6 +58,7 @@ def _herds(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
     board, is_active = world.board, seat == world.active
     counts, risks = [0] * (2 * _STAGES), [0] * (2 * _STAGES)
     best = second = safest = exposed = exposed_near = for_sale = headway = near_town = 0
+    losses = [0] * (HIGHEST_DIE + 1)
     for field in board.herds_on(seat):
         price = 1 if colour_of(board.herds[field]) == seat else 2
         stage, steps, dice = _stage_of(board, field), STEPS_TO_TOWN[field], 0
@@ -60,6 +68,7 @@ def _herds(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
         risks[2 * stage + price - 1] += _tenths(dice)
         headway += price * (RADIUS - steps)
         exposed |= dice
+        _note(losses, dice, price + RADIUS - steps)
         if steps <= DRIVE_POINTS:
             exposed_near |= dice
             near_town += DRIVE_POINTS - steps
@@ -79,6 +88,8 @@ def _herds(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
         for_sale,
         headway,
         near_town,
+        sum(losses),
+        max(losses),
         _tenths(exposed),
         _tenths(exposed_near),
         min(rustled, 1),
@@ -99,16 +110,25 @@ def _cowboys(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
             rolled |= 1 << die
     prey = [f for f in range(TOWN) if board.holders[f] == HERD and PASTURE_OF[f] != seat]
     all_prey = each_prey = intruders = at_home = prey_now = prize_now = near_rival = 0
+    loot, in_danger, at_the_gate = [0] * (HIGHEST_DIE + 1), 0, 0
     for start in board.cowboys[seat]:
-        dice = prize = 0
+        dice = prize = attacks = 0
         for field in prey:
             reach = dice_between(board, start, field)
+            if not reach:
+                continue
             dice |= reach
+            _note(loot, reach, _loot(world, seat, field))
             if STEPS_TO_TOWN[field] <= DRIVE_POINTS:
                 prize |= reach
         for field in rivals:
+            reach = dice_between(board, start, field)
             if PASTURE_OF[field] == seat:
-                intruders |= dice_between(board, start, field)
+                intruders |= reach
+            if PASTURE_OF[start] != seat:
+                attacks |= reach  # A way is as long in one direction as in the other.
+        in_danger += _tenths(attacks)
+        at_the_gate += STEPS_TO_TOWN[start] < DRIVE_POINTS
         all_prey |= dice
         each_prey += _tenths(dice)
         pasture = PASTURE_OF[start]
@@ -128,7 +148,20 @@ def _cowboys(world: AbileneState, seat: int, rivals: list[Field]) -> list[int]:
         _tenths(all_prey),
         each_prey,
         _tenths(intruders),
+        in_danger,
+        at_the_gate,
+        sum(loot),
+        sum([loot[die] for die in world.dice]) if seat == world.active else 0,
         int(prey_now > 0),
         int(prize_now > 0),
         min(max(world.cash[seat], 0) // OWN_PRICE, 2),
     ]
+
+
+def _loot(world: AbileneState, seat: int, field: Field) -> int:
+    """What the seat gains by rustling the herd on this field, and what its holder loses."""
+    colour, holder = colour_of(world.board.herds[field]), PASTURE_OF[field]
+    gain = 1 if colour == seat else 2
+    if holder >= world.game.players:
+        return gain
+    return gain + (1 if colour == holder else 2) + RADIUS - STEPS_TO_TOWN[field]

@@ -1,167 +1,129 @@
-"""Rules of thumb for Abilene. Moves are rated in dollars, and the best rating wins."""
+"""The moves that the levels consider, the likeliest first. None of them wastes a turn."""
 
-from math import ceil
 from random import Random
 from typing import Final
 
-from ranchtable.bots.abilene.reach import CHANCE_OF, dice_between, dice_to, has_clear_run
-from ranchtable.bots.search.rating import Rating, best_rated
+from ranchtable.bots.abilene import heuristic, lending
+from ranchtable.bots.abilene.bluffing import Stakes
+from ranchtable.bots.abilene.guessing import chance_of_doubting
+from ranchtable.core.numbers import pick
 from ranchtable.games.abilene.rules import notation
-from ranchtable.games.abilene.rules.board import FREE, HERD, Board, Herd
 from ranchtable.games.abilene.rules.driving import Drive
-from ranchtable.games.abilene.rules.fields import PASTURE_OF, RADIUS, STEPS_TO_TOWN, TOWN, Field
-from ranchtable.games.abilene.rules.health import chance_of_sick
+from ranchtable.games.abilene.rules.fields import PASTURE_OF, STEPS_TO_TOWN
+from ranchtable.games.abilene.rules.health import ChooseSick
 from ranchtable.games.abilene.rules.hiring import Hire
-from ranchtable.games.abilene.rules.loans import Loan, Offer, Payment
-from ranchtable.games.abilene.rules.money import BANK_INTEREST, BANK_LOAN, RUSTLED_STAKE
-from ranchtable.games.abilene.rules.riding import Pen, Ride
-from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
-from ranchtable.games.abilene.rules.sales import Guess, Sale
+from ranchtable.games.abilene.rules.loans import Offer, Payment
+from ranchtable.games.abilene.rules.money import WAGE
+from ranchtable.games.abilene.rules.riding import Ride
+from ranchtable.games.abilene.rules.sales import Guess
 from ranchtable.games.abilene.state import AbileneState
 
-DIE_SHOWS: Final = 11 / 36  # The chance that at least one of two dice shows a given number.
-COWBOY_WORTH: Final = 1200
-SALES_TO_EARN_A_WAGE: Final = 8
-CASH_RESERVE: Final = RUSTLED_STAKE
+# How many of each the search looks at.
+DRIVES: Final = 10
+RIDES: Final = 6
+PATIENCE: Final = 3  # After so many rounds without a sale, a bot drives its foremost herd.
+LEAST_WORTH: Final = 300.0  # Even a herd that all will guess right is worth a drive.
+SALES_WORTH_A_RUSTLER: Final = 5  # With so many to come, a bot does not stay without a cowboy.
 
 
 def choose(world: AbileneState, seat: int, rng: Random) -> int:
-    return best_rated(world, seat, _rating(world, seat), rng)
+    action = habit(world, seat, rng)
+    if action is not None:
+        return action
+    if isinstance(world.step, Hire) and _must_hire(world, seat):
+        return pick(rng, purposeful(world, seat))
+    if not isinstance(world.step, Drive):
+        return heuristic.choose(world, seat, rng)
+    stakes = Stakes(world, seat, rng.gauss(0, 1))
+    rating = heuristic.rate_drives(world, seat, lambda herd: max(stakes.worth(herd), LEAST_WORTH))
+    drives = purposeful(world, seat)
+    rng.shuffle(drives)
+    return max(drives, key=rating)
 
 
-def _rating(world: AbileneState, seat: int) -> Rating:
-    match world.step:
-        case Drive():
-            return _rate_drives(world, seat)
-        case Ride():
-            return _rate_rides(world, seat)
-        case Pen():
-            board = world.board
-            return lambda a: (
-                has_clear_run(board, notation.PEN[a]) - _threat(board, seat, notation.PEN[a])
-            )
-        case Guess() as guess:
-            return _rate_guesses(world, seat, guess.sale.herd)
-        case Hire():
-            pays = world.game.herds_to_end - len(world.sales) >= SALES_TO_EARN_A_WAGE
-            return lambda action: (action != notation.PASS) == pays
-        case Payment():
-            # Interest paid to a rival counts twice, so the bank is always the better lender.
-            return lambda action: action in (notation.BORROW, notation.OWE)
-        case Offer() as offer:
-            return _rate_answers(world, offer)
-    return lambda action: 0
+def habit(world: AbileneState, seat: int, rng: Random) -> int | None:
+    step = world.step
+    if isinstance(step, ChooseSick):
+        return pick(rng, world.actions_for(seat))
+    if isinstance(step, Guess):
+        doubts = rng.random() < chance_of_doubting(world, seat, step.sale)
+        return notation.DOUBT if doubts else notation.BELIEVE
+    if isinstance(step, Payment):
+        return lending.find_money(world, step)
+    return lending.answer(world, step) if isinstance(step, Offer) else None
 
 
-def _threat(board: Board, seat: int, field: Field) -> float:
-    """The chance that a rival can reach this field of the seat's pasture."""
-    dice = 0
-    if PASTURE_OF[field] == seat:
-        for rival, cowboys in enumerate(board.cowboys):
-            if rival != seat:
-                dice |= dice_to(board, cowboys, field)
-    return CHANCE_OF[dice]
+def candidates(world: AbileneState, seat: int) -> list[int]:
+    """Only those that look best, since among many the network's errors would pick the winner."""
+    actions = purposeful(world, seat)
+    if not isinstance(world.step, (Drive, Ride)):
+        return actions
+    actions.sort(key=heuristic.rating(world, seat), reverse=True)
+    if isinstance(world.step, Ride):
+        return actions[:RIDES]
+    best: dict[tuple[int, int], int] = {}
+    for action in actions:
+        best.setdefault((notation.DRIVE[action].start, notation.DRIVE[action].steps), action)
+    return list(best.values())[:DRIVES]
 
 
-def _worth(seat: int, herd: Herd) -> int:
-    """Health is left out, since a bot that sold its sick herds first would be easy to read."""
-    return Sale(seat, herd).price
+def purposeful(world: AbileneState, seat: int) -> list[int]:
+    actions = world.legal_actions(seat)
+    if isinstance(world.step, Drive):
+        return _drives(world, actions)
+    if isinstance(world.step, Hire) and _must_hire(world, seat):
+        return [action for action in actions if action != notation.PASS]
+    return actions
 
 
-def _progress(field: Field) -> float:
-    """The share of a herd's worth that it has at this distance from town."""
-    if field == TOWN:
-        return 1.3
-    in_reach = STEPS_TO_TOWN[field] <= DRIVE_POINTS
-    return 0.3 + 0.06 * (RADIUS - STEPS_TO_TOWN[field]) + 0.25 * in_reach
+def tempting(world: AbileneState, seat: int) -> list[int]:
+    """A beginner drives the wrong herd, overlooks a rustle or rides to a poor place."""
+    if isinstance(world.step, Hire):
+        return []
+    actions = purposeful(world, seat)
+    if isinstance(world.step, Drive):
+        return [action for action in actions if _detour(action) == 0]
+    if isinstance(world.step, Ride):
+        return [action for action in actions if not _is_foolhardy(world, action)]
+    return actions
 
 
-def _rate_drives(world: AbileneState, seat: int) -> Rating:
-    herds, tried = world.board.herds, world.board.copy()
-
-    def rate(action: int) -> float:
-        start, end = notation.DRIVE[action].start, notation.DRIVE[action].end
-        before = _progress(start) * (1 - _threat(tried, seat, start) / 2)
-        tried.holders[start] = FREE
-        after = _progress(end) * (1 - _threat(tried, seat, end) / 2)
-        tried.holders[start] = HERD
-        stuck = end != TOWN and not has_clear_run(tried, end)
-        return _worth(seat, herds[start]) * (after - before - 0.1 * stuck)
-
-    return rate
+def _is_dragging(world: AbileneState) -> bool:
+    return world.turn - world.last_sale_turn > PATIENCE * world.game.players
 
 
-def _rate_rides(world: AbileneState, seat: int) -> Rating:
-    board, tried = world.board, world.board.copy()
-    prey = [field for field in board.herds if PASTURE_OF[field] != seat]
-    to_guard = [
-        (field, _worth(seat, board.herds[field]) * _progress(field))
-        for field in board.herds_on(seat)
-        if STEPS_TO_TOWN[field] < RADIUS
-    ]
-
-    def rate(action: int) -> float:
-        route = notation.RIDE[action]
-        end = route.end
-        tried.holders[route.start], tried.holders[end] = FREE, seat
-        guarded = 0.0
-        for field, worth in to_guard:
-            guarded -= worth * _threat(tried, seat, field)
-        tried.holders[route.start], tried.holders[end] = seat, board.holders[end]
-        if end in board.herds:
-            herd, victim = board.herds[end], PASTURE_OF[end]
-            harm = _worth(victim, herd) * _progress(end) if victim < world.game.players else 0
-            return guarded + 0.4 * _worth(seat, herd) + harm
-        if (rival := board.cowboy_at(end)) is not None:
-            # A duel is even, and only a cowboy who loses away from home is shot.
-            shot = (PASTURE_OF[end] != rival) - (PASTURE_OF[end] != seat)
-            return guarded + COWBOY_WORTH * shot / 2
-        return guarded + _outlook(board, seat, end, prey)
-
-    return rate
+def _must_hire(world: AbileneState, seat: int) -> bool:
+    """Even near the end it hires rather than look on, unless the wage would cost it the lead."""
+    if world.cowboys_in_play(seat):
+        return False
+    if world.game.herds_to_end - len(world.sales) >= SALES_WORTH_A_RUSTLER:
+        return True
+    scores = world.scores()
+    lead = scores.pop(seat) - max(scores)
+    return not world.board.herds_on(seat) and not 0 <= lead <= WAGE
 
 
-def _outlook(board: Board, seat: int, field: Field, prey: list[Field]) -> float:
-    """What a cowboy on this empty field can hope for: herds within reach, and a safe place."""
-    dice = 0
-    for herd in prey:
-        dice |= dice_between(board, field, herd)
-    at_home = PASTURE_OF[field] == seat
-    in_the_way = at_home and STEPS_TO_TOWN[field] < DRIVE_POINTS
-    return 150 * dice.bit_count() * DIE_SHOWS + 40 * at_home - 120 * in_the_way
+def _drives(world: AbileneState, drives: list[int]) -> list[int]:
+    """Those that make straight for town. For a while, a bot may put off the game's last sale."""
+    least = min([_detour(drive) for drive in drives])
+    straight = [drive for drive in drives if _detour(drive) == least]
+    nearest = min([_steps_left(drive) for drive in straight])
+    if _is_dragging(world):
+        return [drive for drive in straight if _steps_left(drive) == nearest]
+    would_end = not nearest and len(world.sales) + 1 == world.game.herds_to_end
+    return drives if would_end else straight
 
 
-def _rate_guesses(world: AbileneState, seat: int, herd: Herd) -> Rating:
-    """The odds count the sick herds of that colour that were sold or seen."""
-    sick = chance_of_sick(world, seat, herd)
-    believing = (1 - sick) * world.game.believed_pays - sick
-    return lambda action: believing if action == notation.BELIEVE else 2 * sick - 1
+def _steps_left(drive: int) -> int:
+    return STEPS_TO_TOWN[notation.DRIVE[drive].end]
 
 
-def _bank_interest(shortfall: int) -> int:
-    return BANK_INTEREST * ceil(max(shortfall, 0) / BANK_LOAN)
+def _detour(drive: int) -> int:
+    route = notation.DRIVE[drive]
+    return route.steps + STEPS_TO_TOWN[route.end] - STEPS_TO_TOWN[route.start]
 
 
-def _lenders_gain(world: AbileneState, loan: Loan) -> int:
-    """The interest, less what the bank will charge if the lender runs short by lending."""
-    shortfall = CASH_RESERVE - world.cash[loan.lender]
-    cost = _bank_interest(shortfall + loan.amount) - _bank_interest(shortfall)
-    return loan.repayment - loan.amount - cost
-
-
-def _rate_answers(world: AbileneState, offer: Offer) -> Rating:
-    loan = offer.loan
-
-    def rate(action: int) -> float:
-        if action == notation.DECLINE:
-            return 0
-        if offer.is_counter:
-            at_the_bank = _bank_interest(loan.amount) if world.credit(loan.borrower) else 0
-            return at_the_bank - (loan.repayment - loan.amount) - 1
-        if action == notation.ACCEPT:
-            return 1 if _lenders_gain(world, loan) > 0 else -1
-        # The lowest counter that pays is the likeliest to be accepted.
-        repayment = notation.COUNTER[action]
-        return 1 / repayment if _lenders_gain(world, loan._replace(repayment=repayment)) > 0 else -1
-
-    return rate
+def _is_foolhardy(world: AbileneState, ride: int) -> bool:
+    """In a duel on the defender's own pasture, only the attacker can be shot (A16)."""
+    end = notation.RIDE[ride].end
+    return world.board.cowboy_at(end) == PASTURE_OF[end]

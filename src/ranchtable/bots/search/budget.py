@@ -33,14 +33,16 @@ def parse_budget(text: str) -> Budget:
 class Meter:
     """Runs from the moment that it is made."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, most_playouts: int = 0) -> None:
         self.playouts = 0
+        self._most_playouts = most_playouts
         self._iterations = budget.iterations
         self._seconds = budget.milliseconds / 1000
         self._began = perf_counter()
 
     def used(self) -> float:
         """The share of the budget."""
+        least = self.playouts / self._most_playouts if self._most_playouts else 0.0
         if self._iterations:
-            return self.playouts / self._iterations
-        return (perf_counter() - self._began) / self._seconds
+            return max(self.playouts / self._iterations, least)
+        return max((perf_counter() - self._began) / self._seconds, least)

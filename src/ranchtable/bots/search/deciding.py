@@ -28,11 +28,11 @@ class Search:
     ) -> None:
         """Only the training names a judge, since its weights are not the shipped ones."""
         judge = judge or judge_for(perspective.game)
-        self._meter = Meter(budget)
+        self._meter = Meter(budget, judge.tactics.most_playouts)
         self._tactics = judge.tactics
         self._playouts = Playouts(perspective, judge, self._meter, rng)
         self._rng = rng
-        self._is_brief = 0 < budget.iterations < FEWEST_FOR_LONG
+        self._is_brief = 0 < (self._tactics.most_playouts or budget.iterations) < FEWEST_FOR_LONG
         self._plans: list[Plan] = []
         self._seen: set[float] = set()
         self.seat = perspective.seat

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from ranchtable.bots.search.network import Network
 from ranchtable.bots.search.playbook import playbook_for
-from ranchtable.bots.search.tactics import Tactics
+from ranchtable.bots.search.tactics import Scoring, Tactics
 from ranchtable.core.game import Game
 from ranchtable.core.state import State
 
@@ -24,25 +24,26 @@ class Judge:
         self.tactics = tactics
 
     def chance(self, world: State, seat: int) -> float:
-        return self._prospects(world, seat)[0]
+        return self._prospects(world, seat, None)[0]
 
-    def worth(self, world: State, seat: int) -> float:
+    def worth(self, world: State, seat: int, scoring: Scoring | None = None) -> float:
         """From 0 to 1, and nearly the chance of winning."""
-        chance, lead = self._prospects(world, seat)
+        chance, lead = self._prospects(world, seat, scoring)
         return (1 - LEAD_SHARE) * chance + LEAD_SHARE / (1 + _odds(-lead / CLEAR_LEAD))
 
-    def _prospects(self, world: State, seat: int) -> tuple[float, float]:
+    def _prospects(self, world: State, seat: int, scoring: Scoring | None) -> tuple[float, float]:
         """The chance of winning, and the lead over the best rival that is expected at the end."""
-        tactics, scores = self.tactics, world.scores()
+        tactics = self.tactics
         if world.is_over():
-            winners = world.winners()
+            winners, scores = world.winners(), world.scores()
             best = max([score for rival, score in enumerate(scores) if rival != seat])
             return (seat in winners) / len(winners), (scores[seat] - best) / tactics.point
         if tactics.is_final(world):
             return tactics.reckon(world, seat)
-        return self._estimate(world, seat, scores)
+        expected = [float(s) for s in world.scores()] if scoring is None else scoring(world)
+        return self._estimate(world, seat, expected)
 
-    def _estimate(self, world: State, seat: int, scores: list[int]) -> tuple[float, float]:
+    def _estimate(self, world: State, seat: int, scores: list[float]) -> tuple[float, float]:
         own, point = scores[seat], self.tactics.point
         leads = [(own - score) / point for rival, score in enumerate(scores) if rival != seat]
         return 1 / (1 + fsum([_odds(-lead / CLEAR_LEAD) for lead in leads])), min(leads)
@@ -58,7 +59,7 @@ class TrainedJudge(Judge):
         super().__init__(tactics)
         self._network = network
 
-    def _estimate(self, world: State, seat: int, scores: list[int]) -> tuple[float, float]:
+    def _estimate(self, world: State, seat: int, scores: list[float]) -> tuple[float, float]:
         tactics = self.tactics
         stage, own = tactics.stage(world), tactics.standing(world, seat)
         against, least, moves_sooner = 0.0, 1e9, False

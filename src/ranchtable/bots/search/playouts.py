@@ -25,6 +25,7 @@ class Playouts:
         )
         self._perspective = perspective
         self._judge = judge
+        self._scoring = judge.tactics.scoring(self.root, self.seat, rng)
         self._meter = meter
         self._rng = rng
         self._worlds = [self.root]
@@ -74,7 +75,7 @@ class Playouts:
                     self._dice.seed(self._seed + number)
                     has_dice = True
                 world.play(actor, world.sample_chance(self._dice))
-        return self._judge.worth(world, seat)
+        return self._judge.worth(world, seat, self._scoring)
 
     def _world(self, number: int) -> State:
         place = number % KEPT_WORLDS

@@ -1,7 +1,8 @@
 """What a game tells the search. Its subclass is in `bots/<family>/tactics.py`."""
 
+from collections.abc import Callable
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from ranchtable.bots.search.rating import Heuristic
 from ranchtable.core.build import mypyc_attr
@@ -9,14 +10,19 @@ from ranchtable.core.state import State
 
 S = TypeVar("S", bound=State)
 
+# By seat, the scores from which a position is judged.
+Scoring: TypeAlias = Callable[[Any], list[float]]
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tactics(Generic[S]):
     """A world is always a sampled one, never the true state."""
 
-    def __init__(self, point: int, first_playouts: int) -> None:
+    def __init__(self, point: int, first_playouts: int, most_playouts: int = 0) -> None:
         self.point = point  # The difference in score that a small mistake makes.
         self.first_playouts = first_playouts  # For a first look at a move that chance follows.
+        # If not 0, the search stops after so many whatever its budget.
+        self.most_playouts = most_playouts
 
     # Playouts
 
@@ -53,6 +59,14 @@ class Tactics(Generic[S]):
     def standing(self, world: S, seat: int) -> list[int]:
         """The features of one seat."""
         raise NotImplementedError
+
+    def foreseen_scores(self, world: S) -> list[int]:
+        """The part of the scores whose change the network learns. `scoring` works out the rest."""
+        return world.scores()
+
+    def scoring(self, world: S, seat: int, rng: Random) -> Scoring | None:
+        """For one decision, the scores with what the seat expects beyond the network's part."""
+        return None
 
     def next_to_move(self, world: S) -> int:
         return world.active

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import SecretChoice, Step
 from ranchtable.games.abilene.rules.board import Herd, colour_of
-from ranchtable.games.abilene.rules.health import health_of
+from ranchtable.games.abilene.rules.health import health_of, shown_to
 from ranchtable.games.abilene.rules.loans import Payment
 from ranchtable.games.abilene.rules.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE, RUSTLED_STAKE
 from ranchtable.games.abilene.rules.notation import BELIEVE, DOUBT
@@ -18,14 +18,30 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 
+class Bet(NamedTuple):
+    """A revealed guess, with the herds that the guesser had seen and was still shown (A7)."""
+
+    seat: int
+    doubts: bool
+    seen: int
+    shown: int
+
+
 @mypyc_attr(serializable=True)
 class Sale:
-    def __init__(self, seller: int, herd: Herd) -> None:
+    def __init__(self, seller: int, herd: Herd, bets: tuple[Bet, ...] = ()) -> None:
         self.seller = seller
         self.herd = herd
+        self.bets = bets
         is_own = colour_of(herd) == seller  # The colour decides (A20).
         self.price = OWN_PRICE if is_own else RUSTLED_PRICE
         self.stake = OWN_STAKE if is_own else RUSTLED_STAKE
+
+    def bet_of(self, seat: int) -> Bet | None:
+        for bet in self.bets:
+            if bet.seat == seat:
+                return bet
+        return None
 
 
 def begin_sale(state: AbileneState, herd: Herd) -> None:
@@ -81,7 +97,8 @@ class Guess(SecretChoice["AbileneState"]):
             )
         )
         state.in_hand = None
-        state.sales += (self.sale,)
+        bets = [Bet(s, s in doubters, state.seen[s], shown_to(state, s)) for s in guessers]
+        state.sales += (Sale(seller, herd, tuple(bets)),)
         state.seen = [seen | 1 << herd for seen in state.seen]
         state.last_sale_turn = state.turn
 
