@@ -4,12 +4,13 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["build_name", "is_compiled", "mypyc_attr", "reduced"]
+__all__ = ["build_name", "i64", "is_compiled", "mypyc_attr", "reduced"]
 
-# The compiler reads this decorator and drops it, so its package is not needed at run time.
+# The compiler reads this type and this decorator, so their package is not needed at run time.
 if TYPE_CHECKING:
-    from mypy_extensions import mypyc_attr
+    from mypy_extensions import i64, mypyc_attr
 else:
+    i64 = int
 
     def mypyc_attr(**_):
         return lambda cls: cls

@@ -5,12 +5,9 @@ A field is a small integer, in the order of the names.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, TypeAlias
+from typing import Final, TypeAlias
 
-from ranchtable.core.build import mypyc_attr
-
-if TYPE_CHECKING:
-    from mypy_extensions import i64
+from ranchtable.core.build import i64, mypyc_attr
 
 Field: TypeAlias = int
 
