@@ -6,7 +6,9 @@ from time import process_time
 from typing import NamedTuple
 
 import ranchtable
-from ranchtable import CHANCE, Game
+from ranchtable import CHANCE, Game, State
+from ranchtable.bots.levels import LEVELS, choose_at
+from ranchtable.tables.live.bots import paced
 
 
 class Pairing(NamedTuple):
@@ -23,12 +25,30 @@ class Result(NamedTuple):
     thinking: list[float]  # The processor's seconds in each of the bot's own turns.
 
 
+class _Seated:
+    """A level that is named without a budget gets the time that a table would give it."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name = name
+        self._bot = ranchtable.bots.make(name, seed)
+        self._rng = Random(seed)
+        self._decisions = Counter[int]()  # By turn.
+
+    def choose(self, state: State, seat: int) -> int:
+        perspective, choices = state.perspective(seat), len(state.legal_actions(seat))
+        if self._name not in LEVELS or choices == 1:
+            return self._bot.choose(perspective)
+        budget = paced(LEVELS[self._name], self._decisions[state.turn], choices)
+        self._decisions[state.turn] += 1
+        return choose_at(self._name, perspective, self._rng.getrandbits(64), budget)
+
+
 def play(game: Game, pairing: Pairing, seed: int, number: int) -> Result:
     """The bot takes each seat in turn, and each such round of games begins with the same luck."""
     deal, seat = divmod(number, game.players)
     dice, seeds = Random(f"league/{seed}/{deal}"), Random(f"league/{seed}/bots/{number}")
     bots = [
-        ranchtable.bots.make(pairing.bot if place == seat else pairing.rival, seeds.getrandbits(32))
+        _Seated(pairing.bot if place == seat else pairing.rival, seeds.getrandbits(32))
         for place in range(game.players)
     ]
     state, microseconds = game.new_state(), Counter[int]()
@@ -38,7 +58,7 @@ def play(game: Game, pairing: Pairing, seed: int, number: int) -> Result:
             action = state.sample_chance(dice)
         else:
             began = process_time()
-            action = bots[actor].choose(state.perspective(actor))
+            action = bots[actor].choose(state, actor)
             if actor == seat == state.active and state.turn:
                 microseconds[state.turn] += round(1e6 * (process_time() - began))
         state.apply(actor, action)

@@ -42,6 +42,7 @@ def test_a_crowd_at_the_last_process_is_served_before_it_is_due(calls):
 def test_a_run_of_decisions_gets_less_and_less_time():
     times = [paced(HARD, earlier, choices=20).milliseconds for earlier in range(9)]
     assert times == [700, 350, 233, 175, 140, 116, 100, 100, 100]
+    assert sum(paced(HARD, earlier, choices=20).milliseconds for earlier in range(40)) < 2800
     assert paced(HARD, 0, choices=2).milliseconds == 350
     assert paced(Budget(iterations=30), 5, choices=2) == Budget(iterations=30)
 

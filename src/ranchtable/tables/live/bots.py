@@ -23,6 +23,7 @@ RETRY_SECONDS: Final = 2
 STAND_BY_SECONDS: Final = 3
 FEW_CHOICES: Final = 3
 MOST_HASTE: Final = 7
+LONG_TURN: Final = 14  # In decisions. Any further one gets a tenth of the least time.
 
 Submit: TypeAlias = Callable[[Command], Awaitable[object]]
 
@@ -34,6 +35,7 @@ def paced(budget: Budget, earlier: int, choices: int) -> Budget:
     if not budget.milliseconds:
         return budget
     haste = min(1 + earlier + (choices <= FEW_CHOICES), MOST_HASTE)
+    haste *= 10 if earlier >= LONG_TURN else 1
     return Budget(milliseconds=max(budget.milliseconds // haste, 1))
 
 
