@@ -8,6 +8,7 @@ import pytest
 import ranchtable
 from ranchtable import CHANCE
 from ranchtable.bots.horses.features import symbol_counts
+from ranchtable.bots.ranch.tactics import TACTICS
 from ranchtable.games.ranch.rules.draft import Discard
 from tests.games.ranch import positions as ranch
 from tests.games.trail import positions as trail
@@ -64,6 +65,17 @@ def test_easy_spends_a_discount_on_its_main_action(boss):
     }
     assert "buy" in verbs
     assert not verbs & {"unlock", "work", "end"}
+
+
+def test_the_search_considers_only_exchanges_that_bring_something_within_reach():
+    def exchanges(carrots, boots):
+        state = ranch.position(carrots=carrots, boots=boots)
+        texts = map(state.game.format_action, TACTICS.candidates(state, 0))
+        return [text for text in texts if text.startswith("exchange")]
+
+    assert exchanges(carrots=20, boots=20) == []
+    assert exchanges(carrots=6, boots=20) == ["exchange boots"]
+    assert exchanges(carrots=20, boots=0) == ["exchange carrots"]
 
 
 @pytest.mark.parametrize("level", ["beginner", "cowboy"])

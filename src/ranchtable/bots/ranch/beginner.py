@@ -13,8 +13,8 @@ from ranchtable.bots.horses.features import symbol_counts
 from ranchtable.bots.ranch.features.herd import Herd
 from ranchtable.bots.ranch.policy.choosing import choose_by, costs_nothing
 from ranchtable.bots.ranch.policy.constants import WEIGHTS
+from ranchtable.bots.ranch.sense import harmless_discards
 from ranchtable.core.numbers import pick
-from ranchtable.games.horses.rules.friendship import SMALLEST_SET
 from ranchtable.games.ranch.rules.draft import Discard, Keep
 from ranchtable.games.ranch.rules.employees import Hire
 from ranchtable.games.ranch.rules.turns import Turn
@@ -35,8 +35,10 @@ def choose(world: RanchState, seat: int, rng: Random) -> int:
 
 def _tempting(world: RanchState, seat: int, rng: Random) -> list[int]:
     step, legal = world.step, world.actions_for(seat)
-    if isinstance(step, (Keep, Discard)):
-        return _drafting(world, seat, isinstance(step, Keep))
+    if isinstance(step, Keep):
+        return _friends_on_offer(world, seat) or legal
+    if isinstance(step, Discard):
+        return harmless_discards(world, seat)
     if isinstance(step, Hire):
         return legal
     if not isinstance(step, Turn) or not world.main_actions:
@@ -44,16 +46,11 @@ def _tempting(world: RanchState, seat: int, rng: Random) -> list[int]:
     return [a for a in legal if costs_nothing(world, seat, a)] or _main_actions(world, seat, rng)
 
 
-def _drafting(world: RanchState, seat: int, is_keeping: bool) -> list[int]:
-    """It looks for friends and does not part them, but cares nothing for trophies or dice."""
-    game, legal = world.game, world.actions_for(seat)
-    verb = game.notation.keep if is_keeping else game.notation.discard
-    counts = symbol_counts(game.horses, world.running_draft().kept(seat))
-    friends = {action: counts[game.horses[verb[action]].symbol] for action in legal}
-    if is_keeping:
-        return [action for action in legal if friends[action]] or legal
-    lonely = [action for action in legal if friends[action] < SMALLEST_SET]
-    return lonely or [action for action in legal if friends[action] > SMALLEST_SET]
+def _friends_on_offer(world: RanchState, seat: int) -> list[int]:
+    """It looks for friends, but cares nothing for trophies or dice."""
+    horses, keep = world.game.horses, world.game.notation.keep
+    counts = symbol_counts(horses, world.running_draft().kept(seat))
+    return [action for action in world.actions_for(seat) if counts[horses[keep[action]].symbol]]
 
 
 def _main_actions(world: RanchState, seat: int, rng: Random) -> list[int]:

@@ -6,11 +6,13 @@ from typing import Final
 from ranchtable.bots.ranch.features.ending import reckon_last_shows
 from ranchtable.bots.ranch.features.standing import Standing, moves_next
 from ranchtable.bots.ranch.policy import choosing as heuristic
+from ranchtable.bots.ranch.sense import exchange_helps, harmless_discards, is_discount
 from ranchtable.bots.search.tactics import Tactics
 from ranchtable.games.horses.rules.dealing import Refill
 from ranchtable.games.horses.rules.shows import Enter
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
 from ranchtable.games.ranch.rules.bonus import RefillBonusDisplay
+from ranchtable.games.ranch.rules.draft import Discard
 from ranchtable.games.ranch.rules.housing import House
 from ranchtable.games.ranch.rules.joining import PlaceTile
 from ranchtable.games.ranch.rules.offers import Menu
@@ -60,20 +62,25 @@ class RanchTactics(Tactics[RanchState]):
 
     def candidates(self, world: RanchState, seat: int) -> list[int]:
         """The likeliest come first, in case the time runs out."""
+        if isinstance(world.steps[-1], Discard):
+            return harmless_discards(world, seat) or world.actions_for(seat)
         notation, first, last = world.game.notation, [], []
         is_turn = isinstance(world.steps[-1], Turn)
         # A sale or an exchange can wait until something is to be paid or housed.
         may_spend = world.main_actions > 0
-        may_sell = may_spend or not is_turn or _is_last_round(world) or world.game.level.employees
+        may_sell = may_spend or not is_turn
         for action in world.actions_for(seat):
             if action in notation.sell:
                 if may_sell:
                     last.append(action)
             elif action in notation.exchange:
-                if may_spend:
+                if may_spend and exchange_helps(world, seat, notation.exchange[action]):
                     last.append(action)
             elif action in notation.work:
                 last.append(action)
+            elif is_discount(world, action):
+                if may_spend:
+                    first.append(action)
             elif action not in notation.move and not (action == notation.end and may_spend):
                 first.append(action)
         return first + last
