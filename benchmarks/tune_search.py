@@ -2,7 +2,7 @@
 
 The first version learns from games of the policy. Each later one also learns from games that the
 newest version plays against itself, the earlier ones and the exploiters. The weights are written
-into the imported package. Without options, the shipped ones come out.
+into the imported package. The same sources and options give the same weights.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""How each mode's shipped weights are trained."""
+"""How each mode is trained, unless the command's options say otherwise."""
 
 from typing import Final, NamedTuple
 
