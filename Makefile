@@ -64,6 +64,7 @@ check: lint $(CLIENT)
 oldest: $(WHEEL) programs
 	$(BIN)/python scripts/oldest.py .compiled/dist/*.whl .venv-oldest
 	test ! -d .venv-oldest || \
+		RANCHTABLE_WHEEL=$(CURDIR)/.compiled/dist \
 		.venv-oldest/bin/pytest $(PYTEST_FLAGS) -m "not slow or oldest" $(LIBRARY_TESTS)
 
 programs: .venv/installed
