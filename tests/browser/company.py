@@ -1,10 +1,13 @@
 """Several devices at one table."""
 
+import re
 import time
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import PATIENCE_MS
+
+WATCHING = re.compile("watch|schau", re.IGNORECASE)
 
 
 def invite(host, url, family, guests, seats=3, level=None, **options):
@@ -33,7 +36,8 @@ def join(guest, link, name):
     guest.page.goto(link)
     guest.page.locator(".join input[type=text]").fill(name)
     guest.tap("[data-do=sit-down]")
-    guest.page.wait_for_selector(".top-bar .title:not(:has(> span))")  # Not "watching".
+    guest.page.wait_for_selector(".table")
+    expect(guest.page.locator(".top-bar .title")).not_to_contain_text(WATCHING)
     expect(guest.page.locator(".join")).to_have_count(0)
     assert "#" not in guest.page.url
 
