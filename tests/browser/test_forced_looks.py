@@ -1,14 +1,15 @@
-"""What a browser may do to a page unasked: darken it, give it a contrast theme, translate it."""
+"""The dark theme, and what a browser may do unasked: darken, raise the contrast, translate."""
 
 import io
 
 import pytest
 import zxingcpp
-from PIL import Image
+from PIL import Image, ImageOps, ImageStat
 from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser.abilene import click_action
+from tests.browser.inspecting import TAKE_OFF_THE_ART
 from tests.support.playing import played
 from tests.support.serving import GUEST, serving
 
@@ -93,27 +94,47 @@ def check_is_readable(visitor):
     assert not faint, "\n".join(faint)
 
 
+def check_by_night(visitor):
+    """axe-core asks for a contrast of 4.5. The other browser tests run it by day."""
+    force(visitor, "forced dark on a dark system")
+    visitor.page.evaluate(TAKE_OFF_THE_ART)
+    visitor.check_accessibility()
+    visitor.page.evaluate("document.adoptedStyleSheets = []")
+
+
 @pytest.mark.parametrize("mode", ["abilene", "trail-cowboy", "ranch-boss"])
 def test_a_table_stays_readable(site, anna, mode):
     record = played(ranchtable.load(mode, players=3), "purposeful")
     anna.open(site, site.upload(record, stop=len(record.actions) // 2))
     check_is_readable(anna)
+    check_by_night(anna)
 
 
 def test_the_start_page_and_the_final_score_stay_readable(site, anna):
     anna.open(site, site.upload(played(ranchtable.load("ranch-greenhorn", players=4))))
     check_is_readable(anna)
+    check_by_night(anna)
     anna.page.goto(site.url)
     expect(anna.page.locator(".saved li")).to_have_count(1)
     check_is_readable(anna)
+    check_by_night(anna)
 
 
-def test_a_dark_system_leaves_the_games_colours_alone(site, anna):
+def test_the_page_follows_the_system_into_the_dark_and_the_horses_keep_their_coats(site, anna):
     anna.open(site, site.new_table("trail-cowboy", [None, None]))
-    panels = anna.page.locator(".players")
-    usual = picture_of(panels)
+
+    def look():
+        page, horse = picture_of(anna.page), picture_of(anna.page.locator(".portrait").first)
+        prompt = picture_of(anna.page.locator(".prompt")).convert("L")
+        return page, ImageOps.crop(horse, horse.height // 6), ImageStat.Stat(prompt).median[0]
+
+    _, horse_by_day, paper_by_day = look()
+    anna.page.emulate_media(color_scheme="dark")
+    by_night, horse_by_night, paper_by_night = look()
+    assert paper_by_day > 200 > 70 > paper_by_night
+    assert horse_by_night == horse_by_day
     force(anna, "forced dark on a dark system")
-    assert picture_of(panels) == usual
+    assert picture_of(anna.page) == by_night
 
 
 def test_a_contrast_theme_shows_what_is_chosen(site, anna):

@@ -1,5 +1,5 @@
 import { Brand } from "../art/Brand";
-import { PAINTS } from "../art/palette";
+import { byDayAndNight, PAINTS } from "../art/palette";
 import type { Scene } from "../scenes/scene";
 import type { Table } from "../table/table";
 
@@ -21,8 +21,11 @@ function ticks(low: number, high: number): number[] {
 
 /** A seat's line has its own dashes, so that colour is not the only sign. */
 export function lineOf({ paint }: Table, seat: number) {
-  const stroke = PAINTS[paint(seat)][PALE.includes(paint(seat)) ? "dark" : "main"];
-  return { stroke, "stroke-dasharray": DASHES[seat] };
+  const { main, dark, light } = PAINTS[paint(seat)];
+  const stroke = PALE.includes(paint(seat))
+    ? byDayAndNight(dark, main)
+    : byDayAndNight(main, light);
+  return { style: { stroke }, "stroke-dasharray": DASHES[seat] };
 }
 
 /** Each player's score after every turn. */

@@ -1,5 +1,5 @@
 import { Brand } from "../art/Brand";
-import { PAINTS, type Paint } from "../art/palette";
+import { byDayAndNight, PAINTS, type Paint } from "../art/palette";
 import { Picture } from "./Picture";
 
 export function SeatBrand({ paint, label }: { paint: Paint; label?: string }) {
@@ -10,8 +10,12 @@ export function SeatBrand({ paint, label }: { paint: Paint; label?: string }) {
   );
 }
 
-/** A `style` that lets CSS use a seat's colours. */
+/**
+ * A `style` that lets CSS use a seat's colours: `--seat` is a fill with `--seat-ink` on it, and
+ * `--seat-light` a ground for the usual inks, which is dark by night.
+ */
 export function painted(paint: Paint): Record<string, string> {
-  const { main, dark, light, ink } = PAINTS[paint];
-  return { "--seat": main, "--seat-dark": dark, "--seat-light": light, "--seat-ink": ink };
+  const { main, dark, light, night, ink } = PAINTS[paint];
+  const ground = byDayAndNight(light, night);
+  return { "--seat": main, "--seat-dark": dark, "--seat-light": ground, "--seat-ink": ink };
 }

@@ -111,7 +111,7 @@ function Obstacle() {
       <Art box={70} size={4.5}>
         <FieldPicture kind="place" terrain="green" />
       </Art>
-      <span class="amount" style={{ color: clears ? "var(--green)" : "var(--red)" }}>
+      <span class="amount" style={{ color: clears ? "var(--green-ink)" : "var(--red-ink)" }}>
         <Icon name={clears ? "check" : "close"} />
       </span>
     </Group>
