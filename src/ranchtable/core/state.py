@@ -263,6 +263,15 @@ class State:
         """By seat, what each source adds to the score. `<family>-score-<source>` names a source."""
         raise NotImplementedError
 
+    def account(self, seat: int) -> list[tuple[Message, int]]:
+        """The final score in words: lines that add up to it."""
+        parts, family = self.score_parts()[seat], self.game.family
+        return [(Message(f"{family}-score-{source}"), parts[source]) for source in parts]
+
+    def why_over(self) -> Message | None:
+        """What has ended the game. It is asked only once the game is over."""
+        return None
+
     def tie_break(self, seat: int) -> int:
         return 0
 

@@ -19,6 +19,7 @@ const VIEW: View = {
   scores: [],
   score_parts: [],
   winners: [],
+  outcome: null,
 };
 
 vi.stubGlobal("window", { setTimeout: () => 0 });

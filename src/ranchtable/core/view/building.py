@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ranchtable.core.steps import SecretChoice
-from ranchtable.core.view.shapes import OwnView, View
+from ranchtable.core.view.shapes import Outcome, OwnView, View
+from ranchtable.text.message import Message, MessageData
 
 if TYPE_CHECKING:
     from ranchtable.core.state import State
@@ -31,4 +32,27 @@ def common_view(state: State, seat: int | None) -> View:
         "scores": [sum(by_source.values()) for by_source in parts],
         "score_parts": parts,
         "winners": state.winners(),
+        "outcome": _outcome(state) if state.is_over() else None,
     }
+
+
+def _outcome(state: State) -> Outcome:
+    why = state.why_over()
+    return {
+        "why": why.data() if why else None,
+        "accounts": [
+            [{"text": text.data(), "amount": amount} for text, amount in state.account(seat)]
+            for seat in range(state.game.players)
+        ],
+        "tie_break": _tie_break(state),
+    }
+
+
+def _tie_break(state: State) -> MessageData | None:
+    scores, winners = state.scores(), state.winners()
+    level = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    beaten = [state.tie_break(seat) for seat in level if seat not in winners]
+    if not beaten:
+        return None
+    key, most = f"{state.game.family}-tie-break", state.tie_break(winners[0])
+    return Message(key, seats=level, most=most, next=max(beaten)).data()

@@ -12,6 +12,19 @@ class OwnView(TypedDict):
     own_answer: str | None
 
 
+class ScoreLine(TypedDict):
+    text: MessageData
+    amount: int
+
+
+class Outcome(TypedDict):
+    """Why the game is over, and by seat the lines that add up to its score."""
+
+    why: MessageData | None
+    accounts: list[list[ScoreLine]]
+    tie_break: MessageData | None
+
+
 class View(OwnView):
     mode: str
     over: bool
@@ -23,6 +36,7 @@ class View(OwnView):
     scores: list[int]
     score_parts: list[dict[str, int]]
     winners: list[int]
+    outcome: Outcome | None
 
 
 # A `View` with some game's keys added. As a `View`, Pydantic would drop those keys.

@@ -16,7 +16,9 @@ from ranchtable.games.abilene.rules.riding import Pen
 from ranchtable.games.abilene.rules.sales import Sale
 from ranchtable.games.abilene.rules.scoring import score, score_parts
 from ranchtable.games.abilene.view.building import build_view, view_beyond_spectators
+from ranchtable.games.abilene.view.outcome import account, why_over
 from ranchtable.games.abilene.view.shapes import AbileneView
+from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.abilene.game import Abilene
@@ -82,6 +84,12 @@ class AbileneState(State):
 
     def score_parts(self) -> list[dict[str, int]]:
         return [score_parts(self, seat) for seat in range(self.game.players)]
+
+    def account(self, seat: int) -> list[tuple[Message, int]]:
+        return account(self, seat)
+
+    def why_over(self) -> Message:
+        return why_over(self)
 
     def build_view(self, seat: int | None) -> AbileneView:
         return build_view(self, seat, 0 if seat is None else health.shown_to(self, seat))

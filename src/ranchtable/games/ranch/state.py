@@ -15,7 +15,9 @@ from ranchtable.games.ranch.rules.notation import Good
 from ranchtable.games.ranch.rules.scoring import score_parts
 from ranchtable.games.ranch.rules.secrets import rearrange_secrets
 from ranchtable.games.ranch.view.building import build_view, revealed_view, view_beyond_spectators
+from ranchtable.games.ranch.view.outcome import account
 from ranchtable.games.ranch.view.shapes import RanchPhase, RanchView
+from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.ranch.game import RanchGame
@@ -126,6 +128,12 @@ class RanchState(HorseState):
     def tie_break(self, seat: int) -> int:
         """The most goods (R16)."""
         return self.carrots[seat] + self.boots[seat]
+
+    def account(self, seat: int) -> list[tuple[Message, int]]:
+        return account(self, seat)
+
+    def why_over(self) -> Message:
+        return Message("ranch-why-over", "R16", rounds=self.round)
 
     def build_view(self, seat: int | None) -> RanchView:
         return build_view(self, seat)

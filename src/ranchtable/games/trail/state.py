@@ -11,7 +11,9 @@ from ranchtable.games.trail.rules.fields import START
 from ranchtable.games.trail.rules.invariants import check_invariants
 from ranchtable.games.trail.rules.scoring import score_parts
 from ranchtable.games.trail.view.building import build_view
+from ranchtable.games.trail.view.outcome import account
 from ranchtable.games.trail.view.shapes import TrailView
+from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
     from ranchtable.games.trail.game import TrailGame
@@ -43,6 +45,12 @@ class TrailState(HorseState):
 
     def score_parts(self) -> list[dict[str, int]]:
         return [score_parts(self.game, cards) for cards in self.owned]
+
+    def account(self, seat: int) -> list[tuple[Message, int]]:
+        return account(self, seat)
+
+    def why_over(self) -> Message:
+        return Message("trail-why-over", seat=self.active)
 
     def build_view(self, seat: int | None) -> TrailView:
         return build_view(self, seat)

@@ -116,6 +116,7 @@ speech-off = Nicht mehr vorlesen
 roll = Würfeln
 final-score = Endstand
 course = Der Verlauf der Partie
+score-account-of = So kommt das Ergebnis von { $seat } zustande
 course-turns = { $turns ->
         [one] 1 Zug
        *[other] { $turns } Züge

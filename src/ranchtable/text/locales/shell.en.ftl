@@ -116,6 +116,7 @@ speech-off = Stop reading aloud
 roll = Roll
 final-score = Final score
 course = The course of the game
+score-account-of = How { $seat }’s score adds up
 course-turns = { $turns ->
         [one] 1 turn
        *[other] { $turns } turns

@@ -8,7 +8,9 @@ const REACH = hexagon(RADIUS - 2);
 const GLOW = hexagon(RADIUS + 2);
 
 export function Glows({ picking: { ready, picked, ways, verb } }: { picking: Picking }) {
-  const others = picked.length && verb !== "sick" ? "glow resting" : "glow";
+  // A hat or a corral is printed under its glow, where a piece stands on top of it.
+  const glow = ["pen", "flee", "hire"].includes(verb) ? "glow sheer" : "glow";
+  const others = picked.length && verb !== "sick" ? "glow resting" : glow;
   return (
     <g>
       {[...ways].map(([field, way]) => (

@@ -172,6 +172,29 @@ abilene-score-stakes = Einsätze
 abilene-score-wages = Löhne
 abilene-score-bank = Bankzinsen
 abilene-score-loans = Private Zinsen
+abilene-account-own = { $count ->
+        [one] 1 eigene Herde verkauft
+       *[other] { $count } eigene Herden zu { $amount } $
+    }
+abilene-account-rustled = { $count ->
+        [one] 1 fremde Herde verkauft
+       *[other] { $count } fremde Herden zu { $amount } $
+    }
+abilene-account-won = { $count ->
+        [one] 1 Wette gewonnen
+       *[other] { $count } Wetten gewonnen
+    }
+abilene-account-lost = { $count ->
+        [one] 1 Wette verloren
+       *[other] { $count } Wetten verloren
+    }
+abilene-account-hired = { $count ->
+        [one] 1 Cowboy angeheuert
+       *[other] { $count } Cowboys angeheuert
+    }
+abilene-account-bank = Zinsen für { $amount } $ von der Bank
+abilene-account-lent = Zinsen von Mitspielenden
+abilene-account-borrowed = Zinsen an Mitspielende
 
 ## On the table
 

@@ -172,6 +172,29 @@ abilene-score-stakes = Stakes
 abilene-score-wages = Wages
 abilene-score-bank = Bank interest
 abilene-score-loans = Private interest
+abilene-account-own = { $count ->
+        [one] 1 own herd sold
+       *[other] { $count } own herds sold at ${ $amount }
+    }
+abilene-account-rustled = { $count ->
+        [one] 1 rustled herd sold
+       *[other] { $count } rustled herds sold at ${ $amount }
+    }
+abilene-account-won = { $count ->
+        [one] 1 bet won
+       *[other] { $count } bets won
+    }
+abilene-account-lost = { $count ->
+        [one] 1 bet lost
+       *[other] { $count } bets lost
+    }
+abilene-account-hired = { $count ->
+        [one] 1 cowboy hired
+       *[other] { $count } cowboys hired
+    }
+abilene-account-bank = Interest on ${ $amount } from the bank
+abilene-account-lent = Interest from other players
+abilene-account-borrowed = Interest to other players
 
 ## On the table
 

@@ -44,6 +44,22 @@ horses-deck = Stapel
 option-show_dice = Was im Turnier zählt
 option-show_dice-best = Der beste Würfel
 option-show_dice-sum = Die Summe der Würfel
+horses-account-each = { $each ->
+        [one] { "" }
+       *[other] , je { $each } Punkte
+    }
+horses-account-horses = { $count ->
+        [one] 1 Pferd
+       *[other] { $count } Pferde
+    }{ horses-account-each }
+horses-account-trophies = { $count ->
+        [one] 1 Trophäe
+       *[other] { $count } Trophäen
+    }{ horses-account-each }
+horses-account-friends = { $count ->
+        [0] Kein Pferd hat einen Freund
+       *[other] { $count } von { $owned } Pferden haben Freunde{ horses-account-each }
+    }
 
 ## Prompts. The key plus -wait is shown to those who watch.
 

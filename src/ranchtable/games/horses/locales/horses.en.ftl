@@ -47,6 +47,22 @@ horses-deck = Deck
 option-show_dice = What counts in a show
 option-show_dice-best = The best die
 option-show_dice-sum = The total of the dice
+horses-account-each = { $each ->
+        [one] { "" }
+       *[other] , { $each } points each
+    }
+horses-account-horses = { $count ->
+        [one] 1 horse
+       *[other] { $count } horses
+    }{ horses-account-each }
+horses-account-trophies = { $count ->
+        [one] 1 trophy
+       *[other] { $count } trophies
+    }{ horses-account-each }
+horses-account-friends = { $count ->
+        [0] No horse has a friend
+       *[other] { $count } of { $owned } horses have a friend{ horses-account-each }
+    }
 
 ## Prompts. The key plus -wait is shown to those who watch.
 

@@ -1,5 +1,4 @@
 ranch-table-points-from = Punkte:
-ranch-tie-break = Bei gleicher Punktzahl entscheiden Möhren und Stiefel.
 
 ## Ages and lengths for the start page. They are our own estimates.
 

@@ -1,5 +1,4 @@
 ranch-table-points-from = Points:
-ranch-tie-break = The scores are level, so carrots and boots decide.
 
 ## Ages and lengths for the start page. They are our own estimates.
 

@@ -21,6 +21,21 @@ ranch-score-trophies = Trophäen
 ranch-score-areas = Gebiete
 ranch-score-full_ranch = Bonus für alle fünf Gelände
 ranch-score-bonus = Bonuskarten
+ranch-account-trophies = Trophäen von Pferden mit Freunden: { $count } von { $owned }{ horses-account-each }
+ranch-account-areas = { $count ->
+        [one] 1 offenes Gebiet
+       *[other] { $count } offene Gebiete
+    }{ horses-account-each }
+ranch-account-terrains = { $count ->
+        [5] { ranch-score-full_ranch }
+       *[other] { $count } von 5 Geländen, also kein Bonus
+    }
+ranch-account-bonus = Punkte von Bonuskarten
+ranch-why-over = { $rounds ->
+        [one] Die einzige Runde ist gespielt.
+       *[other] Alle { $rounds } Runden sind gespielt.
+    }
+ranch-tie-break = { $seats } liegen gleichauf, also entscheiden Möhren und Stiefel: { $most } zu { $next }.
 
 ## Parts of sentences
 

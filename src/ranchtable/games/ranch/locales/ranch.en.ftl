@@ -21,6 +21,21 @@ ranch-score-trophies = Trophies
 ranch-score-areas = Areas
 ranch-score-full_ranch = Bonus for all five terrains
 ranch-score-bonus = Bonus cards
+ranch-account-trophies = Trophies of horses with a friend: { $count } of { $owned }{ horses-account-each }
+ranch-account-areas = { $count ->
+        [one] 1 open area
+       *[other] { $count } open areas
+    }{ horses-account-each }
+ranch-account-terrains = { $count ->
+        [5] { ranch-score-full_ranch }
+       *[other] { $count } of 5 terrains, so no bonus
+    }
+ranch-account-bonus = Points from bonus cards
+ranch-why-over = { $rounds ->
+        [one] The only round has been played.
+       *[other] All { $rounds } rounds have been played.
+    }
+ranch-tie-break = { $seats } have the same score, so their carrots and boots decide: { $most } to { $next }.
 
 ## Parts of sentences
 

@@ -24,6 +24,7 @@ option-swaps = Tauschfelder gelten
 trail-score-horses = Pferde
 trail-score-trophies = Trophäen
 trail-score-friends = Freundschaft
+trail-why-over = { $seat } ist im Ziel, und damit ist das Spiel aus.
 
 ## What a field shows, and what it does
 

@@ -24,6 +24,7 @@ option-swaps = Swap fields are in play
 trail-score-horses = Horses
 trail-score-trophies = Trophies
 trail-score-friends = Friendship
+trail-why-over = { $seat } has reached the finish, which ends the game.
 
 ## What a field shows, and what it does
 

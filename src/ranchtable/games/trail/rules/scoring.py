@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 def score_parts(game: TrailGame, cards: list[Card]) -> dict[str, int]:
     """The level says which of these count, and the house rules how much."""
-    return {source: _count(game, cards, source) * points for source, points in game.points.items()}
+    return {source: count_of(game, cards, source) * each for source, each in game.points.items()}
 
 
-def _count(game: TrailGame, cards: list[Card], source: str) -> int:
+def count_of(game: TrailGame, cards: list[Card], source: str) -> int:
     if source == "trophies":
         return sum(game.horses[card].trophies for card in cards)
     return len(with_friends(game.horses, cards) if source == "friends" else cards)
