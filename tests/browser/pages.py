@@ -81,13 +81,16 @@ def chromium():
 
 
 class Visitor:
-    """One browser profile with one page. `faults` collects what no page may ever do."""
+    """One browser profile with one page. `faults` collects what no page may ever do.
 
-    def __init__(self, browser, device=DESKTOP, speed="instant", locale="en-US"):
+    Unless the page `goes_on` by itself, as it does for a new player, no countdown races a test.
+    """
+
+    def __init__(self, browser, device=DESKTOP, speed="instant", locale="en-US", goes_on=False):
         motion = "reduce" if speed == "instant" else "no-preference"
         self.context = browser.new_context(**device, locale=locale, reduced_motion=motion)
         self.context.set_default_timeout(PATIENCE_MS)
-        settings = json.dumps(json.dumps({"speed": speed}))
+        settings = json.dumps(json.dumps({"speed": speed, "goesOn": goes_on}))
         self.context.add_init_script(f"localStorage['ranchtable.settings'] ??= {settings}")
         self.context.add_init_script(THINK_BEFORE_EACH_TAP)
         self.page = self.context.new_page()

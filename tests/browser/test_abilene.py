@@ -84,7 +84,7 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
 
     make(both, "drive B63 B33 3", "roll", "ride B42 A24 4")
     expect(page.locator(".card.duel")).to_contain_text("Duel!")
-    make(both, "roll", "roll", "ride B44 B42 2", "end_turn")
+    make(both, "roll", "roll", "ride B44 B42 2")
     expect(page.locator(".log")).to_contain_text("Both roll 2. Again!")
     expect(page.locator(".log")).to_contain_text("Ben’s cowboy has lost far from home")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import keys, trail
+from tests.browser import keys
 from tests.browser.abilene import click_action, field, head_for_town
 from tests.browser.line import Line
 from tests.browser.pages import DESKTOP, PHONE, TABLET
@@ -79,12 +79,11 @@ def test_a_bonus_card_does_not_play_the_next_one(site, sit):
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
-def test_end_turn_does_not_roll_the_next_players_die(site, sit, speed):
-    both = sit(PHONE, speed=speed)
-    both.open(site, table_where(site, "trail-cowboy", lambda moves: "buy" in moves[0]))
-    while both.decision()["task"] != "end_turn":
-        both.answer(trail.click_action, lambda actions: "pass" if "pass" in actions else actions[0])
-    check_only_the_first_counts(both, "[data-do=end-turn]", "[data-do=roll]", across=0.8)
+def test_a_turns_last_tap_neither_rolls_the_next_players_die_nor_undoes_it(site, sit, speed):
+    both = sit(DESKTOP, speed=speed)
+    both.open(site, table_where(site, "trail-cowboy", {"pass", "buy-foal"}.issubset))
+    after = "[data-do=roll], [data-do=undo]"
+    check_only_the_first_counts(both, "[data-action=pass]", after, across=0.8)
 
 
 def test_a_line_of_chat_is_posted_once_however_slow_the_line(site, sit):

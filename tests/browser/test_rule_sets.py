@@ -64,7 +64,7 @@ def test_on_a_forgetful_shared_table_the_rustler_looks_and_the_robbed_must_remem
     expect(secrets_on(page)).to_have_count(0)
     three.take_the_screen()
     expect(page.locator(".prompt")).to_contain_text("It is sick.")
-    make(three, "pen A63", "end_turn")
+    make(three, "pen A63")
 
     three.tap(page.get_by_label("Show what Cleo knows"))
     three.take_the_screen()

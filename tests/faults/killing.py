@@ -257,6 +257,8 @@ def answer_behind(match, entry):
     """The seat and the message that must have caused the entry, if a person did."""
     if entry.kind in ("undo", "end_turn"):
         return entry.actor, {"type": entry.kind}
+    if entry.kind == "hand_on":
+        return None, {}
     if entry.actor == CHANCE:
         return next(iter(match.tasks()), None), {"type": "roll"}
     is_a_persons = entry.kind == "action" and entry.actor in match.people

@@ -18,6 +18,7 @@ from ranchtable.core.registry import MODES
 from ranchtable.games.ranch.rules.land import TILE_SIZE
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.guided import GuidedMatch, lesson_for
+from ranchtable.tables.match.journal import Entry
 from ranchtable.tables.match.screen import Screen
 from ranchtable.text.catalogue import LANGUAGES, Translator
 from tests.support.guiding import Learner, guided_game
@@ -113,6 +114,15 @@ def test_the_place_in_the_lesson_follows_from_the_journal(mode):
         assert not (card and match.can_undo(LEARNER))
         match = match.after([entry])
     assert cards == learner.cards
+
+
+def test_no_turn_of_a_lesson_has_to_be_ended_and_one_that_was_keeps_its_place():
+    journal = graduate("abilene").journal
+    assert "end_turn" not in [entry.kind for entry in journal]
+    place = next(n for n in range(len(journal)) if replayed("abilene", journal[:n]).state.turn == 2)
+    farewell = max(n for n, entry in enumerate(journal) if entry.kind == "read")
+    stored = [*journal[:place], Entry("end_turn", LEARNER), *journal[place:farewell]]
+    assert replayed("abilene", stored).guidance(LEARNER) == graduate("abilene").cards[-1]
 
 
 def test_the_cards_are_the_same_whatever_the_rival_keeps_secret():

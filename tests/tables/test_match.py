@@ -6,7 +6,7 @@ import ranchtable
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.journal import Entry, journal_of
 from ranchtable.tables.match.match import Match
-from ranchtable.tables.match.screen import Screen
+from ranchtable.tables.match.screen import Screen, moments_of
 from tests.support.playing import played
 from tests.support.serving import Dice
 from tests.support.sitting import Sitting, command
@@ -104,7 +104,7 @@ def test_another_seats_action_is_a_barrier():
     assert [match.can_undo(seat) for seat in range(3)] == [False, False, True]
 
 
-def test_a_turn_stays_open_while_its_last_move_can_be_taken_back():
+def test_a_bot_waits_while_a_turns_last_move_can_be_taken_back():
     game = Game(people=[0], dice=["roll 1 0"])
     match = game.do(0, "drive A63 A33 3", "roll", "ride A44 A43 1")
     assert match.tasks() == {0: "end_turn"}
@@ -115,8 +115,25 @@ def test_a_turn_stays_open_while_its_last_move_can_be_taken_back():
     assert game.journal[game.journal.index(Entry("end_turn", 0)) + 1].actor == 1
 
 
-def test_the_next_player_waits_for_the_end_of_the_turn():
-    match = Game(dice=["roll 1 0"]).do(0, "drive A63 A33 3", "roll", "ride A44 A43 1")
+def test_the_next_person_may_begin_at_once_and_until_then_the_last_move_can_be_taken_back():
+    game = Game(dice=["roll 1 0"])
+    match = game.do(0, "drive A63 A33 3", "roll", "ride A44 A43 1")
+    again = Match(match.state.game, match.people).after(game.journal)
+    for each in (match, again):
+        assert (each.tasks(), each.can_undo(0)) == ({1: "act"}, True)
+    assert [moment.match for moment in moments_of(game.heads[-2:])] == [match]
+    assert game.do(0, "undo").tasks() == {0: "act"}
+    game.do(0, "ride A44 A45 1")
+    assert not game.do(1, "drive B63 B33 3").can_undo(0)
+    assert game.do(1, "undo").tasks() == {1: "act"}
+    assert not game.match.can_undo(0)
+
+
+def test_a_turn_that_an_earlier_release_left_open_still_waits_to_be_ended():
+    game = Game(dice=["roll 1 0"])
+    match = game.do(0, "drive A63 A33 3", "roll", "ride A44 A43 1")
+    match = Match(match.state.game, match.people).after(game.journal[:-1])
+    assert match.advance(command(0, "end_turn"), Dice())[-1].tasks() == {1: "act"}
     with pytest.raises(Refused, match="waiting for seat 0"):
         match.advance(command(1, "drive B63 B33 3"), Dice())
 

@@ -11,6 +11,8 @@ interface Values {
   name: string;
   language: Language;
   speed: Speed;
+  /** Whether the page ends a turn, or makes the only move, after a countdown. */
+  goesOn: boolean;
   /** The level of bots that was last chosen for a quick game, or "". */
   bot: string;
   /** Whether prompts are read aloud, in a scene that offers it. */
@@ -37,6 +39,7 @@ export function useStoredSettings(): Settings {
       name: chosen.name ?? "",
       language: wishes.find((wish): wish is Language => !!wish && wish in LANGUAGES) ?? "en",
       speed: chosen.speed && chosen.speed in SPEEDS ? chosen.speed : "normal",
+      goesOn: chosen.goesOn ?? true,
       bot: chosen.bot ?? "",
       speech: chosen.speech ?? true,
       sound: chosen.sound ?? false,

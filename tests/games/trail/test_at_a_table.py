@@ -89,8 +89,8 @@ def test_the_content_says_what_each_field_does_in_this_game():
     assert game_of("beginner", swaps=True).content()["trail"][2]["effect"] == "swap"
 
 
-@pytest.mark.parametrize(("mode", "ends_turns"), [("trail-junior", False), ("trail-cowboy", True)])
-def test_only_older_players_are_asked_to_end_their_turn(mode, ends_turns):
+@pytest.mark.parametrize("mode", ["trail-junior", "trail-beginner", "trail-cowboy"])
+def test_among_people_nobody_is_asked_to_end_their_turn(mode):
     rng, tasks = Random(1), set()
     for _ in range(5):
         match = Match(ranchtable.load(mode), people=frozenset({0, 1}))
@@ -99,4 +99,4 @@ def test_only_older_players_are_asked_to_end_their_turn(mode, ends_turns):
             ((seat, task),) = match.tasks().items()
             tasks.add(task)
             sitting.do(seat, rng.choice(legal(match.state)) if task == "act" else task)
-    assert ("end_turn" in tasks) == ends_turns
+    assert tasks == {"act", "roll"}

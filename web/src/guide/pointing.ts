@@ -19,7 +19,7 @@ export function soughtFor(card: Guidance, table: Table, scene: Scene): Sought {
 function tapsFor({ taps }: Guidance, table: Table, scene: Scene): string[] {
   const { decision } = table;
   if (!taps.length || !decision) return [];
-  if (decision.task !== "act") return [control(decision.task === "roll" ? "roll" : "end-turn")];
+  if (decision.task === "roll") return [control("roll")];
   const moves = taps.flatMap((action) => decision.moves.find((m) => m.action === action) ?? []);
   const verbs = moves.map((move) => spelt(move).verb);
   const ways = moves

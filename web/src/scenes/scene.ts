@@ -14,6 +14,8 @@ export interface Scene<T extends Table = Table> {
   layout?(table: T): string;
   /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
   beatLength(event: T["log"][number]): number;
+  /** Whether the only move waits for a tap, since something is on show that will not be again. */
+  needsTap?(table: T): boolean;
   /** A score in words, if it is more than a number. */
   amount?(score: number, t: Text): string;
   /** A legal move of the position on show, in words and on the board, for hints and guides. */

@@ -68,7 +68,7 @@ function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundO
         {decision?.task === "end_turn" && (
           <button
             type="button"
-            class="primary"
+            class={table.countdown ? "" : "primary"}
             data-do="end-turn"
             onClick={() => table.tap("end_turn")}
           >
@@ -76,6 +76,9 @@ function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundO
           </button>
         )}
       </div>
+      {table.countdown && (
+        <div key={decision?.id} class="countdown" style={{ "--ms": `${table.countdown.ms}ms` }} />
+      )}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { Tick } from "../ui/Tick";
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const t = useText();
-  const { speed, sound, chime, notify, change } = useSettings();
+  const { speed, goesOn, sound, chime, notify, change } = useSettings();
   const [obstacle, setObstacle] = useState(whyNoNotifications);
 
   async function wishForNotifications(isWanted: boolean) {
@@ -29,6 +29,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       />
       <LanguageChoice />
       <div>
+        <Tick label={t("goes-on")} value={goesOn} onChange={(on) => change({ goesOn: on })} />
         <Tick label={t("sound-effects")} value={sound} onChange={(on) => change({ sound: on })} />
         <Tick label={t("turn-chime")} value={chime} onChange={(on) => change({ chime: on })} />
         <Tick

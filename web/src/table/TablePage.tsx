@@ -11,6 +11,7 @@ import type { Scene } from "../scenes/scene";
 import { FinalScore } from "../score/FinalScore";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
+import { useCountdown } from "./countdown";
 import { HandOver } from "./HandOver";
 import { cardFor } from "./looking";
 import { Session } from "./session";
@@ -43,7 +44,8 @@ function withHint(table: Table, session: Session, scene: Scene): Table {
   };
 }
 
-function LiveTable({ session, scene, table }: { session: Session; scene: Scene; table: Table }) {
+function LiveTable({ session, scene, ...given }: { session: Session; scene: Scene; table: Table }) {
+  const table = { ...given.table, countdown: useCountdown(given.table, scene) };
   const { t } = table;
   const [scoreClosed, setScoreClosed] = useState(false);
   const isOver = table.view.over && session.playback.isIdle;

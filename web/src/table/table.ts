@@ -12,6 +12,7 @@ import type {
   Welcome,
 } from "../generated/wire";
 import { message, type Text } from "../text";
+import type { Countdown } from "./countdown";
 import type { Beat, Shown } from "./playback";
 import type { DecisionAmong, GameEvent } from "./shapes";
 import type { Viewing } from "./viewing";
@@ -42,6 +43,8 @@ export interface Table<V = View, Content = unknown, E = GameEvent, M extends Mov
   advice?: Advice<M>;
   /** There if the decision offers a hint. */
   hinting?: { isWanted: boolean; toggle(): void };
+  /** There while the page is about to give the only answer by itself. */
+  countdown?: Countdown;
   act(action: string): void;
   tap(type: "roll" | "end_turn"): void;
   /** There if a move can be taken back, with the seat that made it. */
@@ -98,13 +101,14 @@ export function tableOf(
 }
 
 /** The one line that says who must do what. */
-export function promptOf({ view, decision, position }: Table): MessageData {
+export function promptOf({ view, decision, position, countdown }: Table): MessageData {
   const waitingFor = position.waiting_for;
   if (view.over || !view.prompt) {
     return message("log-winners", { seats: view.winners, count: view.winners.length });
   }
   if (position.guide?.text && !position.guide.taps.length) return message("listen-to-guide");
-  if (position.guide?.text && position.ending_turn) return position.guide.text; // It has no undo.
+  if (countdown && decision?.task === "end_turn")
+    return message("turn-is-ending", { seat: decision.seat });
   const prompt = position.ending_turn ? message("prompt-end-turn") : view.prompt;
   return decision
     ? message(prompt.key, { ...prompt.args, seat: decision.seat })

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-type Listeners = { [Type in keyof WindowEventMap]?: (event: WindowEventMap[Type]) => void };
+type Events = WindowEventMap & Pick<DocumentEventMap, "visibilitychange">;
+type Listeners = { [Type in keyof Events]?: (event: Events[Type]) => void };
 
 /** Hears these events anywhere on the page, before the elements do unless `isLast`. */
 export function useListeners(listeners: Listeners, isLast = false): void {

@@ -2,7 +2,7 @@
 
 import logging
 from random import SystemRandom
-from typing import Any, Final, Self
+from typing import Any, Self
 
 from ranchtable.core.game import Game
 from ranchtable.core.parts.lesson import LEARNER, Ask, Chapter, Cue, Lesson, Play, Say
@@ -14,8 +14,6 @@ from ranchtable.tables.match.match import ChanceSource, Match
 from ranchtable.tables.setup import Progress, Setup
 from ranchtable.text.message import Message
 from ranchtable.wire.position import Guidance, Task
-
-_END_TURN: Final = Ask(Message("guide-end-turn"), (), ())
 
 logger = logging.getLogger(__name__)
 
@@ -77,9 +75,8 @@ class GuidedMatch(Match):
 
     @property
     def cue(self) -> Cue | None:
-        """What is due now. A turn that is played out is ended by a tap, as in any game."""
-        must_end_turn = isinstance(self._cue, Ask | Play) and self._lingering() is not None
-        return _END_TURN if must_end_turn else self._cue
+        """What is due now."""
+        return self._cue
 
     def guidance(self, seat: int | None) -> Guidance | None:
         """Only the learner gets it, since it speaks of that seat's secrets."""
@@ -87,14 +84,13 @@ class GuidedMatch(Match):
             return None
         cue, lesson = self.cue, self._reading.lesson
         card = cue if isinstance(cue, Say | Ask) and not self._is_automatic() else None
-        taps = card.taps if isinstance(card, Ask) else []
         return {
             "title": self._chapters[-1].title.data(),
             "chapter": len(self._chapters),
             "chapters": lesson.chapters,
             "text": card.text.data() if card else None,
             "look": list(card.look) if card else [],
-            "taps": ["end_turn"] if card is _END_TURN else taps,
+            "taps": card.taps if isinstance(card, Ask) else [],
             "builds_on": lesson.builds_on if len(self._chapters) == 1 else None,
             "is_spoken": lesson.is_spoken,
         }
@@ -119,8 +115,11 @@ class GuidedMatch(Match):
         return progress._replace(waiting_for=(LEARNER,), runs_by_itself=self.can_go_on())
 
     def _find_tasks(self) -> dict[int, Task]:
-        is_held = isinstance(self._cue, Say | Play) and self._lingering() is None
-        return {} if is_held else super()._find_tasks()
+        return {} if isinstance(self._cue, Say | Play) else super()._find_tasks()
+
+    def _lingering(self) -> int | None:
+        """A guide allows no undo, so no turn waits for one."""
+        return super()._lingering() if self._cue is None else None
 
     def _is_automatic(self) -> bool:
         return not isinstance(self._cue, Say) and not self.tasks()
@@ -135,8 +134,6 @@ class GuidedMatch(Match):
             return self._entered(Entry("end_guide" if kind == "end_guide" else "read", seat))
         if kind == "roll" and isinstance(cue, Ask) and self.tasks().get(seat) == "roll":
             return self.after([Entry("action", CHANCE, cue.moves[0].action)])
-        if kind == "end_turn" and isinstance(cue, Say):
-            raise Refused(Message("guide-read-first"))
         match = super()._obey(command, chance)
         if self._fits(match.entry) and not self._is_automatic():
             return match
@@ -154,8 +151,8 @@ class GuidedMatch(Match):
         cue = self.cue
         if not isinstance(cue, Ask | Play):
             return entry.kind == "read" and cue is not None
-        if cue is _END_TURN:
-            return entry.kind == "end_turn"
+        if entry.kind == "end_turn":  # Earlier releases asked for it.
+            return True
         return any((move.actor, move.action) == (entry.actor, entry.action) for move in cue.moves)
 
     def _is_unchosen(self, entry: Entry) -> bool:

@@ -22,11 +22,12 @@ class Entry(NamedTuple):
 
     A `bot` entry is an action that a bot chose, for its own seat or as a stand-in.
     A `forced` action was the only legal one, and the table played it for a person.
+    `hand_on` lets the next person begin, while the last move can still be undone until they do.
     `read` and `end_guide` move a guided game's lesson on, and leave the game as it is.
     The `target` of an undo is the number of actions that remain in the record.
     """
 
-    kind: Literal["action", "bot", "forced", "undo", "end_turn", "read", "end_guide"]
+    kind: Literal["action", "bot", "forced", "undo", "end_turn", "hand_on", "read", "end_guide"]
     actor: int
     action: str = ""
     target: int | None = None

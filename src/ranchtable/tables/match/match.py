@@ -44,6 +44,7 @@ class Match:
         self.decision_ids = (0,) * game.players
         self._before: Self | None = None  # Where an undo leads.
         self._undoer = CHANCE
+        self._is_handed_on = False
         self._tasks: dict[int, Task] | None = None
 
     # From one match to the next
@@ -55,6 +56,8 @@ class Match:
         heads = [self if command.kind == "go_on" else self._obey(command, chance)]
         while len(heads) < LONGEST_ADVANCE and heads[-1].can_go_on():
             heads.append(heads[-1]._go_on(chance))
+        if (seat := heads[-1]._lingering()) is not None and heads[-1]._tasks_by_the_rules():
+            heads.append(heads[-1]._entered(Entry("hand_on", seat)))
         return heads[1:] if heads[0] is self else heads
 
     def after(self, journal: Iterable[Entry]) -> Self:
@@ -115,9 +118,11 @@ class Match:
         return record
 
     def _find_tasks(self) -> dict[int, Task]:
+        seat = self._lingering()
+        return self._tasks_by_the_rules() if seat is None else {seat: "end_turn"}
+
+    def _tasks_by_the_rules(self) -> dict[int, Task]:
         state, step = self.state, self.state.step
-        if (seat := self._lingering()) is not None:
-            return {seat: "end_turn"}
         if isinstance(step, Chance):
             roller = next((seat for seat in step.rollers(state) if seat in self.people), None)
             return {} if roller is None else {roller: "roll"}
@@ -138,8 +143,8 @@ class Match:
         return actor == CHANCE or len(self.state.actions_for(actor)) == 1
 
     def _lingering(self) -> int | None:
-        """A person whose turn is played out, but who could still take its last move back."""
-        if self._before is None:
+        """A person whose turn is played out, and whose undo a bot or a draw would bar at once."""
+        if self._before is None or self._is_handed_on:
             return None
         seat, then = self._undoer, self._before.state
         is_played_out = then.active == seat and then.turn != self.state.turn
@@ -183,6 +188,8 @@ class Match:
             match._play(self, entry, action)
         elif entry.kind == "end_turn":
             match._before = None
+        elif entry.kind == "hand_on":
+            match._is_handed_on = True
         match.entry, match.version, match.people = entry, self.version + 1, self.people
         # While a secret choice is open, one seat's answer leaves the others' decisions standing.
         is_open = isinstance(self.state.step, SecretChoice) and (
@@ -198,6 +205,7 @@ class Match:
         """On a new twin. Chance, a reveal and another seat's action are barriers for undo."""
         self.state = state = before.state.copy()
         state.apply(entry.actor, action)
+        self._is_handed_on = False
         if before._is_unchosen(entry):
             self.unchosen = self.unchosen.plus([len(self.actions)])
         self.actions = self.actions.plus([(entry.actor, action)])

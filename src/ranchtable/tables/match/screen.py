@@ -1,6 +1,7 @@
 """What one device is shown of a match. Sockets and the terminal both go through here."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, Literal
 
 from ranchtable.core.state import State
@@ -29,8 +30,12 @@ class Moment:
 
 
 def moments_of(heads: Sequence[Match]) -> list[Moment]:
-    """Those that a person can see. A draw is shown together with what led to it."""
-    return [Moment(each) for each in heads if each is heads[-1] or not each.is_drawing()]
+    """Those that a person can see. A draw or a `hand_on` is shown with what led to it."""
+    return [
+        Moment(each)
+        for each, then in zip_longest(heads, heads[1:])
+        if then is None or not (each.is_drawing() or then.entry.kind == "hand_on")
+    ]
 
 
 class Screen:

@@ -14,7 +14,6 @@ guide-watch = Schau, was passiert …
 
 guide-chapter-welcome = Willkommen!
 guide-chapter-end = Dein Spiel
-guide-end-turn = Das war dein Zug. Tippe jetzt auf „{ end-turn }“.
 guide-farewell = Jetzt weißt du genug, { $seat }! Ab jetzt wird richtig gewürfelt, du kannst Züge rückgängig machen, und { $other } will gewinnen. Viel Spaß!
 
 ## Why a tap did nothing

@@ -14,7 +14,6 @@ guide-watch = Watch what happens …
 
 guide-chapter-welcome = Welcome!
 guide-chapter-end = Your game
-guide-end-turn = That was your turn. Now tap “{ end-turn }”.
 guide-farewell = Now you know enough, { $seat }! From here on the dice fall as they like, you can undo moves, and { $other } plays to win. Have fun!
 
 ## Why a tap did nothing

@@ -4,7 +4,7 @@ import { PromptBar } from "../../table/PromptBar";
 import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { Board } from "./Board";
-import { beatLength, dollars, soundOf } from "./beats";
+import { beatLength, dollars, needsTap, soundOf } from "./beats";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
 import { LoanCard } from "./LoanCard";
@@ -38,4 +38,11 @@ function Table({ table }: { table: AbileneTable }) {
   );
 }
 
-export const scene: Scene<AbileneTable> = { Table, advise, subjects, beatLength, amount: dollars };
+export const scene: Scene<AbileneTable> = {
+  Table,
+  advise,
+  subjects,
+  beatLength,
+  needsTap,
+  amount: dollars,
+};

@@ -41,6 +41,9 @@ export function beatLength({ key, args }: AbileneEvent): number {
   return args.path ? 350 + 110 * args.steps : (LENGTHS[key] ?? 0);
 }
 
+/** Where the table marks nothing, penning a herd ends the rustler's only look at it (A7). */
+export const needsTap = ({ info }: AbileneTable) => info.options.memory === true;
+
 const SOUNDS: ByKey<Effect> = {
   "abilene-rolled": "dice",
   "abilene-rode": "hooves",
