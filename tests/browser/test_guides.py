@@ -86,9 +86,6 @@ def test_stray_taps_do_not_end_a_childs_guide(site, newcomer):
     begin(child, site, "trail-junior")
     card = next(tap for tap in taps(child) if child.page.locator(".slot .ready").count())
     expect(page.locator(".onward")).to_be_hidden()
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    child.tap("[data-do=show-me]")
-    expect(page.locator(".onward")).to_be_hidden()
 
     child.tap("[data-do=end-guide]")
     child.tap("[data-do=stay]")
@@ -97,6 +94,23 @@ def test_stray_taps_do_not_end_a_childs_guide(site, newcomer):
     child.tap("[data-do=leave-guide]")
     expect(page.locator(".coach")).to_have_count(0)
     expect(page.locator(".top-bar")).to_be_in_viewport()
+
+
+def test_the_hand_leads_over_a_tab_to_what_a_drawer_hides(site, newcomer):
+    anna = newcomer(SMALL_PHONE)
+    page = anna.page
+    begin(anna, site, "trail-beginner")
+    way = taps(anna)
+    next(
+        tap for tap in way if page.locator(".hotspot.live").count() and "read-on" not in tap["key"]
+    )
+    for closing in ("[data-tab=log][aria-expanded=true]", "[data-do=show-me]"):
+        anna.tap("[data-tab=log]")
+        tip = next(taps(anna))
+        under = "({ x, y }) => document.elementFromPoint(x, y).closest('button').dataset.tab"
+        assert page.evaluate(under, tip) == "log"
+        anna.tap(closing)
+        expect(page.locator(".log")).to_be_hidden()
 
 
 def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, newcomer):

@@ -59,18 +59,18 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     assert unseen == []
 
 
-def test_a_phone_scrolls_back_to_the_die_and_says_when_it_has_no_voice(site, dice, visit):
+def test_a_phone_comes_back_to_the_board_and_says_when_it_has_no_voice(site, dice, visit):
     dice.script = ["deal ruby", "deal breeze", "deal pebble", "deal cookie", "roll 3"]
     child = visit(SMALL_PHONE)
     page = child.page
     page.add_init_script("window.listed = []; speechSynthesis.getVoices = () => listed;")
     child.open(site, site.new_table("trail-junior", [None] * 4))
     for due in (".slot .ready >> nth=0", ".prompt [data-do=roll]"):
-        page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        expect(page.locator(".standings")).not_to_be_in_viewport()
-        # A tap would scroll by itself.
+        child.tap("[data-tab=log]")
+        expect(page.locator(".log")).to_be_visible()
         with child.moving_on():
-            page.locator("[data-do=roll], .slot .ready").first.dispatch_event("click")
+            child.tap("[data-do=roll], .slot .ready >> nth=0")
+        expect(page.locator(".log")).to_be_hidden()
         for part in (due, ".standings", ".board"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(page.locator("[data-do=roll]")).to_have_count(1)

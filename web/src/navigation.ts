@@ -1,7 +1,49 @@
-import { useEffect, useState } from "preact/hooks";
+/**
+ * The pages, and the browser's Back. While something is open, the history has one spare entry for
+ * Back to use up. The entry stays when the thing is closed in another way, since taking it out
+ * would race with going to a page. Back then passes over it.
+ */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** How to close each thing that is open, the topmost last. */
+const closers: (() => void)[] = [];
+/** The path of the spare entry, while it is the current one. */
+let spareAt: string | undefined = history.state?.isSpare ? location.pathname : undefined;
+
+function addSpareEntry(): void {
+  if (spareAt) return;
+  history.pushState({ ...history.state, isSpare: true }, "");
+  spareAt = location.pathname;
+}
+
+addEventListener("popstate", () => {
+  // A link that is pasted into this tab differs only in its fragment, and is no step back.
+  const hasLeftSpare = spareAt === location.pathname && !location.hash;
+  spareAt = history.state?.isSpare ? location.pathname : undefined;
+  if (!hasLeftSpare || spareAt) return;
+  const close = closers.at(-1);
+  if (closers.length > 1) addSpareEntry();
+  if (close) close();
+  else history.back();
+});
+
+/** While `close` is given, the browser's Back calls it and stays on the page. */
+export function useBack(close: (() => void) | undefined): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    if (!close) return;
+    const closer = () => latest.current?.();
+    closers.push(closer);
+    addSpareEntry();
+    return () => void closers.splice(closers.indexOf(closer), 1);
+  }, [!close]);
+}
 
 export function go(path: string): void {
-  history.pushState(null, "", path);
+  history[spareAt ? "replaceState" : "pushState"](null, "", path);
+  spareAt = undefined;
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

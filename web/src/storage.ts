@@ -30,7 +30,7 @@ export const endsWithTheTab = (key: string) => unsaved.has(key);
 
 function carry(): void {
   try {
-    history.replaceState({ unsaved }, "");
+    history.replaceState({ ...history.state, unsaved }, "");
   } catch {
     // Safari refuses after 100 calls in a few seconds. The next change carries all of it again.
   }

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../table/table";
 import { openDialog, useListeners } from "../ui/listening";
+import { isShown, onTable, uncover } from "../ui/panes";
 import { followArrow, forgetTabStops, isMovingKey, type Place, setTabStops } from "./arrows";
 
 const OPEN = ":not([aria-disabled=true])";
@@ -20,7 +21,7 @@ const STARTS = [
 /** Where the focus waits while there is nothing to decide. */
 const REST = ".controls";
 
-const find = (selector: string) => document.querySelector<Place>(`.table :is(${selector})`);
+const find = (selector: string) => onTable(`.table :is(${selector})`).find(isShown);
 
 /** `step` names the half-made move, if there is one, such as the horse that has been picked. */
 export function useFocusKeeping({ decision, looker }: Table, step = ""): void {
@@ -94,7 +95,7 @@ export function useFocusKeeping({ decision, looker }: Table, step = ""): void {
       kept.hasBeenFocused = true;
       setTabStops();
       const place = target as Place;
-      if (kept.usesKeys && !place.matches(REST)) place.scrollIntoView({ block: "nearest" });
+      if (kept.usesKeys && !place.matches(REST)) uncover(place);
     },
   });
 }

@@ -6,7 +6,7 @@ import { Hand, poseFor } from "../guide/Hand";
 import type { Table } from "../table/table";
 import { type Advice, spokenAdvice } from "./advice";
 
-/** A scene may scroll by itself, and the advice is to have the last word. */
+/** A scene may open a pane by itself, and the advice is to have the last word. */
 const SETTLING_MS = 30;
 
 /** Returns the way to take the marks off again. */
@@ -40,7 +40,7 @@ export function Pointing({ table, advice }: { table: Table; advice: Advice }) {
     const first = advice.played ? advised : taps;
     const timer = setTimeout(() => reveal({ look, taps: first }), SETTLING_MS);
     return () => clearTimeout(timer);
-  }, [subject, aim?.target]);
+  }, [subject, aim?.goal]);
 
   const sentence = spokenAdvice(advice, table.t);
   useEffect(() => announce(sentence), [sentence]);

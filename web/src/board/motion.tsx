@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isCalm } from "../ui/media";
+import { onTable, tabFor } from "../ui/panes";
 import { middleOf, type Point } from "./geometry";
 
 const moveTo = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
@@ -44,12 +45,12 @@ interface FlightProps {
   children: ComponentChildren;
 }
 
+/** What lies in a closed pane is reached at its tab. */
 function placeOf(selector: string): Point | undefined {
-  const boxes = [...document.querySelectorAll(selector)].map((each) =>
-    each.getBoundingClientRect(),
+  const [place] = onTable(selector);
+  return (
+    place && middleOf(((place.closest(".pane") && tabFor(place)) || place).getBoundingClientRect())
   );
-  const box = boxes.find(({ width }) => width > 0); // The first that this layout shows.
-  return box && middleOf(box);
 }
 
 /** Money or a card that flies across the page. Key it by the beat. */

@@ -4,6 +4,7 @@ import { useServerInfo } from "../api/server";
 import { keysTo } from "../api/tokens";
 import { Icon } from "../art/Icon";
 import type { Note } from "../generated/wire";
+import { useBack } from "../navigation";
 import { useSettings } from "../settings";
 import { recall, remember } from "../storage";
 import type { Session } from "../table/session";
@@ -88,6 +89,7 @@ function Panel({ session, table, onClose }: Props & { onClose(): void }) {
   const isHost = !!keysTo(session.id).host_token;
   const mayWrite = mine.length > 0 || isHost || !!session.company?.spectators_chat;
 
+  useBack(onClose);
   useLayoutEffect(() => field.current?.focus(), []);
   useLayoutEffect(() => {
     // A draft stays until the table has it, so that a refusal or a dead line loses nothing.

@@ -1,5 +1,5 @@
 import "./guide.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../api/http";
 import { Icon } from "../art/Icon";
 import type { Guidance } from "../generated/wire";
@@ -11,7 +11,6 @@ import { IconButton } from "../ui/IconButton";
 import { isOutOfSight, reveal, useAim } from "./aiming";
 import { Glove, Hand, poseFor } from "./Hand";
 import { useAnnouncing, useFollowing, useVoice } from "./leading";
-import { place } from "./placing";
 import { soughtFor } from "./pointing";
 import { grown, heightOf, type Rect, widthOf } from "./rectangles";
 import { startGuide } from "./start";
@@ -26,7 +25,6 @@ interface Props {
 /** A guided game's card, with a spotlight on what it speaks of and a hand on what to tap. */
 export function Coach({ session, table, scene, guide }: Props) {
   const { t } = table;
-  const paper = useRef<HTMLElement>(null);
   const [isLeaving, setLeaving] = useState(false);
   const card = table.isReady && guide.text ? guide : undefined;
   const text = card?.text ? t.say(card.text) : "";
@@ -43,12 +41,6 @@ export function Coach({ session, table, scene, guide }: Props) {
   const repeat = useVoice(t, guide.is_spoken ? text : "", session.notice);
   useAnnouncing(t, text, aim?.target);
   const isInView = useFollowing(sought, aim);
-  useLayoutEffect(() => {
-    if (paper.current) place(paper.current, aim, hand?.box);
-  });
-
-  // The table moves up into the card's row, and the game begins from the top.
-  useLayoutEffect(() => () => scrollTo(0, 0), []);
 
   function send(type: "read_on" | "end_guide") {
     session.playback.hurry();
@@ -75,7 +67,6 @@ export function Coach({ session, table, scene, guide }: Props) {
   return (
     <>
       <section
-        ref={paper}
         class={`paper coach ${guide.is_spoken ? "spoken" : ""} ${isWatching ? "watching" : ""}`}
         aria-label={t("guide")}
         data-occasion={card && table.position.version}

@@ -17,34 +17,44 @@ interface Pose {
   y: number;
   size: number;
   side: Side;
-  box: Rect;
 }
 
-/**
- * The fingertip is just inside the thing to tap, and the hand keeps off the prompt's words.
- * It stays in the clearing, and so shows the way to something that has been scrolled out of view.
- */
-export function poseFor({ target, tap, clearing }: Aim, isBig: boolean): Pose | undefined {
+/** What a covered pixel of each of these costs. */
+const KEEP_OFF: [selector: string, cost: number][] = [
+  [".prompt > p, .coach p, .chat", 20],
+  [".table-page :is(button, input):not(.marker, [data-explained=tap]), .hotspot.live", 5],
+  ["[data-standing]", 1],
+];
+const OFF_SCREEN = 30;
+
+/** The fingertip is just inside the thing to tap, and the hand comes from where it covers least. */
+export function poseFor({ target, tap }: Aim, isBig: boolean): Pose | undefined {
   if (!tap) return undefined;
-  const size = isBig ? 84 : 54;
-  const isInPrompt = !!target?.closest(".prompt");
-  const bottom = isInPrompt ? innerHeight : clearing.bottom;
   const middle = middleOf(tap);
   const reach = (length: number) => Math.max(length / 2 - 14, length / 4);
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const obstacles = KEEP_OFF.flatMap(([selector, cost]) =>
+    onPage(selector)
+      .filter((each) => each !== target)
+      .map((each) => ({ box: boxOf(each), cost })),
+  );
 
-  const pose = (side: Side): Pose => {
+  function pose(side: Side, size: number) {
     const from = SIDES[side];
-    const x = middle.x + from.x * reach(widthOf(tap));
-    const y = Math.min(Math.max(middle.y + from.y * reach(heightOf(tap)), clearing.top), bottom);
+    const x = middle.x + from.x * reach(widthOf(tap as Rect));
+    const y = middle.y + from.y * reach(heightOf(tap as Rect));
     const [left, top] = [x + ((from.x - 1) * size) / 2, y + ((from.y - 1) * size) / 2];
-    return { x, y, size, side, box: { left, top, right: left + size, bottom: top + size } };
-  };
+    const box = { left, top, right: left + size, bottom: top + size };
+    const covered = obstacles.reduce((sum, each) => sum + overlap(box, each.box) * each.cost, 0);
+    const cost = covered + (size * size - overlap(box, screen)) * OFF_SCREEN;
+    return { x, y, size, side, cost: Math.round(cost) };
+  }
 
-  const { box } = pose("below");
-  if (isInPrompt && box.bottom > bottom) return pose(middle.x > innerWidth / 2 ? "left" : "right");
-  const hidesPrompt = !isInPrompt && onPage(".prompt").some((each) => overlap(boxOf(each), box));
-  const isInTheWay = box.bottom > bottom || (hidesPrompt && tap.top - size > clearing.top);
-  return pose(isInTheWay ? "above" : "below");
+  // Where no side is free, the hand is smaller.
+  const poses = (isBig ? [84, 54, 36] : [54, 36]).flatMap((size) =>
+    (Object.keys(SIDES) as Side[]).map((side) => pose(side, size)),
+  );
+  return poses.reduce((best, each) => (each.cost < best.cost ? each : best));
 }
 
 export function Hand({ x, y, size, side }: Pose) {

@@ -2,26 +2,25 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openDialog } from "../ui/listening";
-import { isCalm } from "../ui/media";
-import { around, boxOf, heightOf, middleOf, type Rect, shared, widthOf } from "./rectangles";
+import { onTable, paneHiding, tabFor, uncover } from "../ui/panes";
+import { around, boxOf, heightOf, type Rect, shared, widthOf } from "./rectangles";
 
-/** A selector for what is spoken of, and those for the taps, of which the first on the page counts. */
+/** A selector for what is spoken of, and those for the taps, of which the first on the table counts. */
 export interface Sought {
   look: string;
   taps: string[];
 }
 
 export interface Aim {
-  /** The thing to tap, and where it is. */
+  /** What the move needs a tap on. */
+  goal?: Element;
+  /** The thing to tap now, which is the goal or the way to it, and where that is. */
   target?: HTMLElement | SVGElement;
   tap?: Rect;
   /** What the spotlight is on. */
   light?: Rect;
-  /** The part of the window that neither the card nor the prompt lies on. */
-  clearing: Rect;
 }
 
-const MARGIN = 14;
 const LOOK_EVERY_MS = 100;
 
 export const onPage = (selector: string) =>
@@ -29,68 +28,43 @@ export const onPage = (selector: string) =>
     (element) => widthOf(boxOf(element)) > 0,
   );
 
-/** The part of an element that its board shows, which on a zoomed one may be nothing. */
+/** The part of an element that a zoomed board or a scrolled part shows, which may be nothing. */
 function shownOf(element: Element): Rect | undefined {
-  const board = element.closest(".board");
-  return board ? shared(boxOf(element), boxOf(board)) : boxOf(element);
+  let box: Rect | undefined = boxOf(element);
+  for (let part = element.parentElement; part && box; part = part.parentElement) {
+    const clips = part.matches(".board") || getComputedStyle(part).overflowY === "auto";
+    if (clips) box = shared(box, boxOf(part));
+  }
+  return box;
 }
 
-/** For a place that a zoomed board has lost from view, the way leads over the zoom button. */
-function targetOf(taps: string[]): Aim["target"] {
-  const target = taps.flatMap(onPage)[0];
-  const shown = target && shownOf(target);
-  const isLost = target && (!shown || widthOf(shown) * heightOf(shown) < areaOf(target) / 2);
-  return isLost ? (onPage(".zoomed ~ .zoom button")[0] ?? target) : target;
-}
+const areaOf = (box: Rect | undefined) => (box ? widthOf(box) * heightOf(box) : 0);
 
-const areaOf = (element: Element) => widthOf(boxOf(element)) * heightOf(boxOf(element));
-const stuck = (selector: string) =>
-  onPage(selector).filter((element) => getComputedStyle(element).position === "sticky");
-
-function clearing(): Rect {
-  const { clientWidth, clientHeight } = document.documentElement;
-  // What sticks to the top may still be lower down, where the page has not been scrolled.
-  const top = stuck(".coach, .standings, .replay-bar").reduce(
-    (sum, each) => sum + heightOf(boxOf(each)),
-    0,
-  );
-  const prompt = stuck(".prompt")
-    .map(boxOf)
-    .find((box) => box.bottom > clientHeight - 2 * MARGIN);
-  return { left: 0, top, right: clientWidth, bottom: prompt?.top ?? clientHeight };
-}
-
-/** How much of the window's foot the prompt takes while this box is in view. */
-function promptUnder(box: Rect): number {
-  const [prompt] = stuck(".prompt");
-  if (!prompt) return 0;
-  prompt.style.position = "static";
-  const unstuck = boxOf(prompt);
-  prompt.style.position = "";
-  return unstuck.top > box.top ? heightOf(unstuck) + MARGIN : 0;
+/** The way leads over a tab to what a pane hides, and over the zoom button to what a board has lost. */
+function wayTo(goal: HTMLElement | SVGElement): HTMLElement | SVGElement {
+  const isLost = goal.closest(".board") && areaOf(shownOf(goal)) < areaOf(boxOf(goal)) / 2;
+  return tabFor(goal) ?? ((isLost && onPage(".zoomed ~ .zoom button")[0]) || goal);
 }
 
 function aimAt({ look, taps }: Sought): Aim {
-  const target = targetOf(taps);
+  const [goal] = taps.flatMap(onTable);
+  const target = goal && wayTo(goal);
   const tap = target && shownOf(target);
-  const subjects = (look ? onPage(look) : []).flatMap((element) => shownOf(element) ?? []);
+  const inView = (look ? onPage(look) : []).filter((element) => !paneHiding(element));
+  const subjects = inView.flatMap((element) => shownOf(element) ?? []);
   // A button in the prompt may be a whole screen away from what it is about.
-  const isApart = target?.closest(".prompt, .zoom");
+  const isApart = target?.closest(".prompt, .zoom, .tabs");
   const light = around([...(isApart ? [] : subjects), ...(tap ? [tap] : [])]);
-  return { target, tap, light, clearing: clearing() };
+  return { goal, target, tap, light };
 }
 
-/** Whether the thing to tap has been scrolled out of view. */
-export function isOutOfSight({ target, tap, clearing }: Aim): boolean {
-  if (!tap) return false;
-  const { y } = middleOf(tap);
-  return y < clearing.top || y > (target?.closest(".prompt") ? innerHeight : clearing.bottom);
-}
+/** Whether the player has put the thing to tap out of view. */
+export const isOutOfSight = ({ goal, target, tap }: Aim) => !!goal && (goal !== target || !tap);
 
 const isSame = (a: Aim | undefined, b: Aim | undefined) =>
+  a?.goal === b?.goal &&
   a?.target === b?.target &&
-  JSON.stringify([a?.tap, a?.light, a?.clearing]) ===
-    JSON.stringify([b?.tap, b?.light, b?.clearing]);
+  JSON.stringify([a?.tap, a?.light]) === JSON.stringify([b?.tap, b?.light]);
 
 /** This looks again after each scroll and change, and now and then for what else moves things. */
 export function useAim(card: Sought | undefined): Aim | undefined {
@@ -120,40 +94,10 @@ export function useAim(card: Sought | undefined): Aim | undefined {
   return found?.card === card ? found?.aim : undefined;
 }
 
-/** The box is in view once the page has been scrolled by an amount between these two. */
-function scrollsFor(box: Rect) {
-  const foot = document.documentElement.clientHeight - promptUnder(box);
-  return { least: box.bottom + MARGIN - foot, most: box.top - MARGIN - clearing().top };
-}
-
-/** Scrolls no further than it must, which leaves the prompt in view. */
-export function bringIntoView(box: Rect): void {
-  const { least, most } = scrollsFor(box);
-  const top = least <= most ? Math.min(Math.max(least, 0), most) : (least + most) / 2;
-  scrollBy({ top, behavior: isCalm() ? "instant" : "smooth" });
-}
-
-/** Shows all that the card is about if it fits, and in any case the thing to tap. */
+/** Shows the thing to tap. If that is always in view, it shows what the card is about. */
 export function reveal({ look, taps }: Sought): void {
-  const target = targetOf(taps);
-  const subjects = [...(target ? [target] : []), ...(look ? onPage(look) : [])];
-  if (subjects[0]) scrollPaneTo(subjects[0]);
-  const isAtHand = (element: Element) =>
-    stuck(".prompt").some((each) => each.contains(element) && boxOf(each).top >= clearing().top);
-  const boxes = subjects.filter((each) => !isAtHand(each)).flatMap((each) => shownOf(each) ?? []);
-  const all = around(boxes);
-  if (!all) return;
-  const { least, most } = scrollsFor(all);
-  bringIntoView(least > most && target && !isAtHand(target) ? boxOf(target) : all);
-}
-
-/** A part of the table may scroll by itself, and hide some of this element. */
-function scrollPaneTo(element: Element): void {
-  for (let pane = element.parentElement; pane?.closest(".table"); pane = pane.parentElement) {
-    const [inner, outer] = [boxOf(element), boxOf(pane)];
-    const hides = inner.top < outer.top || inner.bottom > outer.bottom;
-    if (hides && /auto|scroll/.test(getComputedStyle(pane).overflowY)) {
-      pane.scrollTop += middleOf(inner).y - middleOf(outer).y;
-    }
-  }
+  const [goal] = taps.flatMap(onTable);
+  const [subject] = look ? onTable(look) : [];
+  const wanted = goal && !goal.closest(".prompt") ? goal : subject;
+  if (wanted) uncover(wanted);
 }

@@ -1,4 +1,4 @@
-/** How the guide leads besides its card: by scrolling, by the focus, and by voice. */
+/** How the guide leads besides its card: by opening panes, by the focus, and by voice. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../access/announcing";
@@ -7,20 +7,17 @@ import { speak, useVoiceless } from "../sound/Speech";
 import type { Notice } from "../table/viewing";
 import type { Text } from "../text";
 import { useListeners } from "../ui/listening";
-import { type Aim, bringIntoView, onPage, reveal, type Sought } from "./aiming";
-import { boxOf } from "./rectangles";
+import { type Aim, onPage, reveal, type Sought } from "./aiming";
 
-/** How long others must be moving before a small screen scrolls back to the board. */
-const GLANCE_MS = 900;
-/** A scene may scroll or move the focus by itself, and the guide is to have the last word. */
+/** A scene may open a pane or move the focus by itself, and the guide is to have the last word. */
 const SETTLING_MS = 30;
 
 /**
- * The page scrolls to each new thing, and for somebody at the keyboard the focus goes there too.
+ * Each new thing is brought into view, and for somebody at the keyboard the focus goes there too.
  * Returns whether that has been done.
  */
 export function useFollowing(card: Sought | undefined, aim: Aim | undefined): boolean {
-  const [reached, setReached] = useState<{ card: Sought; target: Aim["target"] }>();
+  const [reached, setReached] = useState<{ card: Sought; goal: Aim["goal"] }>();
   const usesKeys = useRef(false);
   useListeners({
     keydown() {
@@ -31,21 +28,17 @@ export function useFollowing(card: Sought | undefined, aim: Aim | undefined): bo
     },
   });
   useEffect(() => {
-    function follow() {
-      if (!card) {
-        for (const stage of onPage(".stage")) bringIntoView(boxOf(stage));
-      } else if (aim) {
-        const next = card.taps.length ? usesKeys.current && aim.target : onPage(".onward")[0];
-        const isFree = document.activeElement?.matches("body, .table *, .coach *");
-        if (next && isFree) next.focus({ preventScroll: true });
-        reveal(card);
-        setReached({ card, target: aim.target });
-      }
-    }
-    const timer = setTimeout(follow, card ? SETTLING_MS : GLANCE_MS);
+    if (!card || !aim) return;
+    const timer = setTimeout(() => {
+      const next = card.taps.length ? usesKeys.current && aim.target : onPage(".onward")[0];
+      const isFree = document.activeElement?.matches("body, .table *, .coach *");
+      if (next && isFree) next.focus({ preventScroll: true });
+      reveal(card);
+      setReached({ card, goal: aim.goal });
+    }, SETTLING_MS);
     return () => clearTimeout(timer);
-  }, [card, aim?.target, !aim]);
-  return !!card && reached?.card === card && reached.target === aim?.target;
+  }, [card, aim?.goal, !aim]);
+  return !!card && reached?.card === card && reached.goal === aim?.goal;
 }
 
 /** A screen reader hears each card, and what the hand is on. */

@@ -1,4 +1,4 @@
-/** Where the hand and the card go. All boxes are in the window's pixels. */
+/** Where the hand and the spotlight go. All boxes are in the window's pixels. */
 
 export interface Rect {
   left: number;
@@ -49,27 +49,4 @@ export function shared(a: Rect, b: Rect): Rect | undefined {
 export function overlap(a: Rect, b: Rect): number {
   const box = shared(a, b);
   return box ? widthOf(box) * heightOf(box) : 0;
-}
-
-/** Something that the card should stay off, and what each covered pixel costs. */
-export type Obstacle = [box: Rect, cost: number];
-
-const GRID = 16;
-
-/** The place for a card of this size that covers least, and among those the nearest to `near`. */
-export function freePlace(size: Rect, room: Rect, obstacles: Obstacle[], near: Rect): Rect {
-  const [width, height, goal] = [widthOf(size), heightOf(size), middleOf(near)];
-  let best = { box: size, cost: Infinity };
-  for (let row = 0; row <= GRID; row++) {
-    for (let column = 0; column <= 2 * GRID; column++) {
-      const left = room.left + ((widthOf(room) - width) * column) / (2 * GRID);
-      const top = room.top + ((heightOf(room) - height) * row) / GRID;
-      const box = { left, top, right: left + width, bottom: top + height };
-      const { x, y } = middleOf(box);
-      const covered = obstacles.reduce((sum, [other, cost]) => sum + overlap(box, other) * cost, 0);
-      const cost = covered + Math.hypot(x - goal.x, y - goal.y);
-      if (cost < best.cost) best = { box, cost };
-    }
-  }
-  return best.box;
 }

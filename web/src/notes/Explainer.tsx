@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "../navigation";
 import type { Table } from "../table/table";
 import { IconButton } from "../ui/IconButton";
 import { useListeners } from "../ui/listening";
@@ -21,6 +22,7 @@ export function Explainer({ table, onPinned }: Props) {
   const about = question?.about;
   const isPinned = question?.stage === "pinned";
 
+  useBack(isPinned && note ? close : undefined);
   useLayoutEffect(() => setNote(about?.isConnected ? noteOf(about) : undefined), [about, table]);
   useLayoutEffect(() => {
     about?.setAttribute("aria-describedby", "note");

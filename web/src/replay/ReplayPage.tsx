@@ -6,6 +6,7 @@ import type { Mistake } from "../generated/wire";
 import { go } from "../navigation";
 import { adviceFor, ReviewDialog } from "../review/ReviewDialog";
 import { useReview } from "../review/reviewing";
+import { Page } from "../table/Page";
 import { Tabletop } from "../table/Tabletop";
 import { Toast } from "../table/Toast";
 import { TopBar } from "../table/TopBar";
@@ -45,7 +46,7 @@ export function ReplayPage({ id }: { id: string }) {
   }
 
   return (
-    <div class="table-page replay">
+    <Page>
       <TopBar table={table} remark={t("replay")}>
         {table.info.over && table.info.rewards_skill && (
           <IconButton icon="chart" label={t("review")} onClick={() => setReviewOpen(true)} />
@@ -70,6 +71,6 @@ export function ReplayPage({ id }: { id: string }) {
         />
       )}
       <Toast table={table} notice={reel.notice} />
-    </div>
+    </Page>
   );
 }

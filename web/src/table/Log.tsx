@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { Icon } from "../art/Icon";
 import type { View } from "../generated/wire";
 import type { Text } from "../text";
 import { useFollowing } from "../ui/following";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import type { GameEvent } from "./shapes";
+import type { Pane } from "./Tabs";
 import type { Table } from "./table";
 
 interface Props<E> {
@@ -42,6 +44,12 @@ export function Log<E extends GameEvent>({ table, picture }: Props<E>) {
       </div>
     </section>
   );
+}
+
+/** The log, for a shape of screen on which it is one tap away. */
+export function logPane<E extends GameEvent>(props: Props<E>): Pane {
+  const label = props.table.t("log-tab");
+  return { name: "log", label, sign: <Icon name="list" />, content: <Log {...props} /> };
 }
 
 function Line<E extends GameEvent>({ table, t, event, picture }: Props<E> & { t: Text; event: E }) {

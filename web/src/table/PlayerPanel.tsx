@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PresenceMark } from "../company/Presence";
 import { IconButton } from "../ui/IconButton";
+import { Name } from "../ui/Name";
 import { painted, SeatBrand } from "../ui/SeatBrand";
 import { isUp, type Table } from "./table";
 
@@ -28,9 +29,11 @@ export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Prop
       data-seat={seat}
       aria-current={isUp(table, seat)}
     >
-      <header>
+      <header data-standing={summary ? seat : undefined}>
         <SeatBrand paint={table.paint(seat)} />
-        <h2>{player?.name}</h2>
+        <h2>
+          <Name>{player?.name}</Name>
+        </h2>
         <PresenceMark table={table} seat={seat} />
         {summary}
         {mayLook && (

@@ -14,6 +14,7 @@ import { IconButton } from "../ui/IconButton";
 import { useCountdown } from "./countdown";
 import { HandOver } from "./HandOver";
 import { cardFor } from "./looking";
+import { Page } from "./Page";
 import { Session } from "./session";
 import { Tabletop } from "./Tabletop";
 import { Toast } from "./Toast";
@@ -52,7 +53,7 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
   const card = cardFor(session.screen.looking, table.position, table.isReady);
   useAttention(table, session.playback.isIdle);
   return (
-    <div class="table-page">
+    <Page>
       <TopBar table={table} remark={table.mine.length === 0 ? t("watching") : undefined}>
         <People session={session} table={table} />
         <Chat session={session} table={table} />
@@ -87,6 +88,6 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
         </p>
       )}
       <Toast table={table} notice={session.notice} />
-    </div>
+    </Page>
   );
 }

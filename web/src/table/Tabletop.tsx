@@ -1,7 +1,7 @@
-import "./table.css";
 import type { ComponentChildren } from "preact";
 import { Pointing } from "../advice/Pointing";
 import type { Scene } from "../scenes/scene";
+import { useShape } from "../ui/shape";
 import type { Table } from "./table";
 
 interface Props {
@@ -17,6 +17,7 @@ export function Tabletop({ table, scene, pace, children }: Props) {
     <main
       class={`table ${table.family} ${scene.layout?.(table) ?? ""}`}
       style={{ "--pace": pace }}
+      data-shape={useShape()}
       data-version={table.position.version}
       data-occasion={decision && `${decision.seat} ${decision.id}`}
       aria-busy={!table.isReady}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../navigation";
 import { useText } from "../text";
 import { IconButton } from "./IconButton";
 
@@ -14,6 +15,7 @@ export function Dialog({ title, onClose, children, ...rest }: Props) {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useBack(() => dialog.current?.close());
   return (
     <dialog
       ref={dialog}

@@ -19,8 +19,10 @@ const OUTLINE = hexagon(48);
 
 export function Board({ table }: { table: TrailTable }) {
   const { t, content, decision } = table;
-  const isUpright = useMedia("(max-width: 639px)");
-  const course = useMemo(() => layOut(content.trail.length, isUpright), [isUpright]);
+  const isTall = useMedia("(max-aspect-ratio: 4 / 7) and (min-height: 680px)");
+  const isVeryTall = useMedia("(max-aspect-ratio: 1 / 2) and (min-height: 800px)");
+  const rows = 4 + Number(isTall) + Number(isVeryTall);
+  const course = useMemo(() => layOut(content.trail.length, rows), [rows]);
   const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
   const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
   const start = table.view.riders[table.view.active]?.field ?? 0;
@@ -28,8 +30,8 @@ export function Board({ table }: { table: TrailTable }) {
     (path ? [start, ...path] : []).map((number) => course.stones[number] as Point);
 
   return (
-    <div class="stage">
-      <ZoomBoard key={isUpright} box={course.box} label={t("trail-board")} print={print}>
+    <div class="stage fitted">
+      <ZoomBoard key={rows} box={course.box} label={t("trail-board")} print={print}>
         <Arrows advice={table.advice} way={way} />
         <Riders table={table} course={course} />
         {course.stones.map(

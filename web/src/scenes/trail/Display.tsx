@@ -2,7 +2,6 @@ import { movesOf, playOrTell } from "../../table/moves";
 import { CardBack } from "../horses/art/CardBack";
 import { viewOnShow } from "../horses/beats";
 import { Carrots } from "../horses/Counts";
-import { Flights } from "../horses/Flights";
 import { Pile } from "../horses/Pile";
 import { Slots } from "../horses/Slots";
 import { TableCard } from "./TableCard";
@@ -18,7 +17,7 @@ export function Display({ table }: { table: TrailTable }) {
   const [foal] = movesOf(table, "buy-foal");
   const isAtMarket = foal || decision?.unavailable.foal_pile;
   return (
-    <section class="display" data-sight="major" data-arrows aria-label={t("horses-display")}>
+    <section class="display" data-arrows aria-label={t("horses-display")}>
       <div class="piles">
         <Pile name="deck" label={t("horses-deck")} count={deck} about={t("horses-note-deck")}>
           {HORSE_BACK}
@@ -38,7 +37,6 @@ export function Display({ table }: { table: TrailTable }) {
         )}
       </div>
       <Slots display={display} card={(id) => <TableCard key={id} table={table} id={id} />} />
-      <Flights table={table} plain={table.content.for_small_children} />
     </section>
   );
 }

@@ -2,17 +2,19 @@ import "./trail.css";
 import { Icon } from "../../art/Icon";
 import { useSettings } from "../../settings";
 import { Speech, speak } from "../../sound/Speech";
-import { Log } from "../../table/Log";
+import { Log, logPane } from "../../table/Log";
 import { playOrTell } from "../../table/moves";
 import { PromptBar } from "../../table/PromptBar";
 import { Standings } from "../../table/Standings";
-import { useMedia } from "../../ui/media";
+import { type Pane, Tabs, useOpening } from "../../table/Tabs";
 import { Picture } from "../../ui/Picture";
 import { RolledDie } from "../../ui/RolledDie";
+import { isPhone, useShape } from "../../ui/shape";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { soundOf, viewOnShow } from "../horses/beats";
 import { Carrots, Points } from "../horses/Counts";
 import { cardOf } from "../horses/cards";
+import { Flights } from "../horses/Flights";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
 import { advise } from "./advise";
@@ -20,7 +22,6 @@ import { BigDie } from "./BigDie";
 import { Board } from "./Board";
 import { beatLength } from "./beats";
 import { Display } from "./Display";
-import { useScrollingBack } from "./following";
 import { Moments } from "./Moments";
 import { wealthFacts } from "./notes";
 import { RowsOfHorses, Stables } from "./Stables";
@@ -30,35 +31,63 @@ import type { TrailTable } from "./table";
 const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
 function Table({ table }: { table: TrailTable }) {
-  const isSpoken = useSettings().speech && table.content.for_small_children;
-  const isWide = useMedia("(min-width: 640px) and (orientation: landscape)");
-  useScrollingBack(table);
+  const { t, content } = table;
+  const isSpoken = useSettings().speech && content.for_small_children;
+  const shape = useShape();
+  const hasSide = shape === "laptop" || shape === "wide";
+  const opening = useOpening(
+    table,
+    isPhone(shape) && isInTheStables(table) ? "stables" : undefined,
+  );
+  const log = { table, picture: (event: TrailTable["log"][number]) => logPicture(table, event) };
+  const stables: Pane = {
+    name: "stables",
+    label: t("trail-stables"),
+    sign: (
+      <Picture box={38}>
+        <HorseFigure terrain="red" />
+      </Picture>
+    ),
+    isLive: table.decision?.moves.some((move) => move.details.source === "player"),
+    content: <Stables table={table} inRows />,
+  };
   return (
     <>
-      <Standings
-        table={table}
-        of={(seat) => <Standing table={table} seat={seat} />}
-        factsAbout={(seat) => wealthFacts(table, seat)}
-      />
+      {isPhone(shape) && (
+        <Standings
+          table={table}
+          of={(seat) => <Standing table={table} seat={seat} />}
+          factsAbout={(seat) => wealthFacts(table, seat)}
+        />
+      )}
       <Board table={table} />
-      {isWide && <BigDie table={table} onBoard />}
+      {hasSide && <BigDie table={table} onBoard />}
       <Moments table={table} />
       <Display table={table} />
       <PromptBar
         table={table}
         soundOf={soundOf}
-        onNote={(sentences) => isSpoken && speak(sentences, table.t.language)}
+        onNote={(sentences) => isSpoken && speak(sentences, t.language)}
       >
-        {!isWide && <BigDie table={table} />}
+        {!hasSide && <BigDie table={table} />}
         <Answers table={table} />
-        {table.content.for_small_children && <Speech table={table} />}
+        {content.for_small_children && <Speech table={table} />}
       </PromptBar>
-      <div class="side">
-        <Stables table={table} />
-        <Log table={table} picture={(event) => logPicture(table, event)} />
-      </div>
+      {!isPhone(shape) && <Stables table={table} />}
+      {hasSide ? (
+        <Log {...log} />
+      ) : (
+        <Tabs {...{ table, opening }} panes={[isPhone(shape) && stables, logPane(log)]} asDrawer />
+      )}
+      <Flights table={table} plain={content.for_small_children} />
     </>
   );
+}
+
+/** Whether a person is shopping or swapping, or a horse is going from one rider to another. */
+function isInTheStables({ decision, view, beat }: TrailTable): boolean {
+  if (beat) return beat.event.args.source === "player";
+  return !!decision && (!!view.giving || view.prompt?.key === "trail-prompt-market");
 }
 
 /** In Junior a score is a row of horses, with its numeral. */
@@ -73,7 +102,6 @@ function Standing({ table, seat }: { table: TrailTable; seat: number }) {
       </>
     );
   }
-  // All rows share one size, so that more horses look like more.
   const most = Math.max(...riders.map((rider) => rider.horses.length), 1);
   const label = table.t("trail-note-horses", { count: horses.length });
   return (

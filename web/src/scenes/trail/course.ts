@@ -15,9 +15,10 @@ const ROW_GAP = 134;
 const MARGIN = { side: 58, top: 140, bottom: 76 };
 const SWAY = 13;
 
-export function layOut(fields: number, isUpright: boolean): Course {
+/** `usualRows` is how many rows a trail of the usual length gets. */
+export function layOut(fields: number, usualRows: number): Course {
   const length = (fields - 1) * STRIDE;
-  const rows = Math.max(2, Math.round(Math.sqrt(fields / 46) * (isUpright ? 6 : 4)));
+  const rows = Math.max(2, Math.round(Math.sqrt(fields / 46) * usualRows));
   const radius = ROW_GAP / 2;
   const bend = Math.PI * radius;
   const straight = (length - (rows - 1) * bend) / rows;

@@ -6,6 +6,7 @@ import { HORSE_SUBJECTS } from "../horses/subjects";
 
 export const subjects: Subjects<TrailSubject> = {
   ...HORSE_SUBJECTS,
+  goods: having("standing"),
   rider: having("rider"),
   "horses-to-give": () => ".giving",
 };

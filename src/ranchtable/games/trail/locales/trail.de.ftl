@@ -134,6 +134,7 @@ trail-pay = Zahlen
 trail-wait = Aussetzen
 trail-join = Mitmachen
 trail-pass = Nein, danke
+trail-stables = Ställe
 trail-foal-pile = Fohlen
 trail-back-moves = { $count ->
         [one] 1 Rückwärtszug

@@ -134,6 +134,7 @@ trail-pay = Pay
 trail-wait = Miss a turn
 trail-join = Join
 trail-pass = No, thanks
+trail-stables = Stables
 trail-foal-pile = Foals
 trail-back-moves = { $count ->
         [one] 1 backward ride

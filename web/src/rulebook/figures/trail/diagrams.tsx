@@ -36,7 +36,7 @@ const SHORT_TRAIL = "start foal carrot buy place raffle show market swap carrot 
   );
 
 export function Trail() {
-  const course = layOut(SHORT_TRAIL.length, false);
+  const course = layOut(SHORT_TRAIL.length, 4);
   const { x, y, width, height } = course.box;
   return (
     <Diagram box={[x, y, width, height].join(" ")}>

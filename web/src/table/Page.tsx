@@ -1,0 +1,12 @@
+import "./table.css";
+import type { ComponentChildren } from "preact";
+import { useShape } from "../ui/shape";
+
+/** A page of exactly the window's size, for the top bar and a table. */
+export function Page({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="table-page" data-shape={useShape()}>
+      {children}
+    </div>
+  );
+}
