@@ -4,14 +4,15 @@ import io
 import sys
 
 from ranchtable.cli.commands import app
+from ranchtable.cli.spelling import PLAINLY
 from ranchtable.core.errors import IllegalAction, InputError
 
 
 def main() -> None:
     """Bad input gets one message on standard error and exit status 2."""
-    for stream in (sys.stdin, sys.stdout):
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, PLAINLY), (sys.stderr, PLAINLY)):
         if isinstance(stream, io.TextIOWrapper):  # A terminal may not have all our characters.
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)
     try:
         app(prog_name="ranchtable")
     except (InputError, IllegalAction, OSError) as error:

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,7 +32,9 @@ def parse_language(given: str | None) -> str:
     if given is None:
         system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
         if not system and sys.platform == "win32":  # It has no such variables.
-            system = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition(".")[0])
+            system = locale.setlocale(locale.LC_CTYPE)
+        # Windows names a locale like German_Austria.1252, and Python knows only a few by heart.
+        system = locale.normalize(re.split(r"[\W_]", system)[0])
         return system[:2] if system[:2] in LANGUAGES else "en"
     if given.lower() not in LANGUAGES:
         raise unknown("language", given, LANGUAGES)

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 
 from ranchtable import bots
 from ranchtable.cli.flags import parse_options
+from ranchtable.cli.hinting import Hinter
 from ranchtable.cli.own_bot import OwnBot
-from ranchtable.cli.picker import Look, Picker, Quit, Undo, Way
+from ranchtable.cli.picker import HINT_KEYS, Helper, Look, Picker, Quit, Undo, Way
 from ranchtable.cli.reading import RecordFile, tell_notes
 from ranchtable.cli.saving import HUMAN, SavedGame, SaveFile
 from ranchtable.cli.story import Narrator
@@ -104,13 +106,17 @@ class _TerminalTable:
         self._narrator = Narrator(game, language)
         self._console, self._say = self._narrator.console, self._narrator.say
         self._picker = Picker(self._narrator)
-        self._screen = Screen(people)
+        self._hinter = Hinter(self._say)
+        self._has_hints = game.rewards_skill and game.allows_hints()
+        self._screen = Screen(people, self._has_hints)
         self._position = self._screen.whole(self.match)
 
     def play(self, file: SaveFile | None) -> None:
         self._narrator.name_the_rules()
         if self.match.people:
             self._console.print(self._say("terminal-keys"), style="dim")
+        if self.match.people and self._has_hints:
+            self._console.print(self._say("terminal-key-hint"), style="dim")
         if len(self.match.people) > 1:
             self._console.print(self._say("terminal-key-look"), style="dim")
         self._narrator.tell(self._position["log"])
@@ -175,14 +181,22 @@ class _TerminalTable:
             for move in decision["moves"]
             for picks in scene.picks(view, move["action"], move["details"])
         ]
+        hint = partial(self._hinter.hint, self.match, decision, ways)
+        helper = Helper(hint, partial(self._why_not, decision))
         try:
-            return Command("act", seat, self._picker.pick(ways))
+            return Command("act", seat, self._picker.pick(ways, helper))
         finally:
             if not self.match.state.game.allows_second_look():  # An old board would give one.
                 self._wipe()
 
+    def _why_not(self, decision: Decision, picked: Sequence[str], answer: str) -> str:
+        view, barred = self._position["view"], decision["unavailable"]
+        why = self._narrator.scene.why_not(view, picked, answer, barred)
+        return self._say.say(why) if why else self._say("terminal-not-offered")
+
     def _wait_for_enter(self, prompt: str) -> None:
-        self._picker.read(f"{prompt} {self._say('terminal-enter')} ")
+        while self._picker.read(f"{prompt} {self._say('terminal-enter')} ") in HINT_KEYS:
+            self._console.print(self._say("refused-no-hint"))
 
     def _hand_over(self, seat: int) -> None:
         self._wait_for_enter(self._say("terminal-hand-over", seat=seat))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -12,6 +12,8 @@ from ranchtable.core.registry import family_of
 from ranchtable.core.view.shapes import View
 from ranchtable.text.catalogue import Translator
 from ranchtable.text.message import MessageData
+
+Barred: TypeAlias = Mapping[str, MessageData]  # What a decision calls `unavailable`.
 
 
 class Pick(NamedTuple):
@@ -43,6 +45,12 @@ class TerminalScene:
     def picks(self, view: Any, action: str, details: Mapping[str, Any]) -> list[list[Pick]]:
         """The series of picks that lead to a legal action. Most actions have one."""
         return [[Pick("", action)]]
+
+    def why_not(
+        self, view: Any, picked: Sequence[str], answer: str, barred: Barred
+    ) -> MessageData | None:
+        """Why `answer`, in lower case, is not offered after the labels that have been `picked`."""
+        return barred.get(answer)
 
     def aside(self, event: MessageData) -> str:
         """What a browser would show on the board rather than say."""

@@ -1,6 +1,6 @@
 """Abilene drawn in text, and its moves as short questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import Any, Final
 
@@ -8,16 +8,17 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ranchtable.core.parts.terminal import Pick, TerminalScene
+from ranchtable.core.parts.terminal import Barred, Pick, TerminalScene
 from ranchtable.games.abilene.rules import fields
 from ranchtable.games.abilene.rules.fields import PASTURES, RADIUS
 from ranchtable.games.abilene.rules.money import BANK_INTEREST, BANK_LOAN
 from ranchtable.games.abilene.view.shapes import AbileneView, HerdView
-from ranchtable.text.message import MessageData
+from ranchtable.text.message import Message, MessageData
 
 _CELL: Final = 6
 _GROUND: Final = ("on #1d3a1d", "on #453a12", "on #472418", "on #555555")  # The last is town's.
 _HEALTH_MARKS: Final = {"sick": "!", "healthy": "+", "unknown": ""}
+_MOVERS: Final = {"abilene-prompt-drive": "herd", "abilene-prompt-ride": "cowboy"}
 
 
 class AbileneScene(TerminalScene):
@@ -55,6 +56,18 @@ class AbileneScene(TerminalScene):
             case _:
                 picks = [Pick("", say(f"abilene-{'no-hire' if action == 'pass' else action}"))]
         return [picks]
+
+    def why_not(
+        self, view: AbileneView, picked: Sequence[str], answer: str, barred: Barred
+    ) -> MessageData | None:
+        field = "town" if answer in ("town", "abilene") else answer.upper()
+        if field not in fields.NAMES:
+            return None
+        if len(picked) != 1 or view["prompt"]["key"] not in _MOVERS:
+            return barred.get(field)
+        piece = _MOVERS[view["prompt"]["key"]]
+        too_far = "town" if (piece, field) == ("cowboy", "town") else f"{piece}-reach"
+        return barred.get(f"{picked[0]} {field}") or Message(f"abilene-why-{too_far}").data()
 
     def aside(self, event: MessageData) -> str:
         path = event["args"].get("path")

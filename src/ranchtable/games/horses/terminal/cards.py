@@ -32,10 +32,14 @@ class Cards:
         name = self._cards[card_id]["name"][self._say.language]
         return name if self._names[name.casefold()] == 1 else f"{name} ({card_id})"
 
+    def called(self, answer: str) -> str | None:
+        """The id of the card that a player has named."""
+        return next((card for card in self._cards if self.name(card).casefold() == answer), None)
+
     def short(self, card_id: str) -> Text:
         """The name in its terrain's colour, and a star for each trophy."""
         card = self._cards[card_id]
-        return Text(self.name(card_id) + "★" * card["trophies"], TERRAIN_STYLES[card["terrain"]])
+        return Text(self.name(card_id) + "*" * card["trophies"], TERRAIN_STYLES[card["terrain"]])
 
     def names(self, card_ids: Iterable[str]) -> Text:
         return Text(", ").join(map(self.short, card_ids))

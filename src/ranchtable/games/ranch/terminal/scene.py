@@ -1,12 +1,12 @@
 """Fantasy Ranch's moves as short questions. `sketch.py` draws the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Final
 
 from rich.console import RenderableType
 
-from ranchtable.core.parts.terminal import Pick, TerminalScene
+from ranchtable.core.parts.terminal import Barred, Pick, TerminalScene
 from ranchtable.games.ranch.terminal.sketch import Sketch
 from ranchtable.games.ranch.view.shapes import RanchContent, RanchView
 from ranchtable.text.message import MessageData
@@ -35,6 +35,19 @@ class RanchScene(TerminalScene):
             return [picks]
         note = self.say("ranch-label-idle") if details.get("main_actions") else ""
         return [[Pick("", self.say(f"ranch-action-{verb}"), note), *picks]]
+
+    def why_not(
+        self, view: RanchView, picked: Sequence[str], answer: str, barred: Barred
+    ) -> MessageData | None:
+        """A barred thing is named like an action: a verb, and then a card or a hex."""
+        verbs = {self.say(f"ranch-action-{verb}").casefold(): verb for verb in _IN_A_MENU}
+        verb = verbs.get(picked[0].casefold() if picked else answer)
+        thing = self._sketch.cards.called(answer) or self._sketch.ability_called(answer) or answer
+        for name, why in barred.items():
+            first, *rest = name.casefold().split()
+            if verb in (None, first) and (answer in verbs or rest == [thing.casefold()]):
+                return why
+        return None
 
     def aside(self, event: MessageData) -> str:
         args = event["args"]

@@ -47,6 +47,11 @@ class Sketch:
         name = self._abilities[kind, own_id]["name"][self._say.language]
         return name if self._names[name.casefold()] == 1 else f"{name} ({own_id})"
 
+    def ability_called(self, answer: str) -> str | None:
+        """The id of the employee or bonus card that a player has named."""
+        named = (key for key in self._abilities if self.ability_name(*key).casefold() == answer)
+        return next((own_id for _, own_id in named), None)
+
     def about_hex(self, view: RanchView, hex_id: str) -> str:
         hex_ = next(h for tile in view["tiles"] for h in tile["hexes"] if h["id"] == hex_id)
         owner = [] if hex_["owner"] is None else [self._say.names[hex_["owner"]]]

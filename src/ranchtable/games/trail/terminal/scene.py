@@ -1,6 +1,6 @@
 """The Trail Ride drawn in text, and its moves as short questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +9,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from ranchtable.core.parts.terminal import Pick, TerminalScene
+from ranchtable.core.parts.terminal import Barred, Pick, TerminalScene
 from ranchtable.games.horses.terminal.cards import TERRAIN_STYLES, Cards
 from ranchtable.games.trail.view.shapes import RiderView, TrailContent, TrailView
 from ranchtable.text.message import MessageData
@@ -35,6 +35,13 @@ class TrailScene(TerminalScene):
         notes += self._cards.terms(details)
         label = self._cards.name(details["card"]) if "card" in details else say(f"trail-{action}")
         return [[Pick("", label, " ".join(notes))]]
+
+    def why_not(
+        self, view: TrailView, picked: Sequence[str], answer: str, barred: Barred
+    ) -> MessageData | None:
+        things = {"back": "back", "pay": "pay", "buy-foal": "foal_pile"}
+        named = {self.say(f"trail-{action}").casefold(): thing for action, thing in things.items()}
+        return barred.get(named.get(answer) or self._cards.called(answer) or answer)
 
     def aside(self, event: MessageData) -> str:
         path = event["args"].get("path")
