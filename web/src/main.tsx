@@ -6,6 +6,7 @@ import "./styles/motion.css";
 import { render } from "preact";
 import { App } from "./App";
 import { takeLink } from "./api/links";
+import { reloadAfterMissingParts } from "./api/patience";
 import { guardTaps } from "./ui/taps";
 
 takeLink();
@@ -13,6 +14,7 @@ takeLink();
 addEventListener("hashchange", () => takeLink() && location.reload());
 
 guardTaps();
+reloadAfterMissingParts();
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

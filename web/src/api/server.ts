@@ -1,11 +1,12 @@
 /** What this server offers and allows. */
 
-import { useEffect, useState } from "preact/hooks";
 import type { ModeInfo, PackCheck, ServerInfo } from "../generated/wire";
 import { message } from "../text";
 import { call, Refused } from "./http";
+import { useAnswer } from "./patience";
 
 let asked: Promise<ServerInfo> | undefined;
+let era = 0;
 
 function serverInfo(): Promise<ServerInfo> {
   asked ??= call<ServerInfo>("GET", "/server").catch((error) => {
@@ -18,13 +19,10 @@ function serverInfo(): Promise<ServerInfo> {
 /** The server may have been started again with another address. */
 export function forgetServerInfo(): void {
   asked = undefined;
+  era += 1;
 }
 
-export function useServerInfo(): ServerInfo | undefined {
-  const [info, setInfo] = useState<ServerInfo>();
-  useEffect(() => void serverInfo().then(setInfo, () => {}), [asked]);
-  return info;
-}
+export const useServerInfo = () => useAnswer(serverInfo, era)[0];
 
 /** Checked here too, since a browser may not hear a refusal while it is still sending. */
 export async function upload<T>(path: string, file: File): Promise<T> {
@@ -36,16 +34,7 @@ export async function upload<T>(path: string, file: File): Promise<T> {
 export const listModes = () => call<ModeInfo[]>("GET", "/modes");
 
 /** What the server offers for a mode. It is undefined until the server has answered. */
-export function useMode(id: string): ModeInfo | undefined {
-  const [mode, setMode] = useState<ModeInfo>();
-  useEffect(() => {
-    listModes().then(
-      (modes) => setMode(modes.find((each) => each.id === id)),
-      () => {},
-    );
-  }, [id]);
-  return mode;
-}
+export const useMode = (id: string) => useAnswer(listModes)[0]?.find((mode) => mode.id === id);
 
 export const checkPack = (file: File) =>
   upload<PackCheck>(`/packs/check?name=${encodeURIComponent(file.name)}`, file);

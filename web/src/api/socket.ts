@@ -1,15 +1,13 @@
 import type { MessageData, Wire } from "../generated/wire";
 import { renewalsDone } from "./admitting";
 import { willPass } from "./http";
+import { REPLY_MS, RETRY_MS } from "./patience";
 import { admittingTokens } from "./tokens";
 
 export type ClientMessage = Wire["client_message"];
 export type ServerMessage = Wire["server_message"];
 
-const RETRY_MS = [250, 500, 1000, 2000];
 const PING_MS = 15_000;
-/** A connection that died while the device slept looks open. Only its silence gives it away. */
-const REPLY_MS = 8000;
 const REPLY_ON_WAKING_MS = 3000;
 const WAKING = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Refused, reasonOf, willPass } from "../api/http";
+import { reasonOf } from "../api/http";
+import { isOutage } from "../api/patience";
 import { checkTokens, tokensForOwner } from "../api/tables";
 import { admittingTokens, keysTo, setKeys } from "../api/tokens";
 import type { MessageData, TableInfo } from "../generated/wire";
@@ -69,7 +70,7 @@ export function Doorstep({ id, children }: Props) {
       } catch (error) {
         if (!isWanted) return;
         setProblem(reasonOf(error));
-        if (error instanceof Refused && !willPass(error.reason)) return;
+        if (!isOutage(error)) return;
       }
       timer = window.setTimeout(look, AGAIN_MS);
     }

@@ -2,10 +2,12 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../api/http";
 import { saveRecord } from "../api/tables";
+import { Icon } from "../art/Icon";
 import type { Mistake } from "../generated/wire";
 import { go } from "../navigation";
 import { adviceFor, ReviewDialog } from "../review/ReviewDialog";
 import { useReview } from "../review/reviewing";
+import { useAwake } from "../table/awake";
 import { Page } from "../table/Page";
 import { Tabletop } from "../table/Tabletop";
 import { Toast } from "../table/Toast";
@@ -30,7 +32,8 @@ export function ReplayPage({ id }: { id: string }) {
   useEffect(() => {
     if (game) document.title = `${t("replay")} · ${game} · Ranchtable`;
   }, [game, t]);
-  if (failure || !film || !scene || !shown) return <Waiting reason={failure} />;
+  useAwake(reel.isPlaying, reel.step);
+  if (failure || !film || !scene || !shown) return <Waiting reason={failure ?? reel.outage} />;
 
   const table = tableOf(reel, { ...film.info, seats: [] }, shown, t);
   const { version, viewer } = shown.position;
@@ -69,6 +72,11 @@ export function ReplayPage({ id }: { id: string }) {
           onShow={show}
           onClose={() => setReviewOpen(false)}
         />
+      )}
+      {reel.outage && (
+        <p class="offline" role="alert">
+          <Icon name="warning" /> {t.say(reel.outage)}
+        </p>
       )}
       <Toast table={table} notice={reel.notice} />
     </Page>

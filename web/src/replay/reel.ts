@@ -1,8 +1,9 @@
 /** A game's past, fetched a few positions at a time, and the place in it that is on show. */
 
 import { call, reasonOf } from "../api/http";
+import { patiently } from "../api/patience";
 import { keysTo, readingToken } from "../api/tokens";
-import type { Frame, Position, ReplayInfo } from "../generated/wire";
+import type { Frame, MessageData, Position, ReplayInfo } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { Viewing } from "../table/viewing";
 
@@ -24,7 +25,11 @@ export class Reel extends Viewing {
   /** The step that is wanted. The one on show follows as soon as it is fetched. */
   step = 0;
   isPlaying = false;
+  /** Why what is wanted has not come yet. It is asked for until it does. */
+  outage?: MessageData;
+  private readonly leaving = new AbortController();
   private shown?: { film: Film; step: number };
+  private viewer?: Viewer;
   private isFetching = false;
   private timer?: number;
 
@@ -80,6 +85,7 @@ export class Reel extends Viewing {
   override close(): void {
     this.isPlaying = false;
     clearTimeout(this.timer);
+    this.leaving.abort();
     super.close();
   }
 
@@ -101,8 +107,11 @@ export class Reel extends Viewing {
   }
 
   private async load(viewer: Viewer): Promise<Film> {
-    this.film = { viewer, info: await this.get<ReplayInfo>("", viewer), chunks: new Map() };
-    return this.film;
+    this.viewer = viewer;
+    const film = { viewer, info: await this.get<ReplayInfo>("", viewer), chunks: new Map() };
+    // After an outage, the answers come in any order.
+    if (viewer === this.viewer) this.film = film;
+    return film;
   }
 
   private goTo(step: number): void {
@@ -170,6 +179,11 @@ export class Reel extends Viewing {
     const search = new URLSearchParams(query);
     if (viewer !== "spectator") search.set("viewer", String(viewer));
     const token = keysTo(this.id).seat_tokens[viewer] ?? readingToken(this.id);
-    return call<T>("GET", `/tables/${this.id}/replay${path}?${search}`, { token });
+    const ask = () => call<T>("GET", `/tables/${this.id}/replay${path}?${search}`, { token });
+    const onOutage = (reason?: MessageData) => {
+      this.outage = reason;
+      this.onChange();
+    };
+    return patiently(ask, { signal: this.leaving.signal, onOutage });
   }
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, reasonOf } from "../api/http";
+import { patiently } from "../api/patience";
 import { readingToken } from "../api/tokens";
 import type { MessageData, Review } from "../generated/wire";
 
@@ -15,17 +16,24 @@ export interface Reviewing {
 export function useReview(table: string, isWanted: boolean): Reviewing {
   const [review, setReview] = useState<Required<Review>>();
   const [problem, setProblem] = useState<MessageData>();
+  const [outage, onOutage] = useState<MessageData>();
   useEffect(() => {
     if (!isWanted || problem || review?.done) return;
+    const leaving = new AbortController();
     const token = readingToken(table);
+    const get = () => call<Required<Review>>("GET", `/tables/${table}/review`, { token });
     const ask = () =>
-      call<Required<Review>>("GET", `/tables/${table}/review`, { token }).then(setReview, (error) =>
+      patiently(get, { signal: leaving.signal, onOutage }).then(setReview, (error) =>
         setProblem(reasonOf(error)),
       );
     const timer = setTimeout(ask, review ? ASK_EVERY_MS : 0);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      leaving.abort();
+      onOutage(undefined);
+    };
   }, [isWanted, review, problem]);
-  return { review, problem, retry: () => setProblem(undefined) };
+  return { review, problem: problem ?? outage, retry: () => setProblem(undefined) };
 }
 
 export const percent = (chance: number, language: string) =>

@@ -1,5 +1,6 @@
 import "./start.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../api/patience";
 import { listModes } from "../api/server";
 import { Icon } from "../art/Icon";
 import { Prairie } from "../art/Prairie";
@@ -7,7 +8,7 @@ import type { ModeInfo } from "../generated/wire";
 import { RulesButton } from "../rulebook/RulesButton";
 import { coverOf, hasScene } from "../scenes/scene";
 import { useText } from "../text";
-import { Problem, useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/attempt";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { Facts } from "./Facts";
 import { NewGame } from "./NewGame";
@@ -16,9 +17,7 @@ import { SavedGames } from "./SavedGames";
 
 export function StartPage() {
   const t = useText();
-  const attempt = useAttempt();
-  const [modes, setModes] = useState<ModeInfo[]>([]);
-  useEffect(() => void attempt.run(() => listModes().then(setModes)), []);
+  const [modes = [], problem] = useAnswer(listModes);
 
   const families = [...new Set(modes.map((mode) => mode.family))].filter(hasScene);
   return (
@@ -30,9 +29,9 @@ export function StartPage() {
         <LanguageChoice quiet />
       </header>
       <main>
-        {attempt.problem && (
+        {problem && (
           <div class="paper trouble">
-            <Problem reason={attempt.problem} />
+            <Problem reason={problem} />
           </div>
         )}
         <SavedGames>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../api/http";
+import { useAnswer } from "../api/patience";
 import { listTables } from "../api/tables";
 import type { MessageData, TableList } from "../generated/wire";
 
@@ -16,24 +16,14 @@ interface Listing {
 /** The saved games, kept up to date while the page stands open. A failure leaves them as they are. */
 export function useListing(): Listing {
   const [wish, setWish] = useState({ pages: 1 });
-  const [found, setFound] = useState<{ list: TableList; pages: number }>();
-  const [problem, setProblem] = useState<MessageData>();
+  const ask = async () => ({ list: await listTables(wish.pages), ...wish });
+  const [found, problem] = useAnswer(ask, wish);
   const refresh = () => setWish((old) => ({ ...old }));
 
   useEffect(() => {
-    let isWanted = true;
-    listTables(wish.pages).then(
-      (list) => {
-        if (!isWanted) return;
-        setFound({ list, ...wish });
-        setProblem(undefined);
-      },
-      (error) => isWanted && setProblem(reasonOf(error)),
-    );
     const timer = setTimeout(refresh, REFRESH_MS);
     addEventListener("focus", refresh);
     return () => {
-      isWanted = false;
       clearTimeout(timer);
       removeEventListener("focus", refresh);
     };

@@ -11,6 +11,7 @@ import type { Scene } from "../scenes/scene";
 import { FinalScore } from "../score/FinalScore";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
+import { useAwake } from "./awake";
 import { useCountdown } from "./countdown";
 import { HandOver } from "./HandOver";
 import { cardFor } from "./looking";
@@ -52,6 +53,7 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
   const isOver = table.view.over && session.playback.isIdle;
   const card = cardFor(session.screen.looking, table.position, table.isReady);
   useAttention(table, session.playback.isIdle);
+  useAwake(!isOver, table.position.version);
   return (
     <Page>
       <TopBar table={table} remark={table.mine.length === 0 ? t("watching") : undefined}>
