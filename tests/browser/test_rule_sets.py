@@ -49,7 +49,7 @@ def test_options_that_fit_no_rule_set_are_house_rules(site, visit_plainly):
     expect(page.locator(".rule-sets :checked")).to_have_count(0)
     anna.tap(page.get_by_role("button", name="Start the game"))
     anna.tap(".top-bar > button:nth-last-of-type(2)")
-    anna.tap(page.get_by_text("Rules at this table: House rules"))
+    expect(page.locator(".in-force")).to_contain_text("Rules: House rules.")
     expect(page.locator(".in-force")).to_contain_text("Marked herds: All that you have seen")
 
 

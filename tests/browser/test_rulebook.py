@@ -1,8 +1,13 @@
 import re
+from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
 
+import ranchtable
+from ranchtable.games.ranch.pack.abilities import EMPLOYEES
+from ranchtable.games.ranch.pack.house_rules import RANCH_RULES
+from ranchtable.games.trail.pack.house_rules import TRAIL_RULES
 from tests.browser.abilene import click_action, field
 from tests.browser.pages import AXE, PHONE
 from tests.support.rulebooks import FAMILIES, book_text, rule_ids
@@ -68,6 +73,90 @@ def test_the_book_opens_at_the_tables_level_and_a_link_leads_to_another(site, vi
     anna.tap(marked.get_by_role("link", name="T6"))
     expect(marked).to_contain_text("This rule is from another level: Junior.")
     expect(marked.locator("h4")).to_be_in_viewport()
+
+
+def rule(page, name):
+    return page.locator(f"#rulebook-{name}")
+
+
+def open_book(visitor):
+    visitor.tap(visitor.page.get_by_role("button", name=re.compile("^(Rules|Regeln)$")))
+    visitor.page.wait_for_selector(".rulebook")
+
+
+def test_the_trails_book_has_the_tables_amounts_and_options(site, visit_plainly):
+    anna = visit_plainly(SMALL_PHONE)
+    page = anna.page
+    numbers = {"starting_carrots": 20, "obstacle_toll": 1, "raffle_stake": 5, "friend_points": 2}
+    pack = {"version": 2, TRAIL_RULES.key: numbers}
+    options = {"swaps": True, "forced_sales": False, "back_moves": 1}
+    anna.open(site, site.new_table("trail-cowboy", [None, "random"], pack, **options))
+    open_book(anna)
+    for name, words in {
+        "T11": "Everybody gets 20 carrots.",
+        "T13": "only 1 time a game",
+        "T15": "from the display or from the foal pile.",
+        "T19": "Swap fields are in play: Yes",
+        "T22": "pay 1 carrot to the supply",
+        "T23": "may pay 5 carrots to join",
+        "T24": "two friends with a heart make 8 points.",
+    }.items():
+        expect(rule(page, name)).to_contain_text(words, use_inner_text=True)
+    expect(rule(page, "T15")).not_to_contain_text("cannot say no")
+    expect(rule(page, "T24").locator(".plate .group > b")).to_have_text(["4", "3", "1"])
+    expect(page.locator(".pages tr", has_text="Swap")).to_contain_text("Swap a horse")
+    expect(page.locator(".in-force a")).to_have_text(["T11", "T13", "T22", "T23", "T24"])
+
+    page.get_by_role("radio", name="Junior").check()
+    expect(rule(page, "T9")).to_contain_text("takes 2 horses")
+    expect(page.locator(".in-force")).to_have_count(0)
+
+
+def test_the_ranchs_book_has_the_packs_amounts_and_employees_in_german(site, visit_plainly):
+    anna = visit_plainly(SMALL_PHONE, locale="de")
+    pack = {"version": 2, RANCH_RULES.key: {"boarding_fee": 3, "marker_discount": 4}}
+    staff = pack[EMPLOYEES.key] = deepcopy(ranchtable.load("ranch-boss").pack[EMPLOYEES])
+    staff["employees"][0] |= {"name": {"en": "Aunt", "de": "<b>Tante"}, "effect": "goods 5"}
+    anna.open(site, site.new_table("ranch-boss", [None, "random"], pack))
+    open_book(anna)
+    expect(rule(anna.page, "R25")).to_contain_text("zahlst dafür 3 Möhren an")
+    expect(rule(anna.page, "R26")).to_contain_text("spart 4 Stiefel")
+    first = rule(anna.page, "R28").locator("tbody tr").first
+    expect(first.locator("td")).to_have_text(["<b>Tante", "Nimm 5 Waren deiner Wahl."])
+
+
+def test_the_book_is_searched_and_reopens_where_it_was_however_the_phone_is_held(
+    site, visit_plainly
+):
+    anna = visit_plainly(SMALL_PHONE, locale="de")
+    page, search = anna.page, anna.page.get_by_role("searchbox")
+    anna.open(site, site.new_table("trail-cowboy", [None, "random"]))
+    open_book(anna)
+    rule(page, "T17").evaluate("rule => rule.scrollIntoView()")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    search.fill("VORRAT mohren")
+    expect(page.locator(".pages h4")).to_have_text(["T22 Hindernisse"])
+    expect(page.locator(".pages mark")).to_have_text(["Möhren", "Vorrat"])
+    search.fill("t6")
+    expect(rule(page, "T6")).to_contain_text("Junior")
+    search.fill("Einhorn (")
+    expect(page.locator(".finds")).to_contain_text("nichts")
+    search.fill("")
+    expect(rule(page, "T17").locator("h4")).to_be_in_viewport()
+
+    page.set_viewport_size({"width": 740, "height": 340})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    expect(rule(page, "T17").locator("h4")).to_be_in_viewport()
+
+    page.keyboard.press("Escape")
+    expect(page.locator(".rulebook")).to_have_count(0)
+    page.reload()
+    anna.settle()
+    open_book(anna)
+    expect(rule(page, "T17").locator("h4")).to_be_in_viewport()
+    expect(search).to_be_in_viewport(ratio=1)
+    assert page.evaluate(SHOWN)["tooWide"] == []
+    assert page.locator(".pages").bounding_box()["height"] > 250
 
 
 def test_a_refused_moves_toast_waits_for_mouse_and_keyboard_and_opens_its_rule(site, visit_plainly):

@@ -31,10 +31,12 @@ def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_opti
 
     page.reload()
     anna.tap(page.locator("[data-family=trail]").get_by_text("Sofort spielen"))
-    anna.tap("[data-mode=trail-cowboy]")
+    expect(page.locator(".own-options")).to_have_count(1)
+    expect(page.locator("[data-choices=trail-junior] .own-options li")).to_contain_text(": 4")
+    anna.tap("[data-mode=trail-junior]")
     anna.settle()
     table = site.lookup(site.owner_token)["tables"][0]
-    assert (table["mode"], table["options"]["finish_prize"]) == ("trail-cowboy", 4)
+    assert (table["mode"], table["options"]["finish_prize"]) == ("trail-junior", 4)
     assert [seat["name"] for seat in table["seats"] if not seat["bot"]] == ["Anna"]
 
     page.goto(site.url)

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+import ranchtable
 from ranchtable.core.registry import MODES
-from ranchtable.text.catalogue import LANGUAGES
+from ranchtable.text.catalogue import LANGUAGES, Translator
 from tests.support.playing import ROOT
 from tests.support.rulebooks import FAMILIES, book_path, book_text, rule_ids, rules_for
 
@@ -31,7 +32,7 @@ def outline(book, language):
     """Headings, rules and links to them, rulings, options and the app's comments, in order."""
     text = book_text(book, language).replace(RULING[language], "RULING")
     text = text[text.index("\n## ") :] if book == "README" else text
-    return re.findall(rf"^#+|RULING|{RULE_ID}|`\w+`|<!-- [\w -]+", text, re.MULTILINE)
+    return re.findall(rf"^#+|RULING|{RULE_ID}|`\w+`|<!-- [\w =*+-]+", text, re.MULTILINE)
 
 
 @books
@@ -67,6 +68,43 @@ def test_a_book_knows_its_games_levels_and_options(family):
     assert {level for note in notes for level in note} == set(levels)
     options = {option.name for mode in modes for option in mode.offered_options}
     assert set(re.findall(r"`([a-z_]+)`", text)) == options
+
+
+def games_of(family):
+    return [ranchtable.load(name) for name, mode in MODES.items() if mode.family == family]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_book_gives_every_amount_of_its_game_as_it_is_by_default(family, language):
+    """Where levels differ in an option's default, the book has that of the first."""
+    amounts = {}
+    for game in reversed(games_of(family)):
+        amounts |= game.rulebook()["amounts"]
+        amounts |= {each.name: each.default for each in game.offered_options if each.limits}
+    written = re.findall(r"(\d+)[^\d<]*<!-- = (.*?) -->", book_text(family, language))
+    wrong = [each for each in written if int(each[0]) != eval(each[1], {}, amounts)]
+    assert wrong == []
+    assert {sum_ for _, sum_ in written} >= amounts.keys()
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_book_has_each_passage_with_the_built_in_numbers(family, language):
+    say, passages = Translator(language).say, games_of(family)[0].rulebook()["passages"]
+    written = re.findall(r"([^|\n]*)<!-- words (\S+) -->", book_text(family, language))
+    assert {name: re.findall(r"\d+", words) for words, name in written} == {
+        name: re.findall(r"\d+", " ".join(map(say, said))) for name, said in passages.items()
+    }
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_each_condition_in_a_book_is_one_that_a_table_can_meet(family):
+    games = games_of(family)
+    options = {each.name: each for game in games for each in game.offered_options}
+    for name, value in re.findall(r"<!-- unless (\w+)=(\w+)", book_text(family)):
+        if name not in games[0].rulebook()["amounts"]:
+            assert str(options[name].parse(value)).lower() == value
 
 
 @pytest.mark.parametrize("family", FAMILIES)

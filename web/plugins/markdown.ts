@@ -2,11 +2,14 @@
 
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import type { Book, Part, Section, Tagged } from "../src/rulebook/book";
+import { NOUNS } from "./nouns.ts";
 
 const RULE_TITLE = /^([A-Z]\d+) (.+)\.$/s;
 const RULE_ID = /\b([A-Z]\d+)\b/;
 const OPTION = /^[a-z_]+$/;
-const NOTE = /^<!-- (docs|levels|sign|figure)(?: ([^:]+?)(?::\s(.+?))?)?\s-->\s*$/s;
+const AMOUNT = /^<!-- = ([\w *+]+) -->$/;
+const BEFORE_AMOUNT = /^(.*?)(\d+)(?: (\D+))?$/s;
+const NOTE = /^<!-- (docs|levels|sign|figure|words|unless)(?: ([^:]+?)(?::\s(.+?))?)?\s-->\s*$/s;
 
 /** What a comment says. */
 interface Note {
@@ -14,6 +17,8 @@ interface Note {
   levels?: string[];
   sign?: string;
   figure?: { name: string; alt: string };
+  passage?: string;
+  unless?: Tagged["unless"];
 }
 
 function noteOf({ raw }: Token): Note {
@@ -22,6 +27,11 @@ function noteOf({ raw }: Token): Note {
   if (kind === "levels" && name) return { levels: name.split(/\s+/) };
   if (kind === "sign" && name) return { sign: name };
   if (kind === "figure" && alt) return { figure: { name, alt: typeset(alt) } };
+  if (kind === "words" && name) return { passage: name };
+  const [option, value] = name.split("=");
+  if (kind === "unless" && option && value) {
+    return { unless: { name: option, value, parts: alt ? partsOf(Lexer.lexInline(alt)) : [] } };
+  }
   throw new Error(`${raw.trim()} is none of the comments that a rulebook may have.`);
 }
 
@@ -29,12 +39,30 @@ const typeset = (text: string) => text.replace(/\s+/g, " ").replaceAll("'", "’
 
 /** The comments among the tokens are about the whole element. */
 function element(tag: string, tokens: Token[]): Tagged[] {
-  const notes = tokens.filter((token) => token.type === "html").map(noteOf);
-  const { docs, levels, sign }: Note = Object.assign({}, ...notes);
-  return docs ? [] : [{ tag, parts: partsOf(tokens), levels, sign }];
+  const notes = tokens.filter(({ type, raw }) => type === "html" && !AMOUNT.test(raw)).map(noteOf);
+  const { docs, levels, sign, passage, unless }: Note = Object.assign({}, ...notes);
+  return docs ? [] : [{ tag, parts: partsOf(tokens), levels, sign, passage, unless }];
 }
 
-const partsOf = (tokens: Token[]) => (tokens as MarkedToken[]).flatMap(convert);
+function partsOf(tokens: Token[]): Part[] {
+  const parts: Part[] = [];
+  for (const token of tokens as MarkedToken[]) {
+    const sum = token.raw.match(AMOUNT)?.[1];
+    parts.push(...(sum ? amount(sum, parts.pop()) : convert(token)));
+  }
+  return parts;
+}
+
+/** Takes the number, with its noun, off the end of the text before an amount's comment. */
+function amount(sum: string, text?: Part): Part[] {
+  const [, before = "", number, noun] =
+    (typeof text === "string" && text.match(BEFORE_AMOUNT)) || [];
+  const nouns = NOUNS.find((forms) => noun && forms.includes(noun));
+  if (!number || (noun && !nouns)) {
+    throw new Error(`The amount ${sum} must follow a number, or a number and a noun in nouns.ts.`);
+  }
+  return [before, { tag: "amount", name: sum, usual: Number(number), nouns, parts: [] }];
+}
 
 function convert(token: MarkedToken): Part[] {
   switch (token.type) {
@@ -120,7 +148,7 @@ export function readBook(markdown: string): Book {
         id,
         title: typeset(title),
         levels: opening?.levels ?? section.levels,
-        parts: opening && hasWords ? [{ tag: "p", parts: opening.parts }] : [],
+        parts: opening && hasWords ? [{ ...opening, levels: undefined }] : [],
       });
     } else {
       parts.push(...convert(token));

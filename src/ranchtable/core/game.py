@@ -10,6 +10,7 @@ from ranchtable.core.actions import ActionTable, as_number
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.errors import InputError, TooNew, quoted
 from ranchtable.core.options import Option, OptionValue, is_whole, with_defaults
+from ranchtable.core.view.shapes import RulebookFacts
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -81,6 +82,10 @@ class Game:
     def content(self) -> Mapping[str, object]:
         """JSON-ready, public data that never changes in play, so that views need not repeat it."""
         return {}
+
+    def rulebook(self) -> RulebookFacts:
+        """What the rulebook says at this table, besides its options."""
+        return {"amounts": {}, "passages": {}}
 
     def allows_second_look(self) -> bool:
         """False where players must remember their secrets, so that a replay may not remind them."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from ranchtable.core.options import OptionValue
-from ranchtable.core.view.shapes import AnyView, Move
+from ranchtable.core.view.shapes import AnyView, Move, RulebookFacts
 from ranchtable.text.message import MessageData
 from ranchtable.wire.position import Story
 from ranchtable.wire.table import Access, Line, NewSeat, TableInfo
@@ -109,6 +109,7 @@ class ReplayInfo(BaseModel):
     table: TableInfo
     family: str
     content: dict[str, Any]
+    rulebook: RulebookFacts
     allows_second_look: bool
     story: Story
 

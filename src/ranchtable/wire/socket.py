@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from ranchtable.core.view.shapes import Move
+from ranchtable.core.view.shapes import Move, RulebookFacts
 from ranchtable.text.message import MessageData
 from ranchtable.wire.http import Incoming, Refusal, Token
 from ranchtable.wire.position import Position
@@ -66,6 +66,7 @@ class Welcome(TypedDict):
     table: TableInfo
     family: str
     content: dict[str, Any]
+    rulebook: RulebookFacts
     seats: list[int]
     notes: list[Note]
 

@@ -3,7 +3,8 @@
 import { type ComponentChildren, type ComponentType, createContext, h } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { useText } from "../text";
-import { holdsAt, type Part, type Tagged } from "./book";
+import type { Part, Tagged } from "./book";
+import { splitAtFinds } from "./searching";
 
 /** What a game's book can name in its comments. A sign is drawn within 80 by 80. */
 export interface Pictures {
@@ -12,37 +13,66 @@ export interface Pictures {
 }
 
 interface Reading {
-  level?: string;
   pictures: Pictures;
+  /** Those that are being searched for. */
+  words: string[];
+  amount(sum: string): number;
   turnTo(rule: string): void;
 }
 
 export const ReadingContext = createContext<Reading>(undefined as never);
 
+/** For a figure: the table's amount for a sum, as the book's comments write one. */
+export const useAmount = () => useContext(ReadingContext).amount;
+
 export function Parts({ parts }: { parts: Part[] }) {
-  const { level } = useContext(ReadingContext);
   return (
     <>
       {parts.map((part, place) =>
-        typeof part === "string" ? part : holdsAt(level, part) && <Element key={place} {...part} />,
+        typeof part === "string" ? (
+          <Words key={place} text={part} />
+        ) : (
+          <Element key={place} {...part} />
+        ),
       )}
     </>
   );
 }
 
-function Element({ tag, parts, name = "", alt, sign }: Tagged) {
+export function Words({ text }: { text: string }) {
+  const pieces = splitAtFinds(text, useContext(ReadingContext).words);
+  return (
+    <>{pieces.map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece))}</>
+  );
+}
+
+function Element({ tag, parts, name = "", alt, sign, usual }: Tagged) {
   const t = useText();
   const { pictures, turnTo } = useContext(ReadingContext);
   const content = <Parts parts={parts} />;
   switch (tag) {
     case "ruling":
-      return <div class="ruling">{content}</div>;
+    case "in-force":
+      return <div class={tag}>{content}</div>;
+    case "setting":
+      return (
+        <p class="setting">
+          <strong>{t("rulebook-in-force")}</strong> {content}
+        </p>
+      );
     case "option":
-      return <em>{t("rulebook-option", { option: t(`option-${name}`) })}</em>;
+      return <em>{content}</em>;
+    case "amount":
+      if (usual === undefined) return content;
+      return (
+        <strong class="unusual" title={t("rulebook-usually", { amount: usual })}>
+          {content}
+        </strong>
+      );
     case "rule-link":
       return (
         <RuleLink id={name} onFollow={turnTo}>
-          {name}
+          {content}
         </RuleLink>
       );
     case "figure":

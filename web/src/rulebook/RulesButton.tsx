@@ -1,20 +1,16 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useText } from "../text";
 import { IconButton } from "../ui/IconButton";
+import type { Opening } from "./opening";
 import { RulesDialog } from "./RulesDialog";
 
-interface Props {
-  family: string;
-  mode?: string;
+interface Props extends Opening {
   iconOnly?: boolean;
-  /** What stands above the book. */
-  children?: ComponentChildren;
 }
 
 /** Opens a game's rulebook. */
-export function RulesButton({ family, mode, iconOnly, children }: Props) {
+export function RulesButton({ iconOnly, ...opening }: Props) {
   const label = useText()("rulebook-open");
   const [isOpen, setOpen] = useState(false);
   return (
@@ -26,11 +22,7 @@ export function RulesButton({ family, mode, iconOnly, children }: Props) {
           <Icon name="book" /> {label}
         </button>
       )}
-      {isOpen && (
-        <RulesDialog family={family} mode={mode} onClose={() => setOpen(false)}>
-          {children}
-        </RulesDialog>
-      )}
+      {isOpen && <RulesDialog {...opening} onClose={() => setOpen(false)} />}
     </>
   );
 }

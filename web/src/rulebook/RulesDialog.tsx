@@ -1,17 +1,16 @@
-import { type ComponentChildren, type ComponentType, createPortal } from "preact";
+import { type ComponentType, createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useText } from "../text";
 import { Dialog } from "../ui/Dialog";
-import type { Opening } from "./Rulebook";
+import type { Opening } from "./opening";
 
 interface Props extends Opening {
-  family: string;
   onClose(): void;
-  children?: ComponentChildren;
 }
 
-/** A game's rulebook, at the level of `mode` and at `rule`. Only this frame is in the first load. */
-export function RulesDialog({ family, onClose, children, ...opening }: Props) {
+/** A game's rulebook. Only this frame is in the first load. */
+export function RulesDialog({ onClose, ...opening }: Props) {
+  const { family } = opening;
   const t = useText();
   const [Pages, setPages] = useState<ComponentType<Opening>>();
   const [hasFailed, setFailed] = useState(false);
@@ -32,7 +31,6 @@ export function RulesDialog({ family, onClose, children, ...opening }: Props) {
   // In the body, it takes on no styles from wherever its button stands.
   return createPortal(
     <Dialog title={t(`game-${family}`)} onClose={onClose}>
-      {children}
       {Pages ? (
         <Pages {...opening} />
       ) : (

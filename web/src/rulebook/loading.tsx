@@ -3,8 +3,9 @@
 import type { ComponentType } from "preact";
 import type { Language } from "../text";
 import type { Book } from "./book";
+import type { Opening } from "./opening";
 import type { Pictures } from "./Parts";
-import { type Opening, Rulebook } from "./Rulebook";
+import { Rulebook } from "./Rulebook";
 
 const BOOKS = import.meta.glob<Book>(["./**/*.md", "!**/writing.md"], {
   base: "../../../docs/rules",
@@ -27,5 +28,5 @@ export async function loadRulebook(
     load(PICTURES, `./figures/${family}/index.tsx`),
   ]);
   const book = { ...own, sections: [...own.sections, ...general.sections] };
-  return (opening) => <Rulebook {...{ family, book, pictures }} {...opening} />;
+  return (opening) => <Rulebook {...{ book, pictures }} {...opening} />;
 }

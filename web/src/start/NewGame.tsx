@@ -2,13 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ModeInfo } from "../generated/wire";
 import { type Extras, loadExtras } from "../scenes/scene";
 import { useSettings } from "../settings";
-import { useText } from "../text";
+import { message, useText } from "../text";
 import { Problem, useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Tick } from "../ui/Tick";
 import { BotMemory } from "./BotMemory";
 import { OptionField } from "./OptionField";
+import { OwnOptions } from "./OwnOptions";
 import { PackField, usePack } from "./PackField";
 import {
   keepPlan,
@@ -19,6 +20,7 @@ import {
   seatsFor,
   start,
   withCompany,
+  withOptions,
   withPlayers,
 } from "./plan";
 import { RuleSetChoice } from "./RuleSetChoice";
@@ -76,7 +78,7 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
           onChange={(seats) => setPlan({ ...plan, seats })}
         />
         <BotMemory mode={mode} bots={plan.seats.map((seat) => seat.bot)} />
-        <RuleSetChoice levels={levels} mode={mode} plan={plan} onChange={setPlan} />
+        <RuleSetChoice mode={mode} plan={plan} onChange={setPlan} />
         <details class="fold">
           <summary>{t("options")}</summary>
           {mode.options.map((option) => (
@@ -84,9 +86,7 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
               key={option.name}
               option={option}
               value={optionsOf(plan, mode)[option.name] ?? option.default}
-              onChange={(value) =>
-                setPlan({ ...plan, options: { ...plan.options, [option.name]: value } })
-              }
+              onChange={(value) => setPlan(withOptions(plan, mode, { [option.name]: value }))}
             />
           ))}
           <Tick
@@ -104,15 +104,20 @@ export function NewGame({ levels, onClose }: { levels: ModeInfo[]; onClose(): vo
             />
           )}
         </details>
+        <OwnOptions mode={mode} plan={plan} onChange={setPlan} />
         {extras.PackPreview && <PackField Preview={extras.PackPreview} pack={pack} />}
-        <Problem reason={attempt.problem} />
-        <button
-          type="submit"
-          class="primary"
-          disabled={attempt.isBusy || pack.upload?.pack === null}
-        >
-          {t("begin")}
-        </button>
+        <div class="start-bar">
+          <Problem
+            reason={pack.upload?.pack === null ? message("own-pack-blocks") : attempt.problem}
+          />
+          <button
+            type="submit"
+            class="primary"
+            disabled={attempt.isBusy || pack.upload?.pack === null}
+          >
+            {t(attempt.isBusy ? "beginning" : "begin")}
+          </button>
+        </div>
       </form>
     </Dialog>
   );

@@ -1,8 +1,7 @@
 import type { OptionInfo } from "../generated/wire";
 import { useText } from "../text";
 import { Tick } from "../ui/Tick";
-
-export type OptionValue = OptionInfo["default"];
+import type { OptionValue } from "./options";
 
 interface Props {
   option: OptionInfo;

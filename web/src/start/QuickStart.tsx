@@ -5,15 +5,13 @@ import { startGuide } from "../guide/start";
 import { loadExtras } from "../scenes/scene";
 import { useSettings } from "../settings";
 import { useText } from "../text";
-import { Problem, useAttempt } from "../ui/attempt";
-import { Choice } from "../ui/Choice";
+import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { NameField } from "../ui/NameField";
-import { Strength } from "../ui/Strength";
-import { BotMemory } from "./BotMemory";
 import { Facts } from "./Facts";
-import { againstBots, keepPlan, lastPlan, modeOf, start } from "./plan";
-import { RuleSetChoice } from "./RuleSetChoice";
+import { LevelChoices } from "./LevelChoices";
+import { ProblemInView } from "./ProblemInView";
+import { againstBots, keepPlan, lastPlan, rivalsAt, start } from "./plan";
 
 interface Props {
   levels: ModeInfo[];
@@ -22,76 +20,64 @@ interface Props {
   onClose(): void;
 }
 
-/** One tap on a level starts it against bots. */
+/** One tap on a level starts it against bots, with what is said under it. */
 export function QuickStart({ levels, isGuided, onClose }: Props) {
   const t = useText();
   const { name, bot: lastBot, change } = useSettings();
   const attempt = useAttempt();
   const verb = isGuided ? "learn" : "play-now";
   const last = lastPlan(levels, name);
-  const [options, setOptions] = useState(last.options);
-  const plan = { ...last, options };
-  const skilled = levels.find((mode) => mode.rewards_skill);
-  const lucky = levels.filter((mode) => !mode.rewards_skill).map((mode) => t(`level-${mode.id}`));
-  const bot = skilled?.bots.includes(lastBot) ? lastBot : (skilled ?? levels[0])?.default_bot;
+  const [{ chosen, rivals }, setChoices] = useState(last);
+  const [tapped, setTapped] = useState<ModeInfo>();
+  const plan = { ...last, chosen, rivals };
 
   async function begin(mode: ModeInfo) {
+    setTapped(mode);
     if (isGuided) return startGuide(mode.id, t, name);
     const extras = await loadExtras(mode.family);
     keepPlan(levels, { ...plan, mode: mode.id });
-    await start(againstBots(plan, bot ?? mode.default_bot), mode, extras, t);
+    change({ bot: plan.rivals[mode.id]?.bot ?? lastBot });
+    await start(againstBots(plan, mode, rivalsAt(plan, mode, lastBot)), mode, extras, t);
   }
 
   return (
-    <Dialog title={`${t(verb)}: ${t(`game-${levels[0]?.family}`)}`} onClose={onClose}>
-      <p>{t(`${verb}-about`)}</p>
+    <Dialog
+      title={`${t(verb)}: ${t(`game-${levels[0]?.family}`)}`}
+      class="quick-start"
+      onClose={onClose}
+    >
+      {isGuided && <p>{t("learn-about")}</p>}
       <NameField label={t("your-name")} value={name} onChange={(name) => change({ name })} />
-      {!isGuided && skilled && (
-        <div>
-          <Choice
-            class="strengths"
-            legend={t("bot-strength")}
-            values={skilled.bots}
-            value={bot ?? ""}
-            show={(each) => (
-              <>
-                <Strength bot={each} /> {t(`strength-${each}`)}
-              </>
-            )}
-            onChange={(bot) => change({ bot })}
-          />
-          {lucky.length > 0 && <p class="small">{t("bot-strength-not-in", { levels: lucky })}</p>}
-          <BotMemory mode={skilled} bots={[bot]} />
-        </div>
-      )}
-      {!isGuided && levels.every((mode) => mode.rule_sets.length > 0) && (
-        <RuleSetChoice
-          levels={levels}
-          mode={modeOf(levels, plan)}
-          plan={plan}
-          onChange={(changed) => setOptions(changed.options)}
-        />
-      )}
       <div class="levels">
         {levels.map((mode) => (
-          <button
-            key={mode.id}
-            type="button"
-            data-mode={mode.id}
-            onClick={() => attempt.run(() => begin(mode))}
-          >
-            <span>
-              <strong>{t(levels.length > 1 ? `level-${mode.id}` : `mode-${mode.id}`)}</strong>
-              {t(`mode-${mode.id}-about`)}
-              <Facts of={`mode-${mode.id}`} />
-            </span>
-            <span class="go">
-              <Icon name="play" />
-            </span>
-          </button>
+          <div key={mode.id}>
+            <button
+              type="button"
+              data-mode={mode.id}
+              aria-busy={attempt.isBusy && tapped === mode}
+              onClick={() => attempt.run(() => begin(mode))}
+            >
+              <span>
+                <strong>{t(levels.length > 1 ? `level-${mode.id}` : `mode-${mode.id}`)}</strong>
+                {t(`mode-${mode.id}-about`)}
+                <Facts of={`mode-${mode.id}`} />
+              </span>
+              <span class="go">
+                <Icon name={attempt.isBusy && tapped === mode ? "clock" : "play"} />
+              </span>
+            </button>
+            {tapped === mode && <ProblemInView reason={attempt.problem} />}
+            {!isGuided && (
+              <LevelChoices
+                {...{ mode, plan }}
+                isOpen={levels.length === 1}
+                onChange={setChoices}
+              />
+            )}
+          </div>
         ))}
       </div>
-      <Problem reason={attempt.problem} />
+      {!isGuided && <p class="small">{t("play-now-about")}</p>}
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { Problem, useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { useListing } from "./listing";
+import { ProblemInView } from "./ProblemInView";
 import { SavedGame } from "./SavedGame";
 
 const SHOWN_AT_FIRST = 8;
@@ -65,7 +66,7 @@ export function SavedGames({ children }: { children: ComponentChildren }) {
           <Icon name="upload" /> {t("open-record")}
         </FileButton>
       </header>
-      <Problem reason={attempt.problem ?? problem} />
+      {attempt.problem ? <ProblemInView reason={attempt.problem} /> : <Problem reason={problem} />}
       {list?.tables.length === 0 && <p>{t("no-saved-games")}</p>}
       <ul>
         {tables.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((table) => (

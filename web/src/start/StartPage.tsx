@@ -5,6 +5,7 @@ import { listModes } from "../api/server";
 import { Icon } from "../art/Icon";
 import { Prairie } from "../art/Prairie";
 import type { ModeInfo } from "../generated/wire";
+import type { Opening } from "../rulebook/opening";
 import { RulesButton } from "../rulebook/RulesButton";
 import { coverOf, hasScene } from "../scenes/scene";
 import { useText } from "../text";
@@ -12,6 +13,7 @@ import { Problem } from "../ui/attempt";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { Facts } from "./Facts";
 import { NewGame } from "./NewGame";
+import { lastPlan, modeOf, optionsOf, ruleSetOf } from "./plan";
 import { QuickStart } from "./QuickStart";
 import { SavedGames } from "./SavedGames";
 
@@ -53,6 +55,16 @@ export function StartPage() {
   );
 }
 
+/** At each level, the book has the options that the next game would start with. */
+function bookBeforeStart(levels: ModeInfo[]): Opening {
+  const plan = lastPlan(levels, "");
+  function inForce(id: string) {
+    const mode = modeOf(levels, { ...plan, mode: id });
+    return { options: optionsOf(plan, mode), rule_set: ruleSetOf(plan, mode) };
+  }
+  return { family: modeOf(levels, plan).family, table: "", mode: plan.mode, inForce };
+}
+
 function GameBox({ family, levels }: { family: string; levels: ModeInfo[] }) {
   const t = useText();
   const [way, setWay] = useState<"play-now" | "learn" | "new-game">();
@@ -88,7 +100,7 @@ function GameBox({ family, levels }: { family: string; levels: ModeInfo[] }) {
             >
               <Icon name="people" /> {t("new-game")}
             </button>
-            <RulesButton family={family} />
+            <RulesButton {...bookBeforeStart(levels)} />
           </div>
         </div>
       </section>

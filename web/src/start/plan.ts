@@ -7,13 +7,23 @@ import { go } from "../navigation";
 import type { Extras } from "../scenes/scene";
 import { recall, remember } from "../storage";
 import type { Text } from "../text";
-import type { OptionValue } from "./OptionField";
+import type { OptionValue } from "./options";
 import { named } from "./SeatFields";
+
+type Options = Record<string, OptionValue>;
+
+export interface Rivals {
+  bot: string;
+  count: number;
+}
 
 export interface Plan {
   mode: string;
   seats: NewSeat[];
-  options: Record<string, OptionValue>;
+  /** By mode, the options that were chosen at that level. */
+  chosen: Record<string, Options>;
+  /** By mode, what was chosen for its bots under Play now. */
+  rivals: Record<string, Partial<Rivals>>;
   shuffle: boolean;
   hints: boolean;
 }
@@ -24,18 +34,25 @@ export const modeOf = (levels: ModeInfo[], plan: Plan) =>
   (levels.find((level) => level.id === plan.mode) ?? levels[0]) as ModeInfo;
 
 export function lastPlan(levels: ModeInfo[], name: string): Plan {
-  const plan = {
-    mode: "",
-    seats: [],
-    options: {},
-    shuffle: true,
-    hints: true,
-    ...recall(key(levels), {}),
-  };
+  const { options, ...kept } = recall<Partial<Plan> & { options?: Options }>(key(levels), {});
+  const chosen = options ? byLevel(options, levels, kept.mode) : {};
+  const plan = { mode: "", seats: [], chosen, rivals: {}, shuffle: true, hints: true, ...kept };
   const mode = modeOf(levels, plan);
   const seats = withPlayers(plan, mode, plan.seats.length || mode.default_players).seats;
   const own = ownSeat(seats);
   return { ...plan, mode: mode.id, seats: seats.map((s) => (s === own ? { ...s, name } : s)) };
+}
+
+/**
+ * Earlier releases kept one set of options for a whole game. They go to the level that was played
+ * last, and only those of a rule set go to the others too.
+ */
+function byLevel(options: Options, levels: ModeInfo[], last?: string): Plan["chosen"] {
+  const own = (level: ModeInfo) =>
+    Object.entries(options).filter(
+      ([name]) => level.id === last || name in (level.rule_sets[0]?.options ?? {}),
+    );
+  return Object.fromEntries(levels.map((level) => [level.id, Object.fromEntries(own(level))]));
 }
 
 /** The first person on this device. */
@@ -61,10 +78,25 @@ export function seatsFor(plan: Plan, mode: ModeInfo, extras: Extras): NewSeat[] 
   }));
 }
 
+/** A level at which nothing was chosen takes the last game's seats and the last bot, if it can. */
+export function rivalsAt(plan: Plan, mode: ModeInfo, lastBot: string): Rivals {
+  const { bot = lastBot, count = plan.seats.length - 1 } = plan.rivals[mode.id] ?? {};
+  return {
+    bot: mode.bots.includes(bot) ? bot : mode.default_bot,
+    count: mode.player_counts.includes(count + 1) ? count : mode.default_players - 1,
+  };
+}
+
+export function withRivals(plan: Plan, mode: ModeInfo, change: Partial<Rivals>): Plan {
+  return { ...plan, rivals: { ...plan.rivals, [mode.id]: { ...plan.rivals[mode.id], ...change } } };
+}
+
 /** The same game and options, for one person against bots of one kind, with hints. */
-export function againstBots(plan: Plan, bot: string): Plan {
+export function againstBots(plan: Plan, mode: ModeInfo, { bot, count }: Rivals): Plan {
   const own = ownSeat(plan.seats) ?? plan.seats[0];
-  const seats = plan.seats.map((seat) => {
+  const others = plan.seats.filter((seat) => seat !== own).slice(0, count);
+  const staying = plan.seats.filter((seat) => seat === own || others.includes(seat));
+  const seats = withPlayers({ ...plan, seats: staying }, mode, count + 1).seats.map((seat) => {
     if (seat === own) return { ...seat, bot: null, open: false };
     return { ...seat, name: seat.bot ? seat.name : "", bot, open: false };
   });
@@ -80,8 +112,8 @@ export function withCompany(plan: Plan): Plan {
 }
 
 /** What the plan has not chosen is as in the first rule set, or else has the mode's default. */
-export function optionsOf(plan: Plan, mode: ModeInfo): Record<string, OptionValue> {
-  const chosen = { ...mode.rule_sets[0]?.options, ...plan.options };
+export function optionsOf(plan: Plan, mode: ModeInfo): Options {
+  const chosen = { ...mode.rule_sets[0]?.options, ...plan.chosen[mode.id] };
   return Object.fromEntries(
     mode.options.map((each) => [each.name, chosen[each.name] ?? each.default]),
   );
@@ -93,13 +125,22 @@ export function ruleSetOf(plan: Plan, mode: ModeInfo): string | undefined {
   return mode.rule_sets.find(({ options }) => Object.entries(options).every(holds))?.name;
 }
 
-/** The plan with the rule set of this name, at every level that has one. */
-export function withRuleSet(plan: Plan, levels: ModeInfo[], name: string): Plan {
-  const named = levels.flatMap((level) => level.rule_sets).filter((each) => each.name === name);
+export function withOptions(plan: Plan, mode: ModeInfo, options: Options): Plan {
   return {
     ...plan,
-    options: Object.assign({}, plan.options, ...named.map((each) => each.options)),
+    chosen: { ...plan.chosen, [mode.id]: { ...plan.chosen[mode.id], ...options } },
   };
+}
+
+/** The options in force that the name of the rule set does not tell, each with its usual value. */
+export function ownOptions(plan: Plan, mode: ModeInfo): Options {
+  const name = ruleSetOf(plan, mode);
+  const ruleSet = mode.rule_sets.find((each) => each.name === name) ?? mode.rule_sets[0];
+  const usual = optionsOf({ ...plan, chosen: { [mode.id]: ruleSet?.options ?? {} } }, mode);
+  const chosen = optionsOf(plan, mode);
+  return Object.fromEntries(
+    Object.entries(usual).filter(([each, value]) => chosen[each] !== value),
+  );
 }
 
 export function keepPlan(levels: ModeInfo[], plan: Plan): void {

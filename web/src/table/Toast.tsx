@@ -2,6 +2,7 @@ import "./toast.css";
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { bookAt } from "../rulebook/opening";
 import { RulesDialog } from "../rulebook/RulesDialog";
 import type { Table } from "./table";
 import type { Notice } from "./viewing";
@@ -57,14 +58,7 @@ export function Toast({ table, notice }: { table: Table; notice?: Notice }) {
           </p>
         )}
       </div>
-      {reading && (
-        <RulesDialog
-          family={table.family}
-          mode={table.info.mode}
-          rule={reading}
-          onClose={closeRules}
-        />
-      )}
+      {reading && <RulesDialog {...bookAt(table)} rule={reading} onClose={closeRules} />}
     </>
   );
 }

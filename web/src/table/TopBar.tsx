@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../navigation";
+import { bookAt } from "../rulebook/opening";
 import { RulesButton } from "../rulebook/RulesButton";
 import { IconButton } from "../ui/IconButton";
-import { RulesInForce } from "./RulesInForce";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Table } from "./table";
 
@@ -33,9 +33,7 @@ export function TopBar({ table, remark, children }: Props) {
         {remarks && <span>{remarks}</span>}
       </div>
       {children}
-      <RulesButton family={table.family} mode={table.info.mode} iconOnly>
-        <RulesInForce info={table.info} />
-      </RulesButton>
+      <RulesButton {...bookAt(table)} iconOnly />
       <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
       {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
     </header>

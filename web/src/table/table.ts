@@ -22,6 +22,7 @@ export interface Table<V = View, Content = unknown, E = GameEvent, M extends Mov
   family: string;
   /** What never changes in this game, such as its cards. */
   content: Content;
+  rulebook: Welcome["rulebook"];
   /** Text in which seat numbers become the players' names. */
   t: Text;
   paint(seat: number): Paint;
@@ -58,7 +59,7 @@ export interface Table<V = View, Content = unknown, E = GameEvent, M extends Mov
   tell(reason?: MessageData): void;
 }
 
-type Seated = Pick<Welcome, "table" | "family" | "content" | "seats">;
+type Seated = Pick<Welcome, "table" | "family" | "content" | "rulebook" | "seats">;
 
 export function tableOf(
   session: Viewing,
@@ -80,6 +81,7 @@ export function tableOf(
     info: welcome.table,
     family: welcome.family,
     content: welcome.content,
+    rulebook: welcome.rulebook,
     t: text.naming(welcome.table.seats.map((seat) => seat.name)),
     paint: (seat) => welcome.table.seats[seat]?.colour ?? "neutral",
     view: position.view,

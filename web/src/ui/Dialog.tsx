@@ -23,7 +23,8 @@ export function Dialog({ title, onClose, children, ...rest }: Props) {
       aria-label={title}
       onClose={onClose}
     >
-      <header>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it is no second banner */}
+      <header role="none">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={() => dialog.current?.close()} />
       </header>

@@ -43,6 +43,13 @@ class View(OwnView):
 AnyView = TypeAliasType("AnyView", dict[str, Any])
 
 
+class RulebookFacts(TypedDict):
+    """What a pack changes in a rulebook, by the names in the book's comments."""
+
+    amounts: dict[str, int]
+    passages: dict[str, list[MessageData]]
+
+
 class Nothing(TypedDict):
     """For a move without details, or an event without arguments."""
 

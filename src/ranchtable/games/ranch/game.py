@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from ranchtable.core.options import Option
+from ranchtable.core.view.shapes import RulebookFacts
 from ranchtable.games.horses.game import HorseGame
 from ranchtable.games.horses.pack.horses import HORSES
 from ranchtable.games.horses.rules.shows import SHOW_DICE
@@ -18,6 +19,7 @@ from ranchtable.games.ranch.rules.notation import Ids, mixes, notation_for
 from ranchtable.games.ranch.rules.turns import NextRound
 from ranchtable.games.ranch.state import RanchState
 from ranchtable.games.ranch.view.content import build_content
+from ranchtable.games.ranch.view.rulebook import rulebook_facts
 from ranchtable.games.ranch.view.shapes import RanchContent
 
 
@@ -66,6 +68,9 @@ class RanchGame(HorseGame):
 
     def content(self) -> RanchContent:
         return build_content(self)
+
+    def rulebook(self) -> RulebookFacts:
+        return rulebook_facts(self.pack)
 
 
 def _ids(things: Sequence[Tile | Show | Ability]) -> Ids:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from ranchtable.core.options import Option
+from ranchtable.core.view.shapes import RulebookFacts
 from ranchtable.games.horses.game import HorseGame
 from ranchtable.games.horses.pack.horses import HORSES
 from ranchtable.games.horses.rules.dealing import Refill
@@ -59,6 +60,9 @@ class TrailGame(HorseGame):
 
     def content(self) -> TrailContent:
         return build_content(self)
+
+    def rulebook(self) -> RulebookFacts:
+        return {"amounts": {**self.numbers, "horse_cards": len(self.horses)}, "passages": {}}
 
 
 class TrailJunior(TrailGame):

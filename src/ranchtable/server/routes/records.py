@@ -47,6 +47,7 @@ async def describe_replay(table: VisibleTable, viewer: AllowedViewer) -> ReplayI
         table=info,
         family=game.family,
         content=dict(game.content()),
+        rulebook=game.rulebook(),
         allows_second_look=game.allows_second_look(),
         story=await asyncio.to_thread(table.replay().story, viewer),
     )

@@ -71,6 +71,7 @@ class Audience:
             table=table,
             family=game.family,
             content=dict(game.content()),
+            rulebook=game.rulebook(),
             seats=sorted(seats),
             notes=notes,
         )

@@ -5,6 +5,16 @@ rulebook-loading = Die Spielregel wird aufgeschlagen …
 rulebook-contents = Inhalt
 rulebook-other-level = Diese Regel gehört zu einer anderen Stufe: { $levels }.
 rulebook-option = „{ $option }“
+rulebook-name = { $name }
+rulebook-search = In den Regeln suchen
+rulebook-found = { $count ->
+        [0] In dieser Stufe steht dazu nichts.
+        [one] Eine Stelle gefunden.
+       *[other] { $count } Stellen gefunden.
+    }
+rulebook-in-force = In deiner Partie
+rulebook-usually = Sonst { $amount }
+rulebook-own-amounts = Andere Zahlen als sonst stehen in:
 
 ## Words in its figures
 

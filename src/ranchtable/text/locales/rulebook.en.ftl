@@ -5,6 +5,16 @@ rulebook-loading = Opening the rulebook…
 rulebook-contents = Contents
 rulebook-other-level = This rule is from another level: { $levels }.
 rulebook-option = “{ $option }”
+rulebook-name = { $name }
+rulebook-search = Search the rules
+rulebook-found = { $count ->
+        [0] Nothing was found at this level.
+        [one] One place was found.
+       *[other] { $count } places were found.
+    }
+rulebook-in-force = In your game
+rulebook-usually = Usually { $amount }
+rulebook-own-amounts = Amounts other than the usual ones are in:
 
 ## Words in its figures
 

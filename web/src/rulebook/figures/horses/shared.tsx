@@ -7,6 +7,7 @@ import { Rosette } from "../../../scenes/horses/art/Goods";
 import { DISCIPLINES, SYMBOLS, TERRAINS } from "../../../scenes/horses/art/vocabulary";
 import { Points } from "../../../scenes/horses/Counts";
 import { useText } from "../../../text";
+import { useAmount } from "../../Parts";
 import { Art, Group, Legend, Numbered, Rolled, Row } from "../layout";
 import { Horse, type Name } from "./examples";
 
@@ -99,12 +100,13 @@ function Show() {
   );
 }
 
-/** Horses, each with the points that it scores. */
-export function Scored({ points }: { points: Partial<Record<Name, number>> }) {
+/** Horses, each with the sum that gives its points. */
+export function Scored({ points }: { points: Partial<Record<Name, string>> }) {
+  const amount = useAmount();
   return (
     <Row>
-      {Object.entries(points).map(([name, count]) => (
-        <Group key={name} label={<Points count={count} />}>
+      {Object.entries(points).map(([name, sum]) => (
+        <Group key={name} label={<Points count={amount(sum)} />}>
           <Horse name={name as Name} />
         </Group>
       ))}

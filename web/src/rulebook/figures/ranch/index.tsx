@@ -15,7 +15,7 @@ import {
 } from "../../../scenes/ranch/art/Markers";
 import { useText } from "../../../text";
 import { SeatBrand } from "../../../ui/SeatBrand";
-import type { Pictures } from "../../Parts";
+import { type Pictures, useAmount } from "../../Parts";
 import { Horse, NAMES } from "../horses/examples";
 import { Scored, SHARED_FIGURES } from "../horses/shared";
 import { Art, Group, Row, Then } from "../layout";
@@ -85,25 +85,30 @@ function Unlock() {
 }
 
 function Exchange() {
+  const rate = useAmount()("exchange_rate");
   return (
     <Row spaced>
       <Group>
-        {goods("boot", 2)} <Then /> {goods("carrot")}
+        {goods("boot", rate)} <Then /> {goods("carrot")}
       </Group>
       <Group>
-        {goods("carrot", 2)} <Then /> {goods("boot")}
+        {goods("carrot", rate)} <Then /> {goods("boot")}
       </Group>
     </Row>
   );
 }
 
+const HORSE = "horse_points";
+const CHAMPION = "horse_points + trophy_points";
+
 function GreenhornScore() {
+  const points = useAmount()("area_points");
   return (
     <>
-      <Scored points={{ lark: 2, domino: 1, waffle: 1 }} />
+      <Scored points={{ lark: CHAMPION, domino: HORSE, waffle: HORSE }} />
       <Row>
         {(["green", "red"] as const).map((terrain) => (
-          <Group key={terrain} label={<Points count={1} />}>
+          <Group key={terrain} label={<Points count={points} />}>
             <Area is={terrain} owner="red" horses={[terrain]} size={6} />
           </Group>
         ))}
@@ -163,7 +168,7 @@ export const pictures: Pictures = {
     exchange: Exchange,
     "greenhorn-score": GreenhornScore,
     draft: Draft,
-    friends: () => <Scored points={{ lark: 2, domino: 1, sleet: 0 }} />,
+    friends: () => <Scored points={{ lark: CHAMPION, domino: HORSE, sleet: "0" }} />,
     map: SharedMap,
     boarding: Boarding,
     markers: Markers,

@@ -136,8 +136,24 @@ export const pictures: Pictures = {
     "most-horses": MostHorses,
     market: Market,
     obstacle: Obstacle,
-    "beginner-score": () => <Scored points={{ lark: 3, domino: 1, waffle: 1 }} />,
-    "cowboy-score": () => <Scored points={{ lark: 3, domino: 2, waffle: 1 }} />,
+    "beginner-score": () => (
+      <Scored
+        points={{
+          lark: "horse_points + beginner_trophy_points",
+          domino: "horse_points",
+          waffle: "horse_points",
+        }}
+      />
+    ),
+    "cowboy-score": () => (
+      <Scored
+        points={{
+          lark: "horse_points + cowboy_trophy_points + friend_points",
+          domino: "horse_points + friend_points",
+          waffle: "horse_points",
+        }}
+      />
+    ),
   },
   signs: {
     ...Object.fromEntries(

@@ -11,7 +11,7 @@ const DUST = dot(20, 262, 20) + dot(46, 270, 16) + dot(0, 246, 16) + dot(72, 276
 /** The box cover: a cattle drive into town. */
 export function Cover() {
   return (
-    <svg viewBox="0 0 480 300" aria-hidden="true">
+    <svg viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <linearGradient id="abilene-cover-sky" x2="0" y2="1">
         <stop stop-color="#7dbccb" />
         <stop offset=".55" stop-color="#fbe7b4" />

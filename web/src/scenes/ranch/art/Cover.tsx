@@ -9,7 +9,7 @@ import { FlowerPatch, OrchardTree, Pond } from "../../horses/art/Scenery";
 /** The box cover: a ranch in the evening sun, with horses in its paddocks. */
 export function Cover() {
   return (
-    <svg viewBox="0 0 480 300" aria-hidden="true">
+    <svg viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Tone d="M0 0H480V170H0Z" fill="#f6c4b4" />
       <Tone d="M0 44Q240 4 480 44V170H0Z" fill="#fad6b2" />
       <Tone d="M0 84Q240 44 480 84V170H0Z" fill="#fde9bc" />

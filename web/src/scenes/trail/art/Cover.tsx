@@ -9,7 +9,7 @@ import { TrailRider } from "./TrailRider";
 /** The box cover: children ride their ponies along a trail, and a foal follows. */
 export function Cover() {
   return (
-    <svg viewBox="0 0 480 300" aria-hidden="true">
+    <svg viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Tone d="M0 0H480V170H0Z" fill="#a8dcf0" />
       <Tone d="M0 60Q240 20 480 60V170H0Z" fill="#c4e8f2" />
       <Tone d="M0 96Q240 60 480 96V170H0Z" fill="#e6f4e6" />
