@@ -211,6 +211,26 @@ class Visitor:
         expect(self.page.locator(".hand-over")).to_have_count(0)
         self.settle()
 
+    @contextmanager
+    def peeking(self, eye):
+        """Holds the eye, a seat's number or a selector, for as long as the block lasts."""
+        target = self.page.locator(f"[data-peek='{eye}']" if isinstance(eye, int) else eye)
+        target = target.locator("visible=true").first
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen = self.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        self.page.wait_for_selector(".held-look")
+        yield
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.wait_for_selector(".held-look", state="detached")
+
+    def look(self, name):
+        """Opens a seat's secrets by key. They stay until they are put away or a move is made."""
+        self.page.get_by_label(f"Show what {name} knows").first.press("Enter")
+        expect(self.page.locator(".look-caption")).to_contain_text(name)
+
     def answer(self, click_action, choose):
         """Does what the page asks for next. `choose` picks among the legal actions' notation."""
         if self.decision()["covered"]:

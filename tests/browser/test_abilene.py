@@ -139,8 +139,7 @@ def test_at_a_hand_over_the_page_holds_nothing_private(site, dice, visit_plainly
     assert secrets_on(page).count() == 0
     assert "is sick" not in page.inner_text(".log")
 
-    both.tap(page.get_by_label("Show what Anna knows"))
-    both.take_the_screen()
+    both.look("Anna")
     expect(secrets_on(page)).to_have_count(10)
     expect(page.locator(".log")).to_contain_text("Anna catches a stray herd! It is sick.")
     both.tap(field("A26"))

@@ -97,7 +97,7 @@ def test_on_a_shared_device_a_hint_waits_behind_the_hand_over(site, visit_plainl
     both.tap("[data-do=hint]")
     both.take_the_screen()
     page.wait_for_selector(".advised-way")
-    both.tap(f"[data-seat='{seat}'] .icon-button")
+    both.tap(f"[data-peek='{seat}']")
     expect(
         page.locator(".advice-words, .advised-way, [data-advised], .announcer p:has-text('Hint')")
     ).to_have_count(0)

@@ -53,15 +53,13 @@ def table_where(site, mode, is_wanted, players=2, bots=False):
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
-def test_believe_does_not_open_the_next_persons_secrets(site, sit, speed):
+def test_believe_does_not_answer_for_the_next_person(site, sit, speed):
     all_three = sit(PHONE, speed=speed)
     all_three.open(site, table_where(site, "abilene", lambda moves: "believe" in moves, players=3))
     all_three.take_the_screen()
-    point = check_only_the_first_counts(
-        all_three, "[data-action=believe]", "[data-do=look]", across=0.8, down=0.3
-    )
-    all_three.tap_at(*point)
-    expect(all_three.page.locator("[data-action=believe]")).to_be_visible()
+    point = check_only_the_first_counts(all_three, "[data-action=believe]", "[data-action=believe]")
+    with all_three.moving_on():
+        all_three.tap_at(*point)
 
 
 def test_a_discard_throws_away_one_horse(site, sit):

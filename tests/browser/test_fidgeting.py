@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 # A kind is drawn first, or the fields would get nearly all the taps. A card gets the most.
 KINDS = {
-    "eye": ".player header .icon-button, [data-do=stop-looking]",
+    "eye": ".peek, [data-do=stop-looking], [data-do=open-hand]",
     "card": ".hand-over button",
     "hint": ".hint-buttons button",
     "undo": "[data-do=undo]",
@@ -82,6 +82,18 @@ class Fidget:
             if kind == "dialog":
                 self.page.keyboard.press("Escape")
 
+    def peek(self):
+        """Somebody holds an eye, and must see their own secrets and no others."""
+        eyes = self.page.locator("[data-peek]:visible")
+        if self._holder is None and not self.page.locator(".hand-over").count() and eyes.count():
+            seat = int(eyes.nth(self._rng.randrange(eyes.count())).get_attribute("data-peek"))
+            with self._visitor.peeking(seat):
+                self._check()
+                assert self._holder == seat
+            self._check()
+            assert self._holder is None
+            self.counts["peeks"] += 1
+
     def play_on(self, click_action, choose):
         """Drops what the fidgeting has begun, and makes a sensible move."""
         self._back_out()
@@ -91,6 +103,10 @@ class Fidget:
         if self.page.locator(".hand-over").count():
             self.tap("[data-do=look]")
             self._back_out()  # The seat's half-made move has come back with its secrets.
+        if self._rng.random() < 0.3:
+            self.peek()
+        if self._rng.random() < 0.5 and self.page.locator("[data-do=open-hand]").count():
+            self.tap("[data-do=open-hand]")
         if (task := self.decision()["task"]) == "act":
             click_action(self, choose([move["action"] for move in self.decision()["moves"]]))
         else:
@@ -150,7 +166,7 @@ def play_through(fidget, click_action, choose):
                 fidget.tap_anything()
         if not fidget.is_done:
             fidget.play_on(click_action, choose)
-    wanted = [*KINDS, "doubled", "secrets seen", "cards seen"]
+    wanted = [*KINDS, "doubled", "peeks", "secrets seen", "cards seen"]
     assert [each for each in wanted if not fidget.counts[each]] == []
 
 

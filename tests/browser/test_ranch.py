@@ -139,17 +139,16 @@ def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visi
     assert mat.inner_text() == before
 
 
-def test_on_a_shared_screen_a_hand_shows_only_during_its_players_turn(site, db, visit_plainly):
+def test_on_a_shared_screen_a_hand_shows_only_while_its_player_looks(site, db, visit_plainly):
     both = visit_plainly()
     page = both.page
     both.open(site, at_a_turn(site, db, "ranch-wrangler", people=[0, 1]))
-    expect(page.locator(".hand-over")).to_contain_text("Pass to Anna")
-    expect(page.locator(".ability")).to_have_count(0)
+    expect(page.locator(".hand-over, .ability")).to_have_count(0)
 
-    both.take_the_screen()
+    both.tap("[data-do=open-hand]")
     card = page.locator(".ability strong").inner_text().strip()
     expect(page.locator(".log")).to_contain_text(f"Anna draws “{card}”.")
 
     both.answer(click_action, lambda _: "end")
-    expect(page.locator(".hand-over")).to_contain_text("Pass to Ben")
+    expect(page.locator(".prompt")).to_contain_text("Ben")
     assert card not in page.content()

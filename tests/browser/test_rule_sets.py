@@ -62,12 +62,11 @@ def test_on_a_forgetful_shared_table_the_rustler_looks_and_the_robbed_must_remem
     three.open(site, site.new_table("abilene", [None] * 3, memory="held"))
     make(three, *SICK, "sick C26 C36 C46", *THEFT)
     expect(secrets_on(page)).to_have_count(0)
-    three.take_the_screen()
-    expect(page.locator(".prompt")).to_contain_text("It is sick.")
+    with three.peeking(".prompt .peek"):
+        expect(page.locator(".prompt")).to_contain_text("It is sick.")
     make(three, "pen A63")
 
-    three.tap(page.get_by_label("Show what Cleo knows"))
-    three.take_the_screen()
+    three.look("Cleo")
     expect(secrets_on(page)).to_have_count(8)
     expect(page.locator(".log")).not_to_contain_text("It is sick")
     page.hover(field("A63"))

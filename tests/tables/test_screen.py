@@ -11,16 +11,17 @@ from tests.support.playing import legal, played
 from tests.support.sitting import Sitting, after_action
 
 RIVAL = {1: ranchtable.bots.make("heuristic", seed=1)}
+HELD = {"abilene": {"memory": "held"}}
 
 
 def hand_overs(game):
-    """Two people replay a game at one screen. Yields the turn and the seat of each hand-over."""
-    match = Match(game, frozenset({0, 1}))
+    """People replay a game at one screen. Yields the verb that each hand-over is for."""
+    match = Match(game, frozenset(range(game.players)))
     screen = Screen(match.people)
     position = screen.whole(match)
     for actor, action in played(game, "purposeful").actions:
         if actor in match.people and position["decisions"][actor]["covered"]:
-            yield match.state.turn, actor
+            yield game.format_action(action).split()[0]
             position = screen.look(match, actor)
         match = after_action(match, actor, action)
         position = screen.update(Moment(match))
@@ -28,9 +29,32 @@ def hand_overs(game):
             assert position["viewer"] in (None, *match.waiting_for())
 
 
-def test_a_turn_with_a_secret_hand_needs_one_hand_over_whatever_is_drawn_in_it():
-    turns = [turn for turn, _ in hand_overs(ranchtable.load("ranch-wrangler", players=2)) if turn]
-    assert turns == list(range(1, 11))
+@pytest.mark.parametrize(
+    ("mode", "verbs"),
+    [("ranch-wrangler", {"keep"}), ("ranch-boss", {"keep", "discard"}), ("abilene", {"sick"})],
+)
+def test_two_people_pass_the_screen_only_while_they_set_up(mode, verbs):
+    assert set(hand_overs(ranchtable.load(mode, players=2, **HELD.get(mode, {})))) == verbs
+
+
+def test_of_two_who_guess_only_the_first_needs_the_screen():
+    game = ranchtable.load("abilene", players=3, herds_to_end=4)
+    guesses = [verb for verb in hand_overs(game) if verb != "sick"]
+    assert len(guesses) == len(played(game, "purposeful").replay().sales) > 0
+
+
+def test_an_open_turn_offers_all_but_the_hand_and_a_look_adds_that():
+    plays = 0
+    for match, screen in shared_games("ranch-wrangler", players=2):
+        seat = match.state.active
+        in_the_open = screen.whole(match)["decisions"][seat]
+        if in_the_open["peek"]:
+            own = screen.look(match, seat)["decisions"][seat]
+            others = [move for move in own["moves"] if not move["action"].startswith("play ")]
+            assert (in_the_open["moves"], own["peek"]) == (others, False)
+            assert not any(card in str(in_the_open) for card in match.state.view(seat)["hand"])
+            plays += len(own["moves"]) - len(others)
+    assert plays
 
 
 @pytest.mark.parametrize("mode", ["ranch-greenhorn", "trail-cowboy"])

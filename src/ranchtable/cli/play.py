@@ -152,7 +152,7 @@ class _TerminalTable:
             due = [decision for decision in self._position["decisions"] if decision["task"]]
             decision = next((d for d in due if not d["covered"]), due[0])
             try:
-                if decision["covered"]:
+                if decision["covered"] or decision["peek"]:
                     self._hand_over(decision["seat"])
                 else:
                     return match.advance(self._answer(decision), self._chance)

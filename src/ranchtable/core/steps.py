@@ -70,6 +70,14 @@ class Step(Generic[S]):
         """Whether others at the same screen must look away while this is decided."""
         return False
 
+    def invites_a_peek(self, state: S) -> bool:
+        """Whether it is decided in the open, by a seat that has a secret to look at first."""
+        return False
+
+    def secret_verbs(self, state: S) -> tuple[str, ...]:
+        """The first words of the moves, and of the things barred, that would give it away."""
+        return ()
+
     def needs_tap(self, state: S) -> bool:
         """Whether a table waits for the player even if there is only one legal action."""
         return False
@@ -136,6 +144,10 @@ class SecretChoice(Step[S]):
 
     def note_answer(self, state: S, seat: int) -> None:
         """Tell the table that this seat has answered, which is public."""
+
+    def is_told_at_once(self, state: S) -> bool:
+        """Whether everybody learns the answers as soon as the last is given."""
+        return False
 
     def resolve(self, state: S, answers: dict[int, int]) -> None:
         raise NotImplementedError

@@ -13,12 +13,16 @@ Task: TypeAlias = Literal["act", "roll", "end_turn"]
 
 
 class Decision(TypedDict):
-    """`covered` means that the moves, or a hint, wait until the seat has the screen to itself."""
+    """`covered` means that the moves, or a hint, wait until the seat has the screen to itself.
+
+    With `peek`, a look shows the seat a secret that bears on it, and any moves that need it.
+    """
 
     seat: int
     id: int
     task: Task | None
     covered: bool
+    peek: bool
     moves: list[Move]
     unavailable: dict[str, MessageData]
     can_undo: bool

@@ -73,11 +73,11 @@ def test_a_reason_is_there_just_when_no_legal_action_begins_with_its_key(mode):
             assert all(why.render(language) for why in barred.values() for language in LANGUAGES)
 
 
-def test_only_a_hand_makes_a_turn_private():
+def test_only_a_hand_makes_a_turn_worth_a_peek():
     state = position("wrangler", bonus={"one": "points 1"}, cards="one")
-    assert state.step.is_private(state)
-    assert not act(state, "play one").step.is_private(state)
-    assert not any(s.step.is_private(s) for s in (position(), position("boss", cards="dream")))
+    assert state.step.invites_a_peek(state)
+    assert not act(state, "play one").step.invites_a_peek(state)
+    assert not any(s.step.invites_a_peek(s) for s in (position(), position("boss", cards="dream")))
 
 
 def test_a_player_ends_their_turn_even_if_nothing_else_is_left():

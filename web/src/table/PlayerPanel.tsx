@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { PresenceMark } from "../company/Presence";
-import { IconButton } from "../ui/IconButton";
 import { Name } from "../ui/Name";
 import { painted, SeatBrand } from "../ui/SeatBrand";
+import { Peek } from "./Peek";
 import { isUp, type Table } from "./table";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Props) {
-  const { t, view, mine } = table;
+  const { view, mine } = table;
   const player = table.info.seats[seat];
   const isLooking = table.looker === seat;
   // An answer that others have yet to give is a secret too, and is taken back while looking.
@@ -36,13 +36,7 @@ export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Prop
         </h2>
         <PresenceMark table={table} seat={seat} />
         {summary}
-        {mayLook && (
-          <IconButton
-            icon={isLooking ? "eye-off" : "eye"}
-            label={t(isLooking ? "hide-secrets" : "show-secrets", { seat })}
-            onClick={() => (isLooking ? table.stopLooking() : table.askToLook(seat))}
-          />
-        )}
+        {mayLook && <Peek table={table} seat={seat} />}
       </header>
       {children}
     </section>

@@ -42,7 +42,7 @@ export function PromptBar<E extends GameEvent>(props: Props<E>) {
 
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
 function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundOf">) {
-  const { t, decision, beat, view, advice } = table;
+  const { t, decision, beat, view, advice, looker, isHolding } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
     ? speaker
@@ -57,7 +57,14 @@ function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundO
       {advice ? (
         <AdviceWords table={table} advice={advice} />
       ) : (
-        <p>{instruction ?? t.say(beat?.event ?? promptOf(table))}</p>
+        <p>
+          {looker !== undefined && (
+            <span class={isHolding ? "held-look" : "look-caption"}>
+              {t(isHolding ? "look-caption-held" : "look-caption", { seat: looker })}{" "}
+            </span>
+          )}
+          {!isHolding && (instruction ?? t.say(beat?.event ?? promptOf(table)))}
+        </p>
       )}
       <HintButtons table={table} />
       {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}
@@ -95,14 +102,19 @@ function Undo({ table: { t, undo, decision, looker } }: { table: Table }) {
   );
 }
 
-/** The way on from a look that keeps somebody else's secret decision waiting. */
+/** The way out of a look that no finger holds. */
 function DoneLooking({ table }: { table: Table }) {
-  const { t, looker, position } = table;
-  const due = position.decisions.filter((each) => each.task);
-  if (looker === undefined || !due.length || !due.every((each) => each.covered)) return null;
+  const { t, looker, isHolding } = table;
+  if (looker === undefined || isHolding) return null;
   return (
-    <button type="button" class="primary" data-do="stop-looking" onClick={table.stopLooking}>
-      <Icon name="eye-off" /> {t("stop-looking")}
+    <button
+      type="button"
+      class={table.decision ? "" : "primary"}
+      data-do="stop-looking"
+      aria-label={t("stop-looking")}
+      onClick={table.stopLooking}
+    >
+      <Icon name="eye-off" /> <span class={table.decision ? "roomy" : ""}>{t("stop-looking")}</span>
     </button>
   );
 }

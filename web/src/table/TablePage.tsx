@@ -9,7 +9,7 @@ import { Coach } from "../guide/Coach";
 import { go } from "../navigation";
 import type { Scene } from "../scenes/scene";
 import { FinalScore } from "../score/FinalScore";
-import { useText } from "../text";
+import { message, useText } from "../text";
 import { IconButton } from "../ui/IconButton";
 import { useAwake } from "./awake";
 import { useCountdown } from "./countdown";
@@ -31,7 +31,19 @@ export function TablePage({ id, onShutOut }: { id: string; onShutOut(): void }) 
   const shown = session.playback.shown;
   if (failure || !welcome || !scene || !shown) return <Waiting reason={failure ?? outage} />;
   const table = tableOf(session, welcome, shown, t, company?.present);
-  return <LiveTable {...{ session, scene }} table={withHint(table, session, scene)} />;
+  return (
+    <LiveTable
+      {...{ session, scene }}
+      table={withOnlyLook(withHint(table, session, scene), session, scene)}
+    />
+  );
+}
+
+/** A move that would end the only look at a secret waits until that look has been taken. */
+function withOnlyLook(table: Table, session: Session, scene: Scene): Table {
+  const { decision } = table;
+  if (!decision?.peek || session.lookedAt === decision.id || !scene.needsTap?.(table)) return table;
+  return { ...table, act: () => table.tell(message("peek-first", { seat: decision.seat })) };
 }
 
 function withHint(table: Table, session: Session, scene: Scene): Table {
@@ -77,7 +89,7 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
         <Coach {...{ session, table, scene }} guide={table.position.guide} />
       )}
       <Tabletop table={table} scene={scene} pace={session.pace}>
-        {card && <HandOver table={table} {...card} onTake={() => session.takeScreen(card.seat)} />}
+        {card && <HandOver table={table} {...card} onTake={() => table.look(card.seat, "card")} />}
       </Tabletop>
       {isOver && !scoreClosed && (
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />

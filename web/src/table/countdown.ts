@@ -21,7 +21,7 @@ function formalityOf(table: Table, scene: Scene): (() => void) | undefined {
   if (!decision || position.guide || looker !== undefined) return undefined;
   if (decision.task === "end_turn") return () => table.tap("end_turn");
   const [only, ...others] = decision.moves;
-  if (!only || others.length || scene.needsTap?.(table)) return undefined;
+  if (!only || others.length || decision.peek || scene.needsTap?.(table)) return undefined;
   return () => table.act(only.action);
 }
 

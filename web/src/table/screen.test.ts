@@ -25,7 +25,7 @@ const VIEW: View = {
 vi.stubGlobal("window", { setTimeout: () => 0 });
 
 function decision(seat: number, covered: boolean): Decision {
-  const rest = { id: 0, moves: [], unavailable: {}, can_undo: false, hint: null };
+  const rest = { id: 0, moves: [], unavailable: {}, can_undo: false, peek: false, hint: null };
   return { seat, task: "act", covered, ...rest };
 }
 
@@ -73,7 +73,7 @@ function device() {
     secrets: () => [...new Set(JSON.stringify(playback).match(/(?<=secret of )\d/g))].map(Number),
     card: () => playback.shown && cardFor(screen.looking, playback.shown.position, true),
     look(seat: number) {
-      screen.handle({ type: "take", seat });
+      screen.handle({ type: "take", seat, manner: "card" });
       screen.receive(position(seat));
     },
   };
@@ -82,7 +82,7 @@ function device() {
 describe("a shared screen", () => {
   test("keeps the card up until the secrets that were asked for are there", () => {
     const { screen, card, secrets, sent } = device();
-    screen.handle({ type: "take", seat: BEN });
+    screen.handle({ type: "take", seat: BEN, manner: "card" });
     screen.receive(position(null, 2, 1));
     expect([card(), secrets(), sent]).toEqual([{ seat: BEN, isOptional: false }, [], [BEN]]);
     screen.receive(position(BEN, 2));
@@ -126,10 +126,22 @@ describe("a shared screen", () => {
 
   test("does not open by itself after a reply was lost", () => {
     const { screen, card, secrets } = device();
-    screen.handle({ type: "take", seat: ANNA });
+    screen.handle({ type: "take", seat: ANNA, manner: "card" });
     screen.handle({ type: "failure" });
     screen.receive(position(ANNA));
     expect([card()?.seat, secrets()]).toEqual([ANNA, []]);
+  });
+
+  test("shows a held look with no card, and nothing if the finger has let go by then", () => {
+    const { screen, card, secrets, sent } = device();
+    screen.handle({ type: "take", seat: ANNA, manner: "hold" });
+    expect(card()?.seat).not.toBe(ANNA);
+    screen.handle({ type: "hide" });
+    screen.receive(position(ANNA));
+    expect([secrets(), sent]).toEqual([[], [ANNA, null]]);
+    screen.handle({ type: "take", seat: ANNA, manner: "hold" });
+    screen.receive(position(ANNA));
+    expect([card(), secrets()]).toEqual([undefined, [ANNA]]);
   });
 
   test("holds only the secrets of the seat that took it, in any order of taps and messages", () => {
@@ -138,7 +150,7 @@ describe("a shared screen", () => {
       { type: "failure" } as const,
       ...[ANNA, BEN].flatMap((seat) => [
         { type: "offer", seat } as const,
-        { type: "take", seat } as const,
+        { type: "take", seat, manner: seat === ANNA ? "hold" : "card" } as const,
       ]),
       ...[null, ANNA, BEN].flatMap((viewer) => [position(viewer), position(viewer, 2, 1)]),
     ];

@@ -172,7 +172,7 @@ test("who is present is kept up to date", async () => {
 describe("on a shared screen", () => {
   async function annaLooks() {
     const both = await Device.at(shared.hello);
-    both.session.takeScreen(ANNA);
+    both.session.look(ANNA, "card");
     expect(both.table.isReady).toBe(false);
     await both.complete(shared.look);
     expect(both.table.looker).toBe(ANNA);
@@ -204,7 +204,7 @@ describe("on a shared screen", () => {
   test("nobody can take the screen while the line is down", async () => {
     const both = await Device.at(shared.hello);
     await breakTheLine();
-    both.session.takeScreen(ANNA);
+    both.session.look(ANNA, "card");
     expect(both.session.screen.looking.stage).toBe("public");
     expect(both.session.notice?.reason.key).toBe("hand-over-offline");
   });

@@ -8,6 +8,7 @@ import { admittingTokens } from "../api/tokens";
 import type { Company, Decision, Hint, MessageData, Note, Welcome } from "../generated/wire";
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
+import type { Manner } from "./looking";
 import { Screen } from "./screen";
 import { Viewing } from "./viewing";
 
@@ -33,9 +34,13 @@ export class Session extends Viewing {
   sending = false;
   /** The hint that is wanted. It goes when its decision or its viewer does. */
   hint?: Wish;
+  /** The last decision that its seat has had on the screen with its secrets. */
+  lookedAt?: number;
   readonly screen = new Screen({
     show: (position) => {
       this.keepHintFor(position.decisions);
+      const own = position.decisions.find(({ seat, task }) => task && seat === position.viewer);
+      if (own) this.lookedAt = own.id;
       this.playback.add(position);
     },
     look: (seat) => {
@@ -79,6 +84,7 @@ export class Session extends Viewing {
     this.notice = undefined;
     if (this.screen.looking.stage === "offered") this.stopLooking();
     this.socket.send(answer);
+    if (this.manner === "open" && answer.type !== "undo") this.stopLooking();
     this.onChange();
   }
 
@@ -96,18 +102,23 @@ export class Session extends Viewing {
     this.onChange();
   }
 
-  override askToLook(seat: number): void {
-    this.changeLook({ type: "offer", seat });
+  override get manner(): Manner | undefined {
+    const { looking } = this.screen;
+    return looking.stage === "private" ? looking.manner : undefined;
+  }
+
+  override look(seat: number, manner: Manner): void {
+    this.notice = this.online ? undefined : { reason: message("hand-over-offline") };
+    if (this.online && this.screen.looking.stage !== "taken") {
+      if (manner !== "card") this.forgetUnaskedHint();
+      this.screen.handle({ type: "take", seat, manner });
+    }
+    this.onChange();
   }
 
   override stopLooking(): void {
-    this.changeLook({ type: "hide" });
-  }
-
-  /** The answer to a hand-over card. */
-  takeScreen(seat: number): void {
-    if (!this.online) this.notice = { reason: message("hand-over-offline") };
-    else if (this.screen.looking.stage !== "taken") this.screen.handle({ type: "take", seat });
+    this.forgetUnaskedHint();
+    this.screen.handle({ type: "hide" });
     this.onChange();
   }
 
@@ -122,10 +133,8 @@ export class Session extends Viewing {
     super.close();
   }
 
-  private changeLook(happening: { type: "offer"; seat: number } | { type: "hide" }): void {
+  private forgetUnaskedHint(): void {
     if (!this.hint?.isAsked) this.hint = undefined;
-    this.screen.handle(happening);
-    this.onChange();
   }
 
   private askForHint(): void {

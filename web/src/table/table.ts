@@ -13,6 +13,7 @@ import type {
 } from "../generated/wire";
 import { message, type Text } from "../text";
 import type { Countdown } from "./countdown";
+import type { Manner } from "./looking";
 import type { Beat, Shown } from "./playback";
 import type { DecisionAmong, GameEvent } from "./shapes";
 import type { Viewing } from "./viewing";
@@ -52,8 +53,10 @@ export interface Table<V = View, Content = unknown, E = GameEvent, M extends Mov
   undo: { seat: number; send(): void } | undefined;
   /** The seat that has a shared screen to itself. */
   looker: number | undefined;
-  /** Ends any look, and puts up the hand-over card for a seat that wishes to see its secrets. */
-  askToLook(seat: number): void;
+  /** Whether the look ends when a finger lets go. */
+  isHolding: boolean;
+  /** Ends any other look, and shows a seat its secrets. */
+  look(seat: number, manner: Manner): void;
   stopLooking(): void;
   /** Answers a tap that does nothing with the reason, and without one clears the last answer. */
   tell(reason?: MessageData): void;
@@ -96,7 +99,8 @@ export function tableOf(
       send: () => session.send({ type: "undo", ...about(undoable) }),
     },
     looker,
-    askToLook: (seat) => session.askToLook(seat),
+    isHolding: session.manner === "hold",
+    look: (seat, manner) => session.look(seat, manner),
     stopLooking: () => session.stopLooking(),
     tell: (reason) => session.tell(reason),
   };

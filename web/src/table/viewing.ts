@@ -5,6 +5,7 @@ import type { ClientMessage } from "../api/socket";
 import type { MessageData } from "../generated/wire";
 import type { Scene } from "../scenes/scene";
 import { SPEEDS, useSettings } from "../settings";
+import type { Manner } from "./looking";
 import { Playback } from "./playback";
 
 export interface Notice {
@@ -40,7 +41,11 @@ export class Viewing {
   }
 
   /** Only a live table is handed round. */
-  askToLook(_seat: number): void {}
+  get manner(): Manner | undefined {
+    return undefined;
+  }
+
+  look(_seat: number, _manner: Manner): void {}
 
   stopLooking(): void {}
 

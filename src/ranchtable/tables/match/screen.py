@@ -121,18 +121,32 @@ class Screen:
 
     def _decision(self, match: Match, seat: int, viewer: int | None) -> Decision:
         state, task = match.state, match.tasks().get(seat)
-        covered = task == "act" and seat != viewer and state.steps[-1].is_private(state)
+        is_watched = task == "act" and seat != viewer
+        covered = is_watched and self._must_look_away(state, seat)
         is_open = task == "act" and not covered
+        moves = moves_of(state, seat) if is_open else []
+        reasons = reasons_of(state, seat) if is_open else {}
+        if is_watched and (secret := state.steps[-1].secret_verbs(state)):
+            moves = [move for move in moves if move["action"].split()[0] not in secret]
+            reasons = {what: why for what, why in reasons.items() if what.split()[0] not in secret}
         return {
             "seat": seat,
             "id": match.decision_ids[seat],
             "task": task,
             "covered": covered,
-            "moves": moves_of(state, seat) if is_open else [],
-            "unavailable": reasons_of(state, seat) if is_open else {},
+            "peek": is_watched and state.steps[-1].invites_a_peek(state),
+            "moves": moves,
+            "unavailable": reasons,
             "can_undo": match.can_undo(seat) and _is_at_the_screen(state, seat, viewer),
             "hint": self._hint(match, seat, viewer),
         }
+
+    def _must_look_away(self, state: State, seat: int) -> bool:
+        """An answer that is told at once is a secret only from those who have yet to answer."""
+        step = state.steps[-1]
+        if isinstance(step, SecretChoice) and step.is_told_at_once(state):
+            return any(other != seat and other in self.seats for other in state.actors())
+        return step.is_private(state)
 
     def _hint(
         self, match: Match, seat: int, viewer: int | None
@@ -149,7 +163,7 @@ class Screen:
 
 
 def _is_in_private(state: State) -> bool:
-    return any(step.is_private(state) for step in state.steps)
+    return any(step.is_private(state) or step.invites_a_peek(state) for step in state.steps)
 
 
 def _is_at_the_screen(state: State, seat: int, viewer: int | None) -> bool:

@@ -56,11 +56,7 @@ export function Controls({ table, picking }: { table: AbileneTable; picking: Pic
       </button>
     );
   }
-  if (picking.verb === "pen" && view.rustled && view.rustled.health !== "unknown") {
-    return (
-      <strong role="status">{t("abilene-note-health", { health: view.rustled.health })}</strong>
-    );
-  }
+  if (picking.verb === "pen") return null;
   if (picking.verb === "drive") {
     // Before a herd is picked, the numbers would stand for nothing on the board.
     return (picking.picked.length > 0 && lengths("abilene-longer-way", "abilene-shortest")) || null;

@@ -5,6 +5,7 @@ import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { Board } from "./Board";
 import { beatLength, dollars, needsTap, soundOf } from "./beats";
+import { Catch } from "./Catch";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
 import { LoanCard } from "./LoanCard";
@@ -28,6 +29,7 @@ function Table({ table }: { table: AbileneTable }) {
       </div>
       <Board table={table} picking={picking} />
       <PromptBar table={table} step={sickAction(picking)} soundOf={soundOf}>
+        <Catch table={table} />
         <Controls table={table} picking={picking} />
       </PromptBar>
       <SaleCard table={table} />

@@ -37,7 +37,7 @@ describe("sick herds", () => {
   test("leave a shared screen with their player, and come back with her", async () => {
     const { device, picking, tap } = await board(shared.hello);
     const look = async () => {
-      device.session.takeScreen(0);
+      device.session.look(0, "card");
       await device.hear(shared.look);
     };
     await look();

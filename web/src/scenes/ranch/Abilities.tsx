@@ -10,6 +10,7 @@ import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Employee } from "./art/Employee";
 import { BonusPicture, type Effect } from "./art/Markers";
+import { HiddenHand } from "./HiddenHand";
 import type { Picking } from "./picking";
 import type { RanchTable } from "./table";
 
@@ -123,6 +124,8 @@ export function BonusCards({ table, picking }: Props) {
   const { t, view, content } = table;
   const cards = content.has_bonus_display ? view.bonus_display : view.hand;
   const isHidden = content.has_bonus_hands && table.position.viewer === null;
+  const seat = table.position.viewer ?? view.active;
+  const hand = table.mine.length === 1 ? "ranch-label-hand" : "ranch-table-hand-of";
   const deck = t("horses-pile", { pile: t("horses-deck"), count: view.bonus_deck });
   const deckNote = () => ({
     title: deck,
@@ -131,7 +134,7 @@ export function BonusCards({ table, picking }: Props) {
   return (
     <section class="paper bonus" data-arrows>
       <header>
-        <h2>{t(content.has_bonus_display ? "ranch-label-bonus-display" : "ranch-label-hand")}</h2>
+        <h2>{t(content.has_bonus_display ? "ranch-label-bonus-display" : hand, { seat })}</h2>
         <Marker class="small" note={deckNote}>
           {deck}
         </Marker>
@@ -139,9 +142,8 @@ export function BonusCards({ table, picking }: Props) {
       <div class="abilities">
         {cards.map((id) => id && <BonusCard key={id} {...{ table, picking, id }} />)}
       </div>
-      {cards.length === 0 && (
-        <p class="small">{t(isHidden ? "ranch-table-hands-hidden" : "ranch-table-empty-hand")}</p>
-      )}
+      {isHidden && <HiddenHand table={table} />}
+      {!isHidden && cards.length === 0 && <p class="small">{t("ranch-table-empty-hand")}</p>}
       {movesOf(table, "refresh").length > 0 && (
         <button type="button" data-action="refresh" onClick={() => table.act("refresh")}>
           {t("ranch-action-refresh")}

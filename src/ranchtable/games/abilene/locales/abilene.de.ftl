@@ -42,6 +42,7 @@ abilene-prompt-ride = { $seat }, reite mit einem Cowboy.
 abilene-prompt-ride-wait = { $seats } reitet.
 abilene-prompt-pen = { $seat }, wähle ein freies Startfeld für die Herde.
 abilene-prompt-pen-wait = { $seats } bringt die Herde heim.
+abilene-peek-catch = { $seat }, halten: Ist sie gesund?
 abilene-prompt-duel = { $seat }, würfle das Duell aus.
 abilene-prompt-duel-wait = Ein Würfelduell!
 abilene-prompt-flee = { $seat }, auf welchen Hut flieht dein Cowboy?

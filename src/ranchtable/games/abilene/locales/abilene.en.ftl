@@ -42,6 +42,7 @@ abilene-prompt-ride = { $seat }, ride with a cowboy.
 abilene-prompt-ride-wait = { $seats } is riding.
 abilene-prompt-pen = { $seat }, pick a free corral for the herd.
 abilene-prompt-pen-wait = { $seats } is penning the herd.
+abilene-peek-catch = { $seat }, hold to see its health
 abilene-prompt-duel = { $seat }, roll for the duel.
 abilene-prompt-duel-wait = A duel!
 abilene-prompt-flee = { $seat }, pick the hat your cowboy flees to.

@@ -180,9 +180,9 @@ class Pen(Decision["AbileneState"]):
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         return _PEN if action in PEN else None
 
-    # Where the table forgets, this may be the player's only look at the herd.
-    def is_private(self, state: AbileneState) -> bool:
-        return not state.game.shows_seen
+    def invites_a_peek(self, state: AbileneState) -> bool:
+        return True
 
+    # Where the table forgets, this may be the player's only look at the herd.
     def needs_tap(self, state: AbileneState) -> bool:
         return not state.game.shows_seen

@@ -72,6 +72,9 @@ class Guess(SecretChoice["AbileneState"]):
     def actions(self, state: AbileneState, actor: int) -> list[int]:
         return [BELIEVE, DOUBT]
 
+    def is_told_at_once(self, state: AbileneState) -> bool:
+        return True
+
     def run(self, state: AbileneState) -> None:
         """Nobody may guess, so the herd is revealed at once."""
         state.seal()

@@ -21,6 +21,12 @@ ranch-table-extra-dice = Zusatzwürfel in den Turnieren dieser Runde: { $count }
 ranch-table-shows = Die Turniere
 ranch-table-show = { $name }: { $sport }
 ranch-table-hands-hidden = Handkarten sind geheim.
+ranch-table-hand-of = Bonuskarten von { $seat }
+ranch-table-peek-hand = Halten zeigt { $count ->
+        [one] deine Karte
+       *[other] deine { $count } Karten
+    }
+ranch-table-open-hand = Karte ausspielen
 ranch-table-empty-hand = Zurzeit keine.
 ranch-table-draft = Pferde aussuchen
 ranch-table-main-actions = { $count ->

@@ -21,6 +21,12 @@ ranch-table-extra-dice = Extra dice in this round’s shows: { $count }
 ranch-table-shows = The shows
 ranch-table-show = { $name }: { $sport }
 ranch-table-hands-hidden = Hands are secret.
+ranch-table-hand-of = { $seat }’s bonus cards
+ranch-table-peek-hand = Hold to see { $count ->
+        [one] your card
+       *[other] your { $count } cards
+    }
+ranch-table-open-hand = Play a card
 ranch-table-empty-hand = None at the moment.
 ranch-table-draft = The draft
 ranch-table-main-actions = { $count ->

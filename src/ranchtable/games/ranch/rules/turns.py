@@ -60,8 +60,11 @@ class Turn(Menu):
     def offers(self, state: RanchState) -> tuple[Offer, ...]:
         return state.game.level.offers
 
-    def is_private(self, state: RanchState) -> bool:
+    def invites_a_peek(self, state: RanchState) -> bool:
         return bool(state.hands[self.seat])
+
+    def secret_verbs(self, state: RanchState) -> tuple[str, ...]:
+        return ("play",) if state.hands[self.seat] else ()
 
 
 class End(Offer):
