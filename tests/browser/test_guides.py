@@ -61,7 +61,7 @@ def test_the_guide_answers_a_wrong_move_and_leads_back_from_a_wrong_turning(site
     anna.check_accessibility(".coach")
     anna.tap("[data-do=learn-first]")
     expect(page.locator("h1")).to_contain_text("Greenhorn")
-    card = next(tap for tap in taps(anna) if "to buy" in tap["text"])["text"]
+    card = next(tap for tap in taps(anna) if "buy this horse" in tap["text"])["text"]
 
     version = anna.position["version"]
     anna.tap("[data-do=work]")

@@ -91,6 +91,7 @@ def test_the_trails_book_has_the_tables_amounts_and_options(site, visit_plainly)
     pack = {"version": 2, TRAIL_RULES.key: numbers}
     options = {"swaps": True, "forced_sales": False, "back_moves": 1}
     anna.open(site, site.new_table("trail-cowboy", [None, "random"], pack, **options))
+    expect(page.locator(".top-bar .title > span")).to_have_text("House rules · 2 options")
     open_book(anna)
     for name, words in {
         "T11": "Everybody gets 20 carrots.",

@@ -4,7 +4,13 @@ import ranchtable
 from ranchtable.core.errors import InputError
 from ranchtable.core.options import find_option
 from ranchtable.core.registry import MODES
-from ranchtable.core.rule_sets import find_rule_set, rule_set_of, rule_sets, table_defaults
+from ranchtable.core.rule_sets import (
+    find_rule_set,
+    other_options,
+    rule_set_of,
+    rule_sets,
+    table_defaults,
+)
 
 ABILENE = MODES["abilene"]
 
@@ -28,6 +34,12 @@ def test_only_the_options_in_which_rule_sets_differ_decide_the_name():
     assert rule_set_of(ABILENE, {"memory": "held", "herds_to_end": 9}) == "classic"
     assert rule_set_of(ABILENE, {"memory": "held", "sure_bets": False}) == "own"
     assert rule_set_of(MODES["ranch-boss"], {}) is None
+
+
+def test_the_other_options_are_the_changed_ones_that_no_rule_set_names():
+    options = {"memory": "held", "herds_to_end": 9, "stall_rounds": 30}
+    assert other_options(ABILENE, options) == ["herds_to_end"]
+    assert other_options(MODES["ranch-boss"], {"show_dice": "sum"}) == ["show_dice"]
 
 
 def test_an_unknown_rule_set_is_refused():

@@ -15,6 +15,7 @@ from ranchtable.core.parts.lesson import (
     say,
 )
 from ranchtable.core.registry import MODES
+from ranchtable.games.horses.guide.subjects import OWN_GOODS
 from ranchtable.games.ranch.rules.land import TILE_SIZE
 from ranchtable.tables.errors import Refused
 from ranchtable.tables.match.guided import GuidedMatch, lesson_for
@@ -92,6 +93,56 @@ def test_what_the_texts_promise_about_the_cards_is_true():
     assert greenhorn.show_winners[:2] == boss.show_winners[:2] == [LEARNER, RIVAL]
     tiles = {area // TILE_SIZE for area in boss.areas[LEARNER]}
     assert tiles == {LEARNER, RIVAL}
+
+
+HORSE_MODES = [mode for mode in modes() if MODES[mode].first_pack]
+
+
+def cues_of(mode):
+    """Each card of the lesson, with the state in which it is shown."""
+    match = replayed(mode, [])
+    for entry in graduate(mode).journal:
+        if (card := match.guidance(LEARNER)) and card["text"]:
+            yield card, match.state
+        match = match.after([entry])
+
+
+@pytest.mark.parametrize("mode", HORSE_MODES)
+def test_a_step_that_allows_only_some_of_the_choices_says_that_it_is_for_this_time(mode):
+    """Ending a turn is asked for when the lesson has nothing more to show."""
+    for card, state in cues_of(mode):
+        if card["taps"] and card["taps"][0] not in ("roll", "end"):
+            verb = card["taps"][0].split()[0]
+            legal = [state.game.format_action(each) for each in state.legal_actions(LEARNER)]
+            alike = {each for each in legal if each.split()[0] == verb or "back" in legal}
+            if alike - set(card["taps"]):
+                assert "this time" in Translator("en").say(card["text"]).lower()
+                assert "diesmal" in Translator("de").say(card["text"]).lower()
+
+
+@pytest.mark.parametrize("mode", HORSE_MODES)
+def test_no_card_calls_a_horse_by_its_name_which_a_small_card_does_not_show(mode):
+    names = [horse.name for horse in graduate(mode).match.state.game.horses]
+    arguments = [each for card in graduate(mode).cards for each in card["text"]["args"].values()]
+    assert [each for each in arguments if each in names] == []
+
+
+@pytest.mark.parametrize("mode", ["ranch-greenhorn", "trail-beginner"])
+def test_trophies_are_explained_before_the_first_purchase(mode):
+    cards = graduate(mode).cards
+    first = next(n for n, card in enumerate(cards) if "".join(card["taps"]).startswith("buy"))
+    assert any("troph" in Translator("en").say(card["text"]) for card in cards[:first])
+
+
+def test_greenhorn_shows_the_prize_that_was_won_and_not_the_next_one():
+    card, state = next(
+        each for each in cues_of("ranch-greenhorn") if "won" in each[0]["text"]["key"]
+    )
+    won, running = (show["prize"] for show in state.view(LEARNER)["shows"][:2])
+    named = card["text"]["args"]
+    assert (named["carrots"], named["boots"]) == (won["carrots"], won["boots"])
+    assert won != running
+    assert card["look"] == list(OWN_GOODS)
 
 
 def test_a_higher_level_names_the_one_to_learn_first():

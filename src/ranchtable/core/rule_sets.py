@@ -36,3 +36,13 @@ def rule_set_of(mode: type[Game], options: Mapping[str, OptionValue]) -> str | N
     chosen = {**{option.name: option.default for option in mode.offered_options}, **options}
     fitting = (name for name, own in rule_sets(mode).items() if own.items() <= chosen.items())
     return next(fitting, OWN) if mode.rule_sets else None
+
+
+def other_options(mode: type[Game], options: Mapping[str, OptionValue]) -> list[str]:
+    """Those that are changed, and of which the name of a rule set tells nothing."""
+    told = table_defaults(mode)
+    return [
+        name
+        for option in mode.offered_options
+        if (name := option.name) not in told and options.get(name, option.default) != option.default
+    ]

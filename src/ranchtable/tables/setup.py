@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from ranchtable.core.game import Game
 from ranchtable.core.options import OptionValue
 from ranchtable.core.registry import MODES, find_mode
-from ranchtable.core.rule_sets import rule_set_of
+from ranchtable.core.rule_sets import other_options, rule_set_of
 from ranchtable.wire.table import Seat, Spectator, TableInfo
 
 
@@ -78,6 +78,7 @@ class Setup(BaseModel):
             mode=self.mode if mode else "",
             options=self.options if mode else {},
             rule_set=rule_set_of(mode, self.options) if mode else None,
+            other_options=other_options(mode, self.options) if mode else [],
             seats=self.seats if mode else [],
             turn=turn,
             over=over,

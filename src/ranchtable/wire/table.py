@@ -66,6 +66,7 @@ class TableInfo(BaseModel):
     mode: str
     options: dict[str, OptionValue]
     rule_set: str | None
+    other_options: list[str]
     seats: list[Seat]
     turn: int
     over: bool

@@ -20,8 +20,11 @@ export function TopBar({ table, remark, children }: Props) {
   const title = t(`mode-${table.info.mode}`);
   // A phone has room for the level only.
   const [level, game] = title.split(": ").reverse();
-  const { rule_set } = table.info;
-  const remarks = [remark, rule_set && t(`rule-set-${rule_set}`)].filter(Boolean).join(" · ");
+  const { rule_set, other_options } = table.info;
+  const others = other_options.length > 0 && t("other-options", { count: other_options.length });
+  const remarks = [remark, rule_set && t(`rule-set-${rule_set}`), others]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <header class="top-bar">
       <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />

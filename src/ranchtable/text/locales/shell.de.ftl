@@ -57,6 +57,10 @@ rule-set-own-chosen = Du hast Hausregeln gewählt, unter „{ options }“ bei �
 rules-in-force = Regeln: { $name }.
 options = Optionen
 options-reset = Zurücksetzen
+other-options = { $count ->
+        [one] 1 Option
+       *[other] { $count } Optionen
+    }
 option-on = Ja
 option-off = Nein
 shuffle-seats = Plätze auslosen

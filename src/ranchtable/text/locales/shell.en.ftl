@@ -57,6 +57,10 @@ rule-set-own-chosen = You have chosen house rules, under “{ options }” in �
 rules-in-force = Rules: { $name }.
 options = Options
 options-reset = Reset
+other-options = { $count ->
+        [one] 1 option
+       *[other] { $count } options
+    }
 option-on = Yes
 option-off = No
 shuffle-seats = Shuffle the seats

@@ -73,7 +73,7 @@ class BossLesson(RanchLesson):
                 yield Play([self.move(f"keep {horse.id}", seat)])
         for horse, theirs in zip(own[kept:], rivals[kept:], strict=True):
             discard = self.move(f"discard {horse.id}")
-            yield self.ask("ranch-guide-discard", discard, horse=horse.name, count=kept)
+            yield self.ask("ranch-guide-discard", discard, count=kept)
             yield Play([self.move(f"discard {theirs.id}", RIVAL)])
 
     def _join_tiles(self, first: Horse, host: Horse) -> Script:
@@ -85,7 +85,7 @@ class BossLesson(RanchLesson):
         claim = self.move("claim")
         yield Play([claim])
         yield say("ranch-guide-claimed", field(claim.words[1]))
-        yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"), horse=first.name)
+        yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"))
 
     def _cost_of_crossing(self, place: Move) -> float:
         """The cost of the rival's cheapest free area that would touch the learner's first."""
@@ -101,7 +101,9 @@ class BossLesson(RanchLesson):
         yield self.ask("ranch-guide-use", self.move(f"use {own.id}"), name=own.name)
         mixes = self.moves("goods")
         yield self.ask("ranch-guide-take-goods", mixes[len(mixes) // 2], CHOICE_OF_GOODS, mixes)
-        yield self.ask("ranch-guide-open-bonus", self.move(f"play {bonus.id}"), BONUS_CARDS)
+        yield self.ask(
+            "ranch-guide-open-bonus", self.move(f"play {bonus.id}"), BONUS_CARDS, name=bonus.name
+        )
         yield from self.side_choices()
         fee = self.game.numbers["borrowing_fee"]
         borrow = self.move(f"use {rivals.id}")
@@ -114,9 +116,9 @@ class BossLesson(RanchLesson):
         yield self.ask("ranch-guide-claim", unlock, count=numbers["most_areas"])
         yield chapter("ranch-guide-chapter-board")
         board = self.move(f"board {guest.id}")
-        yield self.ask("ranch-guide-board", board, horse=guest.name, price=board.details["price"])
+        yield self.ask("ranch-guide-board", board, price=board.details["price"])
         there = field(NAMES[self.state.areas[RIVAL][0]])
-        yield say("ranch-guide-boarded", there, horse=guest.name, count=numbers["boarding_markers"])
+        yield say("ranch-guide-boarded", there, count=numbers["boarding_markers"])
 
     def _swap_and_shows(self) -> Script:
         yield chapter("ranch-guide-chapter-swap")

@@ -3,7 +3,6 @@
 from ranchtable.core.parts.lesson import LEARNER, RIVAL, Script, chapter, say
 from ranchtable.core.parts.subjects import field, player
 from ranchtable.games.horses.guide.subjects import (
-    CONTEST,
     DISPLAY,
     OWN_GOODS,
     OWN_HORSES,
@@ -81,7 +80,7 @@ class GreenhornLesson(RanchLesson):
         yield say("ranch-guide-welcome", OWN_TILE, rounds=self.game.numbers["rounds"])
         yield say("ranch-guide-horses", OWN_HORSES)
         yield chapter("ranch-guide-chapter-open")
-        yield self.ask("ranch-guide-open", self.move(f"open {first.id}"), horse=first.name)
+        yield self.ask("ranch-guide-open", self.move(f"open {first.id}"))
         stable = field(NAMES[self.state.stables[LEARNER]])
         yield say("ranch-guide-stable", stable, room=self.game.numbers["stable_size"])
         yield self.routine()
@@ -93,9 +92,9 @@ class GreenhornLesson(RanchLesson):
         yield say("ranch-guide-goods", OWN_GOODS, **goods)
         yield say("ranch-guide-main-action", DISPLAY)
         buy = self.move(f"buy {horse.id}")
-        yield self.ask("ranch-guide-buy", buy, horse=horse.name, price=buy.details["price"])
+        yield self.ask("ranch-guide-buy", buy, price=buy.details["price"], trophies=horse.trophies)
         yield from self.side_choices()
-        yield say("ranch-guide-housed", field(buy.details["homes"][0]), horse=horse.name)
+        yield say("ranch-guide-housed", field(buy.details["homes"][0]))
 
     def _first_shows(self) -> Script:
         yield chapter("ranch-guide-chapter-shows")
@@ -103,7 +102,9 @@ class GreenhornLesson(RanchLesson):
         yield from self.end_turn("ranch-guide-end")
         yield from self.rivals_turn()
         yield from self.show(LEARNER, "horses-guide-enter", "horses-guide-roll")
-        yield say("ranch-guide-show-won", CONTEST)
+        # The second show has begun by now, so the card on the table is about its prize.
+        won = self.game.shows[0]
+        yield say("ranch-guide-show-won", OWN_GOODS, carrots=won.carrots, boots=won.boots)
         yield from self.show(RIVAL)
         yield say("ranch-guide-show-lost", SCHEDULE)
 
@@ -113,7 +114,7 @@ class GreenhornLesson(RanchLesson):
         area = NAMES[terrain.index(horse.terrain)]
         unlock = self.move(f"unlock {area}")
         yield self.ask("ranch-guide-unlock", unlock, boots=unlock.details["price"])
-        yield self.ask("ranch-guide-move", self.move(f"move {horse.id} {area}"), horse=horse.name)
+        yield self.ask("ranch-guide-move", self.move(f"move {horse.id} {area}"))
         yield say("ranch-guide-moved", field(area, NAMES[self.state.stables[LEARNER]]))
 
     def _work(self) -> Script:

@@ -43,9 +43,9 @@ class WranglerLesson(RanchLesson):
         symbol = SYMBOLS[first.symbol]
         for number, (horse, theirs) in enumerate(zip(own, rivals, strict=True)):
             keep, key = self.move(f"keep {horse.id}"), _PICKS[min(number, len(_PICKS) - 1)]
-            yield self.ask(key, keep, horse=horse.name, friend=first.name, symbol=symbol)
+            yield self.ask(key, keep, symbol=symbol)
             yield Play([self.move(f"keep {theirs.id}", RIVAL)])
-        yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"), horse=first.name)
+        yield self.ask("ranch-guide-open-again", self.move(f"open {first.id}"))
         yield self.routine()
 
         yield chapter("ranch-guide-chapter-bonus")
@@ -58,9 +58,9 @@ class WranglerLesson(RanchLesson):
 
         yield chapter("horses-guide-chapter-friends")
         yield say("ranch-guide-friends", OWN_FRIENDS)
-        yield say("ranch-guide-loner", owned(loner.id), horse=loner.name)
+        yield say("ranch-guide-loner", owned(loner.id))
         score, buy = self.state.scores()[LEARNER], self.move(f"buy {bargain.id}")
-        yield self.ask("ranch-guide-buy-friend", buy, horse=bargain.name, friend=loner.name)
+        yield self.ask("ranch-guide-buy-friend", buy)
         yield from self.side_choices()
         yield say("ranch-guide-befriended", OWN_GOODS, points=self.state.scores()[LEARNER] - score)
 

@@ -15,24 +15,27 @@ ranch-guide-chapter-claim = Land besetzen
 ranch-guide-chapter-swap = Schichtwechsel
 ranch-guide-chapter-board = Unterstellen
 ranch-guide-end-again = Das war’s für diesen Zug. Tippe auf „{ ranch-table-end }“.
-ranch-guide-open-again = Schalte dein erstes Gebiet frei. Dort zieht { $horse } ein.
+ranch-guide-open-again = Dein erstes Gebiet ist gratis. Nimm diesmal das, auf das die Hand zeigt.
 
 ## Greenhorn
 
-ranch-guide-welcome = Willkommen auf deiner Ranch, { $seat }! Du hast { $rounds } Runden Zeit, sie mit Pferden zu füllen. Die schönste Ranch gewinnt.
+ranch-guide-welcome = Willkommen auf deiner Ranch, { $seat }! Du hast { $rounds } Runden Zeit, Punkte zu sammeln: für Pferde, für die goldenen Trophäen auf ihren Karten und für Land.
 ranch-guide-horses = Das sind deine ersten Pferde. Jedes hat sein Gelände: Canyon, Wiese, Wald, Prärie oder Berge. Du erkennst es am Bild und an der Farbe der Karte.
-ranch-guide-open = Dein Land ist noch gesperrt, aber das erste Gebiet ist gratis. Tippe auf dieses hier, es passt zu { $horse }.
+ranch-guide-open = Dein Land ist noch gesperrt. Das erste Gebiet ist gratis, wenn eines deiner Pferde dazu passt. Tippe diesmal auf dieses.
 ranch-guide-stable = Die anderen kommen in deinen Stall. Dort ist Platz für { $room } Pferde, egal welche. In ein Gebiet dürfen nur Pferde mit dem passenden Gelände.
 ranch-guide-goods = Du hast { horses-carrots } und { ranch-boots }. Mit Möhren kaufst du Pferde, mit Stiefeln schaltest du Land frei.
 ranch-guide-main-action = In jedem Zug hast du eine Hauptaktion: ein Pferd kaufen, ein Gebiet freischalten oder arbeiten. Diese Pferde stehen zum Verkauf.
-ranch-guide-buy = { $horse } kostet { horses-price } und passt in dein Gebiet. Tippe auf die Karte, dann gehört das Pferd dir!
-ranch-guide-housed = { $horse } ist eingezogen! Kaufen kannst du ein Pferd nur, wenn du Platz dafür hast.
+ranch-guide-buy = Kaufe diesmal dieses Pferd für { horses-price }. Es passt in dein Gebiet{ $trophies ->
+        [0] { "." }
+       *[other] , und seine Karte zeigt { horses-trophies }. Jede Trophäe zählt!
+    }
+ranch-guide-housed = Dein neues Pferd ist eingezogen! Kaufen kannst du ein Pferd nur, wenn du Platz dafür hast.
 ranch-guide-end = Deine Hauptaktion ist verbraucht. Tippe auf „{ ranch-table-end }“. Nach dem Zug von { $other } beginnen die Turniere.
 ranch-guide-shows = Jede Runde endet mit zwei Turnieren. Hier siehst du, welche es sind und was es zu gewinnen gibt.
-ranch-guide-show-won = Gewonnen, der Preis gehört dir! Hier kommt das zweite Turnier.
+ranch-guide-show-won = Im ersten Turnier hast du { ranch-goods } gewonnen. Hier siehst du deinen Vorrat. Gleich kommt das zweite Turnier, mit einem eigenen Preis.
 ranch-guide-show-lost = Diesmal hat { $other } gewonnen. Du siehst jetzt schon, welche Turniere noch kommen. Kauf am besten Pferde, die dazu passen.
-ranch-guide-unlock = Neue Runde, neue Hauptaktion. Du brauchst mehr Platz: Schalte dieses Gebiet für { ranch-boots } frei.
-ranch-guide-move = Dort würde es { $horse } gefallen. Ein Pferd zu bewegen ist eine freie Aktion: Tippe auf die Karte und dann auf das neue Gebiet.
+ranch-guide-unlock = Neue Runde, neue Hauptaktion. Mehr Land bringt Platz und einen Punkt. Schalte diesmal dieses Gebiet für { ranch-boots } frei.
+ranch-guide-move = Ein Pferd zu bewegen ist eine freie Aktion. Tippe diesmal auf das Pferd unter der Hand und dann auf das neue Gebiet: Das Gelände passt.
 ranch-guide-moved = Jetzt ist im Stall wieder Platz für ein beliebiges Pferd. Freie Aktionen darfst du machen, so viele du willst.
 ranch-guide-work = Möhren oder Stiefel werden knapp? Arbeiten ist eine Hauptaktion und bringt dir { $goods } neue. Tippe auf „{ ranch-table-work }“ und such dir aus, wie viele wovon.
 ranch-guide-exchange = Tauschen ist eine freie Aktion: Für { $rate } Möhren bekommst du einen Stiefel, und umgekehrt. Probier es aus!
@@ -42,7 +45,7 @@ ranch-guide-score = Nach Runde { $rounds } wird gezählt. { horses-guide-worth }
 ## Wrangler
 
 ranch-guide-wrangler-welcome = Hallo, { $seat }! Wrangler ist die zweite Stufe. Spiel am besten zuerst Greenhorn. Neu sind drei Dinge: Pferde aussuchen, Bonuskarten und Freunde.
-ranch-guide-draft = Deine ersten Pferde suchst du dir selbst aus. Alle behalten heimlich eine Karte und geben den Rest weiter, bis keine mehr übrig ist.
+ranch-guide-draft = Deine ersten Pferde suchst du dir aus. Alle behalten heimlich eine Karte und geben den Rest weiter. Achte auf gleiche Symbole: Nur Pferde mit Freunden zählen.
 ranch-guide-symbol = { $symbol ->
         [heart] { horses-symbol-heart }
         [clover] { horses-symbol-clover }
@@ -51,33 +54,33 @@ ranch-guide-symbol = { $symbol ->
         [feather] { horses-symbol-feather }
        *[apple] { horses-symbol-apple }
     }
-ranch-guide-keep-first = Behalte { $horse } und merk dir das Freundschaftssymbol auf der Karte: { ranch-guide-symbol }.
-ranch-guide-keep-friend = { $horse } trägt dasselbe Symbol wie { $friend }, die beiden sind also Freunde. Behalte auch dieses Pferd!
-ranch-guide-keep-loner = Behalte jetzt { $horse }. Die letzte Karte bekommst du von selbst.
+ranch-guide-keep-first = Behalte diesmal dieses Pferd und merk dir das Freundschaftssymbol auf der Karte: { ranch-guide-symbol }.
+ranch-guide-keep-friend = Dieses Pferd trägt dasselbe Symbol, die beiden sind also Freunde: { ranch-guide-symbol }. Behalte es diesmal auch!
+ranch-guide-keep-loner = Behalte diesmal dieses Pferd. Die letzte Karte bekommst du von selbst.
 ranch-guide-hand = Jeder deiner Züge beginnt mit einer neuen Bonuskarte. Niemand sonst kann sie sehen.
 ranch-guide-play = Eine Karte auszuspielen ist eine freie Aktion. Tippe auf „{ $name }“!
 ranch-guide-played = Sie liegt jetzt offen vor dir. Auf manchen Karten steht eine Bedingung. Was du am Ende noch auf der Hand hast, zählt nicht.
 ranch-guide-friends = Das Wichtigste: Nur Pferde mit einem Freund bringen Punkte, und nur ihre Trophäen zählen. Diese beiden haben sich schon gefunden.
-ranch-guide-loner = Aber { $horse } hat noch keinen Freund und bringt deshalb keine Punkte.
-ranch-guide-buy-friend = { $horse } trägt dasselbe Symbol wie { $friend }. Kaufe dieses Pferd!
+ranch-guide-loner = Aber dieses Pferd hat noch keinen Freund und bringt deshalb keine Punkte.
+ranch-guide-buy-friend = Hier steht ein Pferd mit demselben Symbol wie dein einsames. Kaufe diesmal dieses!
 ranch-guide-befriended = Jetzt zählen beide: Das sind { horses-points } auf einen Schlag!
 ranch-guide-full = Noch etwas: Wenn du alle fünf Gelände freischaltest, bekommst du { horses-points } extra.
 
 ## Boss
 
 ranch-guide-boss-welcome = Hallo, { $seat }! Boss ist die dritte Stufe. Spiel am besten zuerst Wrangler. Jetzt hast du Mitarbeiter, und ihr wetteifert auf einem gemeinsamen Spielplan um Land.
-ranch-guide-hire = Zuerst heuert ihr Mitarbeiter an, für jede Ranch einen. Jeder kann etwas Besonderes. Tippe auf „{ $name }“.
+ranch-guide-hire = Zuerst heuert ihr Mitarbeiter an, für jede Ranch einen. Jeder kann etwas Besonderes. Nimm diesmal „{ $name }“.
 ranch-guide-larger-draft = Diesmal suchst du dir { $count } Pferde aus. Das kennst du schon, darum wähle ich für dich.
-ranch-guide-discard = Behalten darfst du nur { $count }. { $horse } hat hier keinen Freund. Tippe auf die Karte, um sie abzugeben.
+ranch-guide-discard = Behalten darfst du nur { $count }. Gib diesmal dieses Pferd ab, denn es hat hier keinen Freund.
 ranch-guide-place = Aus euren Tafeln entsteht ein gemeinsamer Spielplan. Du fängst an. Dreh deine Tafel, wenn du magst, und leg sie dann an.
 ranch-guide-claimed = Wer zuletzt anlegt, wählt zuerst einen Stall, egal auf welcher Tafel. { $other } hat schon gewählt, und dieser hier bleibt für dich.
-ranch-guide-use = Einmal pro Zug hilft dir dein Mitarbeiter als freie Aktion. Tippe auf „{ $name }“.
+ranch-guide-use = Einmal pro Zug hilft dir dein Mitarbeiter als freie Aktion. Fang diesmal damit an: Setze „{ $name }“ ein.
 ranch-guide-take-goods = Möhren oder Stiefel? Such dir aus, wie viele wovon.
-ranch-guide-open-bonus = Die Bonuskarten liegen jetzt offen für alle. In jedem Zug darfst du eine nutzen. Tippe auf diese!
-ranch-guide-borrow = Du darfst dir auch den Mitarbeiter von { $other } leihen, für { $fee } Möhren oder Stiefel. Tippe auf „{ $name }“ und zahle mit Möhren: So wird Land billiger.
-ranch-guide-claim = Du darfst jedes freie Gebiet freischalten, das an dein Land grenzt, auch auf fremden Tafeln, und bis zu { $count } besitzen. Schnapp dir dieses, bevor { $other } es tut!
-ranch-guide-board = Stall voll? Für { horses-price } kannst du ein Pferd in einem fremden Gebiet unterstellen. Tippe auf { $horse } und dann auf das Gebiet von { $other }.
-ranch-guide-boarded = { $horse } gehört weiter dir und zählt für dich. Du kannst { $count } Pferde gleichzeitig unterstellen.
+ranch-guide-open-bonus = Die Bonuskarten liegen jetzt offen für alle, und in jedem Zug darfst du eine nutzen. Nimm diesmal „{ $name }“.
+ranch-guide-borrow = Für { $fee } Möhren oder Stiefel darfst du den Mitarbeiter von { $other } leihen. „{ $name }“ macht Land billiger. Leihe ihn diesmal und zahle mit Möhren.
+ranch-guide-claim = Du kannst bis zu { $count } Gebiete besitzen. Jedes muss an dein Land grenzen, auch auf fremden Tafeln. Schnapp dir diesmal dieses, bevor { $other } es tut!
+ranch-guide-board = Stall voll? Für { horses-price } kannst du ein Pferd in einem fremden Gebiet unterstellen. Tippe diesmal auf dieses Pferd und dann auf das Gebiet von { $other }.
+ranch-guide-boarded = Das Pferd gehört weiter dir und zählt für dich. Du kannst { $count } Pferde gleichzeitig unterstellen.
 ranch-guide-swap = Nach jedem Zug musst du deinen Mitarbeiter gegen einen freien tauschen. Such dir einen aus.
 ranch-guide-markers = Im ersten Turnier hast du Upgrade-Marker gewonnen! Gibst du beim Freischalten einen ab, sparst du { ranch-boots }.
 ranch-guide-start-player = { $other } hat das zweite Turnier gewonnen und beginnt darum die nächste Runde. Die Turniere sind in jeder Partie andere. Schau nach, welche noch kommen!

@@ -99,9 +99,9 @@ class BeginnerLesson(TrailLesson):
     def _buy(self, ride: Ride) -> Script:
         buy = max(self.moves("buy"), key=lambda move: self.is_useful(self.horse(move)))
         horse = self.horse(buy)
-        yield self.ask("trail-guide-buy", buy, horse=horse.name, price=horse.price)
+        yield self.ask("trail-guide-buy", buy, price=horse.price)
         yield from self.draws()
-        yield say("trail-guide-talents", owned(horse.id), horse=horse.name)
+        yield say("trail-guide-talents", owned(horse.id))
 
     def _raffle(self, ride: Ride) -> Script:
         yield from self.contest(LEARNER, rolling="trail-guide-raffle")
@@ -185,16 +185,14 @@ class CowboyLesson(TrailLesson):
         yield say("trail-guide-stake", CONTEST, price=stake)
         yield from self.contest(LEARNER)
         take = max(self.moves("take"), key=lambda move: self.is_useful(self.horse(move)))
-        yield self.ask("trail-guide-stakes-won", take, horse=self.horse(take).name)
+        yield self.ask("trail-guide-stakes-won", take)
 
     def _is_cleared(self, ride: Ride) -> bool:
         return onto("obstacle")(ride) and self._jumper(ride) is not None
 
     def _cleared(self, ride: Ride) -> Script:
-        game = self.state.game
-        horse = next(h for h in self.own_horses() if h.terrain == game.trail[ride.to].terrain)
-        reward = game.numbers["obstacle_reward"]
-        yield say("trail-guide-cleared", field(ride.to), horse=horse.name, carrots=reward)
+        reward = self.state.game.numbers["obstacle_reward"]
+        yield say("trail-guide-cleared", field(ride.to), carrots=reward)
 
     def _finds_a_friend(self, ride: Ride) -> bool:
         foals = [self.state.game.horses[foal] for foal in self.state.foals.drawable()]

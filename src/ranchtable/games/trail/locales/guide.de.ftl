@@ -12,7 +12,7 @@ trail-guide-chapter-back = Rückwärts reiten
 trail-guide-chapter-blocked = Ein Hindernis
 trail-guide-chapter-cleared = Drüber!
 trail-guide-roll = Du bist dran. Tippe auf den Würfel!
-trail-guide-forward = Du darfst die Richtung wählen. Reite vorwärts: Tippe auf das Feld vor dir.
+trail-guide-forward = Reite diesmal vorwärts: Tippe auf das Feld vor dir.
 
 ## Junior. These are read aloud to a small child.
 
@@ -33,11 +33,11 @@ trail-guide-junior-farewell = Toll gemacht, { $seat }! Jetzt kannst du ganz alle
 ## Beginner
 
 trail-guide-beginner-welcome = Hallo, { $seat }! Auch hier würfelst du, reitest und sammelst Pferde. Spiel am besten zuerst Junior. Ich zeige dir jetzt nur, was neu ist.
-trail-guide-purse = Pferde kosten jetzt Möhren. Du beginnst mit { horses-carrots }.
+trail-guide-purse = Pferde kosten jetzt Möhren, und du beginnst mit { horses-carrots }. Jedes Pferd bringt Punkte, und jede goldene Trophäe auf seiner Karte auch.
 trail-guide-carrots = Ein Möhrenfeld! Hier bekommst du { horses-carrots }.
 trail-guide-foal = Und auf einem Fohlenfeld wie diesem bekommst du ein Fohlen geschenkt. Jetzt ist { $other } dran.
-trail-guide-buy = Auf diesem Feld musst du ein Pferd kaufen, wenn du kannst. Der Preis steht in der Ecke der Karte. Kaufe { $horse } für { horses-price }.
-trail-guide-talents = { $horse } gehört dir! Die Zeichen unten zeigen, bei welchen Turnieren ein Pferd antreten kann und mit wie vielen Würfeln.
+trail-guide-buy = Auf diesem Feld musst du ein Pferd kaufen, wenn du kannst. Der Preis steht in der Ecke der Karte. Kaufe diesmal dieses für { horses-price }.
+trail-guide-talents = Dieses Pferd gehört dir! Die Zeichen unten zeigen, bei welchen Turnieren es antreten kann und mit wie vielen Würfeln.
 trail-guide-raffle = Eine Tombola! Alle würfeln, und nur der bessere Würfel zählt. Wer die höchste Zahl hat, gewinnt ein Pferd. Würfle!
 trail-guide-prize = Gewonnen! Such dir ein Pferd aus. Pferde mit einer goldenen Trophäe bringen Extrapunkte.
 trail-guide-show-won = Du hast das Turnier gewonnen! Dafür gibt es { horses-carrots }.
@@ -49,7 +49,7 @@ trail-guide-back = Du darfst auch rückwärts reiten, aber nur { $count ->
         [2] zweimal
         [3] dreimal
        *[other] { $count }-mal
-    } pro Partie. Probier es aus: Tippe auf das Feld hinter dir.
+    } pro Partie. Probier es diesmal aus: Tippe auf das Feld hinter dir.
 trail-guide-went-back = Auch rückwärts gilt das Feld, auf dem du landest. So kommst du zweimal auf ein gutes Feld!
 trail-guide-beginner-score = Das Spiel endet, sobald jemand das Ziel erreicht. Einen Preis gibt es dafür nicht. { horses-guide-worth }
 
@@ -57,9 +57,9 @@ trail-guide-beginner-score = Das Spiel endet, sobald jemand das Ziel erreicht. E
 
 trail-guide-cowboy-welcome = Hallo, { $seat }! Das Cowboy-Level ist die dritte Stufe. Spiel am besten zuerst Einsteiger. Neu sind drei Dinge: Hindernisse, die Tombola und Freunde.
 trail-guide-obstacles = Felder wie dieses sind jetzt Hindernisse. Landest du darauf, brauchst du ein Pferd mit demselben Gelände. Du erkennst es an Farbe und Zeichen auf der Karte.
-trail-guide-blocked = Oje, für dieses Hindernis hast du kein Pferd! Zahle { horses-price } oder setze einmal aus. Diesmal zahlen wir.
+trail-guide-blocked = Oje, für dieses Hindernis hast du kein Pferd! Das kostet { horses-price } oder deinen nächsten Zug. Zahle diesmal.
 trail-guide-stake = Eine Tombola! Du bist hier gelandet und machst gratis mit. Alle anderen zahlen dafür { horses-price }.
-trail-guide-stakes-won = Du gewinnst ein Pferd und die Möhren der anderen! Nimm { $horse }, das passt zum nächsten Hindernis.
-trail-guide-cleared = Gut gesprungen! { $horse } kennt dieses Gelände. Du zahlst nichts und bekommst sogar { horses-carrots }.
+trail-guide-stakes-won = Du gewinnst ein Pferd und die Möhren der anderen! Nimm diesmal dieses, es passt zum nächsten Hindernis.
+trail-guide-cleared = Gut gesprungen! Eines deiner Pferde kennt dieses Gelände. Du zahlst nichts und bekommst sogar { horses-carrots }.
 trail-guide-friends = Dein neues Fohlen hat einen Freund: Schau, beide tragen dasselbe Symbol! Jedes Pferd mit einem Freund bringt { horses-points } mehr.
 trail-guide-cowboy-score = Hier wird anders gewertet. { horses-guide-worth } Freunde bringen Extrapunkte. Achte also auf gleiche Symbole.
