@@ -62,6 +62,7 @@ function aimAt({ look, taps }: Sought): Aim {
 export const isOutOfSight = ({ goal, target, tap }: Aim) => !!goal && (goal !== target || !tap);
 
 const isSame = (a: Aim | undefined, b: Aim | undefined) =>
+  !a === !b &&
   a?.goal === b?.goal &&
   a?.target === b?.target &&
   JSON.stringify([a?.tap, a?.light]) === JSON.stringify([b?.tap, b?.light]);
