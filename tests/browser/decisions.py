@@ -8,10 +8,12 @@ import ranchtable
 from ranchtable import CHANCE, Record
 from ranchtable.core.registry import find_mode
 from tests.browser.fitting import LONG_NAMES
-from tests.support.playing import played
+from tests.support.playing import RECORDS, played
 from tests.support.serving import seats_for
 
 GAMES = [(style, seed) for seed in range(1, 7) for style in ("random", "erratic")]
+# In these something happens that those games do not reach, such as using up the bank's credit.
+RARE = {"abilene": ["abilene/abilene-three-loans.json"]}
 
 
 class Case(NamedTuple):
@@ -35,7 +37,8 @@ def kinds_of_decision(mode):
     """By prompt and an answer's first word: the latest of the cases with most answers."""
     game = ranchtable.load(mode, players=max(find_mode(mode).player_counts))
     found = {}
-    for record in (played(game, style, seed) for style, seed in GAMES):
+    frozen = [Record.from_json((RECORDS / name).read_text("utf-8")) for name in RARE.get(mode, ())]
+    for record in [*(played(game, style, seed) for style, seed in GAMES), *frozen]:
         for step, state in enumerate(record.positions()):
             for seat, actions in () if state.is_over() else asked_in(state):
                 prompt, crowd = state.step.prompt(state).key, (len(actions), step)

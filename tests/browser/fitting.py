@@ -1,6 +1,7 @@
 """Whether a decision fits on the screen, judged by what a finger would hit."""
 
-SIZES = [(360, 560), (390, 720), (740, 340), (820, 1100), (1366, 625), (1920, 1080)]
+# In this order, each step changes least.
+SIZES = [(390, 720), (360, 560), (740, 340), (820, 1100), (1366, 625), (1920, 1080)]
 # 24 letters each, which is the most that a name may have.
 LONG_NAMES = [
     "Wolfeschlegelsteinhausen",
@@ -15,9 +16,6 @@ LOOKING = """
     while (walker.nextNode()) found.push(walker.currentNode);
     return found.filter((node) => node.parentElement.checkVisibility());
   };
-  // What lets taps through can cover something all the same.
-  const solid = new CSSStyleSheet();
-  solid.replaceSync(`:is(.toast p, .offline, .bubbles > *, .coach) { pointer-events: auto }`);
   const hit = (element, x, y) => element.contains(document.elementFromPoint(x, y));
 
   // Each word is in one piece, and both of its ends can be seen.
@@ -55,8 +53,6 @@ FIND_MISFITS = (
   await document.fonts.ready;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   for (const each of document.getAnimations()) each.cancel();
-  const sheets = [...document.adoptedStyleSheets];
-  document.adoptedStyleSheets = [...sheets, solid];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const faults = [];
 
@@ -83,21 +79,19 @@ FIND_MISFITS = (
     if (found.every(Boolean)) faults.push(`seat ${seat}: ${found[0] ?? "it is not in view"}`);
   }
 
-  if (answers && !all(answers).some(canBeTapped)) faults.push("no answer can be tapped");
-  for (const each of answers ? all(".prompt button, .tabs button, .top-bar button") : []) {
+  // An open card or menu asks first. Saying no does not count while there is something to choose.
+  const button = ":is([data-do], [data-action], [data-start], .controls button)"
+    + ":not([aria-disabled=true], .icon-button, [data-do=undo], [data-do=hint])";
+  const choice = ":is(.hotspot.live, [data-ready])";
+  const asking = [`.overlay ${button}`, `.table ${choice}`, `.table ${button}`];
+  const ways = answers ? all(answers) : asking.map(all).find((found) => found.length) ?? [];
+  if (!ways.some(canBeTapped)) faults.push("no answer can be tapped");
+  for (const each of all(":is(.prompt, .tabs, .top-bar, .notice) button")) {
     const isFine = !each.checkVisibility() || canBeTapped(each);
     if (!isFine) faults.push(`"${each.ariaLabel ?? each.innerText}" cannot be tapped`);
   }
-  document.adoptedStyleSheets = sheets;
   return faults;
 }"""
-)
-
-# What makes a move or a part of one. Saying no does not count while there is something to choose.
-CHOICES = ".table :is(.hotspot.live, [data-ready])"
-BUTTONS = (
-    ".table :is([data-do], [data-action], [data-start], .controls button)"
-    ":not([aria-disabled=true], .icon-button, [data-do=undo], [data-do=hint])"
 )
 
 
@@ -115,17 +109,14 @@ def misfits(visitor, answers=None, names=LONG_NAMES):
         {"name": name, "figures": figures_of(view, seat)}
         for seat, name in enumerate(names[: len(view["scores"])])
     ]
-    if answers is None:
-        has_card = visitor.page.locator(".overlay :is([data-do], [data-action])").count()
-        has_choices = not has_card and visitor.page.locator(CHOICES).count()
-        answers = CHOICES if has_choices else BUTTONS
     return visitor.page.evaluate(FIND_MISFITS, {"players": players, "answers": answers})
 
 
-def misfits_at_all_sizes(visitor, answers=None, names=LONG_NAMES):
-    """Each fault begins with the size at which it shows."""
+def misfits_at_all_sizes(visitor, answers=None, names=LONG_NAMES, also=lambda: None):
+    """Each fault begins with the size at which it shows. `also` is called at each size."""
     faults = []
     for width, height in SIZES:
         visitor.page.set_viewport_size({"width": width, "height": height})
         faults += [f"{width}x{height}: {fault}" for fault in misfits(visitor, answers, names)]
+        also()
     return faults

@@ -1,12 +1,17 @@
 """Every kind of decision of every mode fits on every shape of screen."""
 
+from itertools import count
+from typing import get_type_hints
+
 import pytest
 
-from ranchtable.core.registry import find_mode
+from ranchtable import modes
+from ranchtable.core.registry import family_of, find_mode
 from tests.browser import abilene, ranch, trail
 from tests.browser.decisions import kinds_of_decision, sit_at
-from tests.browser.fitting import misfits, misfits_at_all_sizes
-from tests.browser.pages import SMALL_PHONE
+from tests.browser.fitting import SIZES, misfits, misfits_at_all_sizes
+from tests.browser.pages import DESKTOP, SMALL_PHONE
+from tests.text.fluent import messages
 
 pytestmark = pytest.mark.slow
 
@@ -16,19 +21,49 @@ MODES = ["trail-junior", "trail-beginner", "trail-cowboy"]
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mode):
-    oma = visit_plainly(locale="de-DE")
     click_action = CLICKING[find_mode(mode).family].click_action
-    faults = []
+    width, height = SIZES[0]
+    faults, begun = [], set()
 
-    def look():
-        faults.extend(f"{kind} at {fault}" for fault in misfits_at_all_sizes(oma))
-
-    oma.before_tap = look
-    for kind, case in kinds_of_decision(mode).items():
+    def walk(kind, case):
+        oma = visit_plainly({"viewport": {"width": width, "height": height}}, locale="de-DE")
         sit_at(oma, site, case)
         assert oma.position["view"]["prompt"]["key"] == kind[0]
-        oma.do_the_task(click_action, lambda _, action=case.action: action)
+        taps = count()
+
+        def look():
+            place = (id(case.record), case.step, case.seat)
+            if next(taps) or place not in begun:
+                faults.extend(f"{kind} at {fault}" for fault in misfits_at_all_sizes(oma))
+            else:  # Another kind of answer has begun on the same page.
+                oma.page.set_viewport_size(DESKTOP["viewport"])
+            begun.add(place)
+
+        oma.before_tap = look
+        oma.do_the_task(click_action, lambda _: case.action)
+        oma.page.close()
+
+    for kind, case in kinds_of_decision(mode).items():
+        walk(kind, case)
     assert not faults, "\n".join(faults)
+
+
+# Nobody is asked at these: a card or a tile is drawn.
+DRAWS = {"abilene-prompt-strays", "horses-prompt-deal"} | {
+    f"ranch-prompt-{name}" for name in ("tile", "deal", "draw")
+}
+
+
+def test_the_walk_meets_every_prompt_and_every_kind_of_move():
+    kinds = {mode: kinds_of_decision(mode) for mode in modes()}
+    waits = (key for key in messages("en") if "-prompt-" in key and key.endswith("-wait"))
+    prompts = {key.removesuffix("-wait") for key in waits}
+    assert {prompt for found in kinds.values() for prompt, _ in found} == prompts - DRAWS
+    for mode, found in kinds.items():
+        game = next(iter(found.values())).record.game
+        of_family = (kinds[each] for each in kinds if find_mode(each).family == game.family)
+        verbs = {verb for each in of_family for _, verb in each if verb}
+        assert verbs == set(get_type_hints(family_of(game).details)), mode
 
 
 SPOILERS = {

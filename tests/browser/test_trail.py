@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import keys
+from tests.browser.decisions import kinds_of_decision, sit_at
 from tests.browser.inspecting import (
     NOTE_ANNOUNCEMENTS,
     NOTE_SOUNDS,
@@ -55,6 +56,10 @@ def test_a_child_plays_junior_by_touch_with_spoken_prompts_and_rows_of_horses(si
     assert page.evaluate("window.spoken") == []
     for seat, score in enumerate(child.record(site).replay().scores()):
         expect(page.locator(f"[data-total='{seat}'] .horse-card")).to_have_count(score)
+    cheered = page.locator("[data-winner]").evaluate_all(
+        "(all) => all.map((e) => +e.dataset.winner)"
+    )
+    assert cheered == child.position["view"]["winners"]
     inspect(child, "dialog")
     assert unseen == []
 
@@ -80,6 +85,31 @@ def test_a_phone_comes_back_to_the_board_and_says_when_it_has_no_voice(site, dic
     page.evaluate("listed.push({ lang: 'fr' })")
     page.evaluate("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
     expect(page.locator(".voiceless")).to_have_count(0)
+
+
+def test_a_phone_shows_the_stables_at_a_market_and_in_a_swap_and_then_the_board(
+    site, visit_plainly
+):
+    anna = visit_plainly(SMALL_PHONE)
+    page = anna.page
+    sit_at(anna, site, kinds_of_decision("trail-cowboy")["trail-prompt-market", "buy"])
+    expect(page.locator(".prompt")).to_contain_text("you pay its owner")
+    for move in anna.decision()["moves"]:
+        if move["details"].get("source") == "player":
+            card = page.locator(f"[data-card='{move['details']['card']}']")
+            expect(card).to_be_in_viewport(ratio=0.9)
+            expect(card.locator(".tag")).to_have_text(str(move["details"]["price"]))
+
+    sit_at(anna, site, kinds_of_decision("trail-junior")["trail-prompt-swap", "take"])
+    given = page.locator(f"[data-card='{anna.position['view']['giving']}']")
+    expect(given).to_be_in_viewport()
+    plain = page.locator(".stable .barred:not(:has(.tag))").first
+    glow = "(card) => getComputedStyle(card).boxShadow"
+    assert (
+        given.evaluate(glow) == plain.evaluate(glow) != page.locator(".ready").first.evaluate(glow)
+    )
+    anna.tap(".display .ready >> nth=0")
+    expect(page.locator("[data-pane=stables]")).to_be_hidden()
 
 
 LAP = ["foal", "carrot 3", "buy", "place red", "raffle", "show racing", "market", "swap"]

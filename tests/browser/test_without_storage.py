@@ -60,6 +60,7 @@ def test_a_player_is_told_and_the_link_brings_the_seat_to_a_new_tab(site, visit_
     ben = visit_plainly(PHONE)
     ben.page.add_init_script(BLOCKED)
     join(ben, link_for(site, site.new_table("abilene", ["heuristic", GUEST])), "Ben")
+    ben.tap("[data-do=keep-seat]")
     expect(ben.page.locator(".keep-seat")).to_contain_text("if you close this tab")
     ben.tap("[data-do=show-link]")
     link = ben.page.locator(".keep-seat input").input_value()
@@ -81,6 +82,7 @@ def test_a_link_that_is_pasted_into_the_open_table_is_not_lost(site, visit_plain
     key = site.seat(access, 2, "link", cleo["seat_tokens"]["2"]).json()["link_token"]
     ben.page.goto(f"{ben.page.url}#seat=2&key={key}")
     ben.tap("[data-do=move-here]")
+    ben.tap("[data-do=keep-seat]")
     expect(ben.page.locator("[data-do=show-link]")).to_have_text(["Link for Ben", "Link for Cleo"])
 
 

@@ -35,6 +35,28 @@ def test_a_direction_comes_with_its_path():
     }
 
 
+@pytest.mark.parametrize(("horse", "toll"), [("leap", 7), ("hop", None)])
+def test_a_direction_names_the_toll_unless_a_horse_clears_the_obstacle(horse, toll):
+    state = position("cowboy", riders=[8, 0], horses={0: horse}, rules={"obstacle_toll": 7})
+    ways = moves(play(state, "*: roll 1"))
+    assert (ways["forward"].get("toll"), ways["back"].get("toll")) == (toll, None)
+
+
+def test_a_field_carries_the_amounts_in_force():
+    rules = {"obstacle_toll": 7, "obstacle_reward": 6, "raffle_stake": 5, "foal_price": 4}
+    content = game_of("cowboy", rules=rules | {"surcharge": 9}, finish_prize=3).content()
+    amounts = {each["effect"]: (each.get("price"), each.get("reward")) for each in content["trail"]}
+    assert {effect: both for effect, both in amounts.items() if both != (None, None)} == {
+        "obstacle": (7, 6),
+        "paid-raffle": (5, None),
+        "market": (4, None),
+        "show": (None, 2),
+        "finish": (None, 3),
+    }
+    assert content["surcharge"] == 9
+    assert game_of("cowboy", forced_sales=False).content()["surcharge"] is None
+
+
 def test_the_market_gives_prices_and_reasons():
     state = landed("beginner", "market", horses={1: "plod soar"}, carrots=[5, 0], emptied=["foals"])
     assert moves(state)["buy bo"] == {"card": "bo", "price": 4, "source": "display", "slot": 1}

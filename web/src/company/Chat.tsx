@@ -59,6 +59,11 @@ export function Chat({ session, table }: Props) {
   const fresh = isOpen ? [] : news.filter((note) => note.number > faded).slice(-3);
   return (
     <>
+      <div class="bubbles" aria-live="polite">
+        {fresh.map((note) => (
+          <Line key={note.number} table={table} note={note} />
+        ))}
+      </div>
       <span class="badged">
         <IconButton
           icon="chat"
@@ -68,11 +73,6 @@ export function Chat({ session, table }: Props) {
         {!isOpen && news.length > 0 && <b aria-hidden="true">{news.length}</b>}
       </span>
       {isOpen && <Panel {...{ session, table }} onClose={() => setOpen(false)} />}
-      <div class="bubbles" aria-live="polite">
-        {fresh.map((note) => (
-          <Line key={note.number} table={table} note={note} />
-        ))}
-      </div>
     </>
   );
 }

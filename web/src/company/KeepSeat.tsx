@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ownLink } from "../api/links";
 import { personalLink } from "../api/seats";
+import { Icon } from "../art/Icon";
 import { endsWithTheTab, recall, remember } from "../storage";
 import type { Table } from "../table/table";
 import { Problem, useAttempt } from "../ui/attempt";
@@ -13,6 +14,7 @@ export function KeepSeat({ table }: { table: Table }) {
   const { t, info, mine } = table;
   const attempt = useAttempt();
   const [told, setTold] = useState(() => recall<Record<string, number[]>>("told-to-keep", {}));
+  const [isOpen, setOpen] = useState(false);
   const [link, setLink] = useState<{ seat: number; token: string }>();
   const untold = mine.filter((seat) => !told[info.id]?.includes(seat));
   if (!endsWithTheTab("tables") || table.view.over || !untold.length) return null;
@@ -22,11 +24,31 @@ export function KeepSeat({ table }: { table: Table }) {
     remember("told-to-keep", all);
     setTold(all);
     setLink(undefined);
+    setOpen(false);
   }
 
   // Only on request, since a new link ends one that the seat has saved earlier.
   const show = (seat: number) =>
     attempt.run(async () => setLink({ seat, token: await personalLink(info.id, seat) }));
+  if (!isOpen) {
+    return (
+      <aside class="notice">
+        <span role="status">{t("keep-seat-notice", { count: mine.length })}</span>
+        <button type="button" data-do="keep-seat" onClick={() => setOpen(true)}>
+          {t("keep-seat-how")}
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          data-do="play-on"
+          aria-label={t("keep-seat-play")}
+          onClick={close}
+        >
+          <Icon name="close" />
+        </button>
+      </aside>
+    );
+  }
   return (
     <Dialog class="keep-seat" title={t("keep-seat-title", { count: mine.length })} onClose={close}>
       <p>{t("keep-seat-why", { count: mine.length })}</p>

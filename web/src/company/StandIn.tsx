@@ -12,10 +12,10 @@ export function StandIn({ table }: { table: Table }) {
   if (seat === undefined || table.view.over) return null;
   const takeBack = () => setStandIn(info.id, seat);
   return (
-    <aside class="paper stand-in">
+    <aside class="notice stand-in">
       <Icon name="robot" />
-      <p role="status">{t.say(attempt.problem ?? message("stand-in-notice", { seat }))}</p>
-      <button type="button" class="agree" data-do="take-back" onClick={() => attempt.run(takeBack)}>
+      <span role="status">{t.say(attempt.problem ?? message("stand-in-notice", { seat }))}</span>
+      <button type="button" data-do="take-back" onClick={() => attempt.run(takeBack)}>
         {t("take-back")}
       </button>
     </aside>

@@ -2,12 +2,12 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../api/http";
 import { saveRecord } from "../api/tables";
-import { Icon } from "../art/Icon";
 import type { Mistake } from "../generated/wire";
 import { go } from "../navigation";
 import { adviceFor, ReviewDialog } from "../review/ReviewDialog";
 import { useReview } from "../review/reviewing";
 import { useAwake } from "../table/awake";
+import { Offline } from "../table/Offline";
 import { Page } from "../table/Page";
 import { Tabletop } from "../table/Tabletop";
 import { Toast } from "../table/Toast";
@@ -48,9 +48,15 @@ export function ReplayPage({ id }: { id: string }) {
     reel.watchAs(chosen.seat, chosen.step);
   }
 
+  const notices = (
+    <>
+      <Offline outage={reel.outage} />
+      <Toast table={table} notice={reel.notice} />
+    </>
+  );
   return (
     <Page>
-      <TopBar table={table} remark={t("replay")}>
+      <TopBar table={table} remark={t("replay")} notices={notices}>
         {table.info.over && table.info.rewards_skill && (
           <IconButton icon="chart" label={t("review")} onClick={() => setReviewOpen(true)} />
         )}
@@ -73,12 +79,6 @@ export function ReplayPage({ id }: { id: string }) {
           onClose={() => setReviewOpen(false)}
         />
       )}
-      {reel.outage && (
-        <p class="offline" role="alert">
-          <Icon name="warning" /> {t.say(reel.outage)}
-        </p>
-      )}
-      <Toast table={table} notice={reel.notice} />
     </Page>
   );
 }

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../art/Icon";
 import { useAttention } from "../company/attention";
 import { Chat } from "../company/Chat";
 import { KeepSeat } from "../company/KeepSeat";
@@ -15,6 +14,7 @@ import { useAwake } from "./awake";
 import { useCountdown } from "./countdown";
 import { HandOver } from "./HandOver";
 import { cardFor } from "./looking";
+import { Offline } from "./Offline";
 import { Page } from "./Page";
 import { Session } from "./session";
 import { Tabletop } from "./Tabletop";
@@ -66,11 +66,19 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
   const card = cardFor(session.screen.looking, table.position, table.isReady);
   useAttention(table, session.playback.isIdle);
   useAwake(!isOver, table.position.version);
+  const notices = (
+    <>
+      <StandIn table={table} />
+      <KeepSeat table={table} />
+      <Offline outage={session.outage} />
+      <Toast table={table} notice={session.notice} />
+    </>
+  );
   return (
     <Page>
-      <TopBar table={table} remark={table.mine.length === 0 ? t("watching") : undefined}>
-        <People session={session} table={table} />
+      <TopBar {...{ table, notices }} remark={table.mine.length === 0 ? t("watching") : undefined}>
         <Chat session={session} table={table} />
+        <People session={session} table={table} />
         {isOver ? (
           <IconButton
             icon="trophy"
@@ -94,14 +102,6 @@ function LiveTable({ session, scene, ...given }: { session: Session; scene: Scen
       {isOver && !scoreClosed && (
         <FinalScore table={table} scene={scene} onClose={() => setScoreClosed(true)} />
       )}
-      <StandIn table={table} />
-      <KeepSeat table={table} />
-      {session.outage && (
-        <p class="offline" role="alert">
-          <Icon name="warning" /> {t.say(session.outage)}
-        </p>
-      )}
-      <Toast table={table} notice={session.notice} />
     </Page>
   );
 }

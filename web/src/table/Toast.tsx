@@ -1,9 +1,9 @@
-import "./toast.css";
-import type { RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { bookAt } from "../rulebook/opening";
 import { RulesDialog } from "../rulebook/RulesDialog";
+import { IconButton } from "../ui/IconButton";
+import { isPhone, useShape } from "../ui/shape";
 import type { Table } from "./table";
 import type { Notice } from "./viewing";
 
@@ -12,25 +12,33 @@ const WITH_A_RULE_MS = 7000;
 
 /** Says why a tap did nothing, and links to the rule behind it. */
 export function Toast({ table, notice }: { table: Table; notice?: Notice }) {
-  const toast = useRef<HTMLDivElement>(null);
-  const isHovered = useHover(toast);
+  const [hoveredFor, setHoveredFor] = useState<Notice>();
+  // On a phone the table moves when this goes, which must not happen under a finger.
+  const stays = isPhone(useShape());
   const [focusedFor, setFocusedFor] = useState<Notice>();
   const [reading, setReading] = useState<string>();
   const cameFrom = useRef<Element | null>(null);
   const rule = notice && table.t.ruleOf(notice.reason);
-  const isHeld = isHovered || focusedFor === notice || reading !== undefined;
+  const isHeld = hoveredFor === notice || focusedFor === notice || reading !== undefined;
 
   useEffect(() => {
-    if (!notice || isHeld) return;
+    if (!notice || isHeld || stays) return;
     // The link may be many tabs away, so for a keyboard it stays until the next move.
     if (rule && document.activeElement?.matches(":focus-visible")) return;
     const timer = setTimeout(() => table.tell(), rule ? WITH_A_RULE_MS : SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [notice, isHeld]);
+  }, [notice, isHeld, stays]);
 
   useEffect(() => {
     if (notice) cameFrom.current = document.activeElement;
   }, [notice]);
+
+  // What was said before the game went on is out of date.
+  const { version } = table.position;
+  const saidAt = useMemo(() => version, [notice]);
+  useEffect(() => {
+    if (notice && stays && table.isReady && version > saidAt) table.tell();
+  }, [version, table.isReady]);
 
   function closeRules() {
     setReading(undefined);
@@ -40,10 +48,14 @@ export function Toast({ table, notice }: { table: Table; notice?: Notice }) {
 
   return (
     <>
-      <div ref={toast} class="toast" role="alert">
+      <div class="toast" role="alert">
         {notice && (
-          <p>
-            {table.t.say(notice.reason)}{" "}
+          <p
+            class="notice"
+            onPointerMove={() => setHoveredFor(notice)}
+            onPointerLeave={() => setHoveredFor(undefined)}
+          >
+            <span>{table.t.say(notice.reason)}</span>{" "}
             {rule && (
               <button
                 type="button"
@@ -55,25 +67,13 @@ export function Toast({ table, notice }: { table: Table; notice?: Notice }) {
                 {table.t("rule", { rule })}
               </button>
             )}
+            {stays && (
+              <IconButton icon="close" label={table.t("close")} onClick={() => table.tell()} />
+            )}
           </p>
         )}
       </div>
       {reading && <RulesDialog {...bookAt(table)} rule={reading} onClose={closeRules} />}
     </>
   );
-}
-
-/** Whether the mouse is over an element that lets taps through, and so gets no events itself. */
-function useHover(element: RefObject<HTMLElement | null>): boolean {
-  const [isHovered, setHovered] = useState(false);
-  useEffect(() => {
-    function follow({ pointerType, x, y }: PointerEvent) {
-      if (pointerType === "touch" || !element.current?.firstChild) return setHovered(false);
-      const { left, right, top, bottom } = element.current.getBoundingClientRect();
-      setHovered(left <= x && x <= right && top <= y && y <= bottom);
-    }
-    addEventListener("pointermove", follow);
-    return () => removeEventListener("pointermove", follow);
-  }, []);
-  return isHovered;
 }

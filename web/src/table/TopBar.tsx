@@ -4,6 +4,7 @@ import { go } from "../navigation";
 import { bookAt } from "../rulebook/opening";
 import { RulesButton } from "../rulebook/RulesButton";
 import { IconButton } from "../ui/IconButton";
+import { isPhone, useShape } from "../ui/shape";
 import { SettingsDialog } from "./SettingsDialog";
 import type { Table } from "./table";
 
@@ -11,10 +12,12 @@ interface Props {
   table: Table;
   /** Said after the title, such as that one is only watching. */
   remark?: string;
+  /** What comes and goes, such as a refusal. */
+  notices?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function TopBar({ table, remark, children }: Props) {
+export function TopBar({ table, remark, notices, children }: Props) {
   const { t } = table;
   const [isOpen, setOpen] = useState(false);
   const title = t(`mode-${table.info.mode}`);
@@ -25,20 +28,26 @@ export function TopBar({ table, remark, children }: Props) {
   const remarks = [remark, rule_set && t(`rule-set-${rule_set}`), others]
     .filter(Boolean)
     .join(" · ");
+  const hasRoom = !isPhone(useShape());
+  const said = <div class="notices">{notices}</div>;
   return (
-    <header class="top-bar">
-      <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />
-      <div class="title">
-        <h1 aria-label={title}>
-          {game && <span class="roomy">{game}: </span>}
-          {level}
-        </h1>
-        {remarks && <span>{remarks}</span>}
-      </div>
-      {children}
-      <RulesButton {...bookAt(table)} iconOnly />
-      <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
-      {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
-    </header>
+    <>
+      <header class="top-bar">
+        <IconButton icon="home" label={t("to-start-page")} onClick={() => go("/")} />
+        <div class="title">
+          <h1 aria-label={title}>
+            {game && <span class="roomy">{game}: </span>}
+            {level}
+          </h1>
+          {remarks && <span>{remarks}</span>}
+        </div>
+        {hasRoom && said}
+        {children}
+        <RulesButton {...bookAt(table)} iconOnly />
+        <IconButton icon="settings" label={t("settings")} onClick={() => setOpen(true)} />
+        {isOpen && <SettingsDialog onClose={() => setOpen(false)} />}
+      </header>
+      {!hasRoom && said}
+    </>
   );
 }

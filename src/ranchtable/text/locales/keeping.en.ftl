@@ -11,3 +11,8 @@ keep-seat-why = This browser lets Ranchtable store nothing. Reloading is safe, b
 keep-seat-show = Link for { $seat }
 keep-seat-link = Save this link or send it to yourself. Whoever has it can play as { $seat }, so keep it private.
 keep-seat-play = To the game
+keep-seat-notice = This browser forgets { $count ->
+        [one] your seat
+       *[other] your seats
+    } when the tab is closed.
+keep-seat-how = Get a link

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Arrows } from "../../advice/Arrows";
 import { INK } from "../../art/Inked";
 import { PAINTS } from "../../art/palette";
-import { hexagon, type Point, translated } from "../../board/geometry";
+import { type Box, hexagon, type Point, translated } from "../../board/geometry";
 import { Hotspot } from "../../board/Hotspot";
 import { Walk } from "../../board/motion";
 import { Pointer } from "../../board/Pointer";
@@ -15,7 +15,16 @@ import { Figure } from "./Figure";
 import { fieldName, fieldNote, ridersOn } from "./notes";
 import type { TrailMove, TrailTable } from "./table";
 
-const OUTLINE = hexagon(48);
+const RADIUS = 48;
+const OUTLINE = hexagon(RADIUS);
+/** Below this a field is under 24 px, and the board closes in on those that can be chosen. */
+const LEAST_SCALE = 0.29;
+
+function around(stones: Point[]): Box {
+  const [xs, ys] = [stones.map(({ x }) => x), stones.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - RADIUS, Math.min(...ys) - RADIUS];
+  return { x, y, width: Math.max(...xs) + RADIUS - x, height: Math.max(...ys) + RADIUS - y };
+}
 
 export function Board({ table }: { table: TrailTable }) {
   const { t, content, decision } = table;
@@ -26,12 +35,24 @@ export function Board({ table }: { table: TrailTable }) {
   const print = useMemo(() => <Countryside course={course} fields={content.trail} />, [course]);
   const moveTo = (number: number) => decision?.moves.find((move) => move.details.field === number);
   const start = table.view.riders[table.view.active]?.field ?? 0;
+  const choices = decision?.moves.flatMap((move) => move.details.field ?? []) ?? [];
   const way = ({ details: { path } }: TrailMove) =>
     (path ? [start, ...path] : []).map((number) => course.stones[number] as Point);
 
   return (
     <div class="stage fitted">
-      <ZoomBoard key={rows} box={course.box} label={t("trail-board")} print={print}>
+      <ZoomBoard
+        key={rows}
+        box={course.box}
+        label={t("trail-board")}
+        print={print}
+        leastScale={LEAST_SCALE}
+        closeUp={
+          choices.length
+            ? around([...choices, start].map((number) => course.stones[number] as Point))
+            : undefined
+        }
+      >
         <Arrows advice={table.advice} way={way} />
         <Riders table={table} course={course} />
         {course.stones.map(

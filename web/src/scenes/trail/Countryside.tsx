@@ -1,9 +1,11 @@
 import { Cloud, Rocks, Sun, Tree } from "../../art/Country";
 import { Frame } from "../../art/Frame";
+import { CREAM, INK } from "../../art/Inked";
 import { type Prop, Strewn } from "../../art/Strewn";
 import { strew, TUFT } from "../../art/scatter";
 import { type Point, translated } from "../../board/geometry";
 import type { TrailField } from "../../generated/wire";
+import { Carrot } from "../horses/art/Goods";
 import { Peaks, Pine, Toadstool, Wheat } from "../horses/art/Plants";
 import * as Scenery from "../horses/art/Scenery";
 import { FieldPicture } from "./art/FieldPicture";
@@ -80,18 +82,47 @@ function Stone({ field }: { field: TrailField }) {
   return (
     <g transform={`scale(${isEnd ? 1.25 : isIdle ? 0.8 : 1.05})`}>
       <FieldArt field={field} />
+      {effect === "obstacle" && <Toll price={field.price ?? 0} />}
       {isIdle && <circle r="32" fill="#f3e4bd" opacity="0.6" />}
     </g>
   );
 }
 
-export function FieldArt({ field: { kind, discipline, terrain, carrots } }: { field: TrailField }) {
+function Toll({ price }: { price: number }) {
+  return (
+    <g transform="translate(0 -34)">
+      <rect
+        x="-25"
+        y="-12"
+        width="50"
+        height="24"
+        rx="12"
+        fill={CREAM}
+        stroke={INK}
+        stroke-width="1.5"
+      />
+      <text x="-9" y="6.5" fill={INK} font-size="19" font-weight="900" text-anchor="middle">
+        −{price}
+      </text>
+      <g transform="translate(12) scale(.7)">
+        <Carrot />
+      </g>
+    </g>
+  );
+}
+
+export function FieldArt({
+  field: { kind, discipline, terrain, carrots, reward },
+}: {
+  field: TrailField;
+}) {
   return (
     <FieldPicture
       kind={kind}
       discipline={discipline ?? undefined}
       terrain={terrain ?? undefined}
       carrots={carrots ?? undefined}
+      horses={kind === "finish" ? reward : undefined}
     />
   );
 }

@@ -1,14 +1,12 @@
 import "./trail.css";
-import { Icon } from "../../art/Icon";
 import { useSettings } from "../../settings";
 import { Speech, speak } from "../../sound/Speech";
 import { Log, logPane } from "../../table/Log";
-import { playOrTell } from "../../table/moves";
+import { movesOf } from "../../table/moves";
 import { PromptBar } from "../../table/PromptBar";
 import { Standings } from "../../table/Standings";
 import { type Pane, Tabs, useOpening } from "../../table/Tabs";
 import { Picture } from "../../ui/Picture";
-import { RolledDie } from "../../ui/RolledDie";
 import { isPhone, useShape } from "../../ui/shape";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { soundOf, viewOnShow } from "../horses/beats";
@@ -17,18 +15,18 @@ import { cardOf } from "../horses/cards";
 import { Flights } from "../horses/Flights";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
+import { Answers } from "./Answers";
 import { advise } from "./advise";
 import { BigDie } from "./BigDie";
 import { Board } from "./Board";
 import { beatLength } from "./beats";
+import { Celebration } from "./Celebration";
 import { Display } from "./Display";
 import { Moments } from "./Moments";
 import { wealthFacts } from "./notes";
-import { RowsOfHorses, Stables } from "./Stables";
+import { Stables } from "./Stables";
 import { subjects } from "./subjects";
 import type { TrailTable } from "./table";
-
-const ANSWERS = ["back", "forward", "pay", "wait", "join", "pass"];
 
 function Table({ table }: { table: TrailTable }) {
   const { t, content } = table;
@@ -39,6 +37,7 @@ function Table({ table }: { table: TrailTable }) {
     table,
     isPhone(shape) && isInTheStables(table) ? "stables" : undefined,
   );
+  const isRivalsForSale = movesOf(table, "buy").some((move) => move.details.source === "player");
   const log = { table, picture: (event: TrailTable["log"][number]) => logPicture(table, event) };
   const stables: Pane = {
     name: "stables",
@@ -66,6 +65,9 @@ function Table({ table }: { table: TrailTable }) {
       <Display table={table} />
       <PromptBar
         table={table}
+        instruction={
+          isRivalsForSale ? t("trail-market-of-rivals", { seat: table.decision?.seat }) : undefined
+        }
         soundOf={soundOf}
         onNote={(sentences) => isSpoken && speak(sentences, t.language)}
       >
@@ -118,46 +120,10 @@ function Standing({ table, seat }: { table: TrailTable; seat: number }) {
   );
 }
 
-/** The answers that are neither a card nor the die. */
-function Answers({ table }: { table: TrailTable }) {
-  const { t, decision, view } = table;
-  const moveFor = (action: string) => decision?.moves.find((move) => move.action === action);
-  return (
-    <>
-      {moveFor("forward") && <RolledDie value={view.die ?? 0} paint={table.paint(view.active)} />}
-      {ANSWERS.filter((action) => moveFor(action) || decision?.unavailable[action]).map(
-        (action) => {
-          const price = moveFor(action)?.details.price;
-          return (
-            <button
-              key={action}
-              type="button"
-              class={["forward", "pay", "join"].includes(action) ? "agree" : ""}
-              data-action={action}
-              aria-disabled={!moveFor(action)}
-              onClick={() => playOrTell(table, action)}
-            >
-              {action === "pass" && <Icon name="close" />}
-              {t(`trail-${action}`)}
-              {action === "back" && (
-                <small>
-                  {t("trail-back-left", { count: view.riders[view.active]?.back_moves ?? 0 })}
-                </small>
-              )}
-              {price !== undefined && <Carrots count={price} />}
-            </button>
-          );
-        },
-      )}
-    </>
-  );
-}
-
 export const scene: Scene<TrailTable> = {
   Table,
   advise,
   subjects,
   beatLength,
-  result: (table) =>
-    table.content.for_small_children ? <RowsOfHorses table={table} /> : undefined,
+  result: (table) => (table.content.for_small_children ? <Celebration table={table} /> : undefined),
 };

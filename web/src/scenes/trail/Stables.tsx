@@ -2,14 +2,10 @@ import { Icon } from "../../art/Icon";
 import type { RiderView } from "../../generated/wire";
 import { Marker } from "../../notes/Marker";
 import { PlayerPanel } from "../../table/PlayerPanel";
-import { Picture } from "../../ui/Picture";
 import { painted } from "../../ui/SeatBrand";
-import { Trophy } from "../horses/art/Goods";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { viewOnShow } from "../horses/beats";
-import { Card } from "../horses/Card";
 import { Carrots, Count, Points } from "../horses/Counts";
-import { cardOf } from "../horses/cards";
 import { Friends } from "../horses/Friends";
 import { Purse } from "../horses/Purse";
 import { FigurePicture } from "./Figure";
@@ -93,34 +89,5 @@ function Collection({ table, seat, rider }: { table: TrailTable; seat: number; r
       )}
       {rider.horses.length === 0 && <span class="small">{t("trail-no-horses")}</span>}
     </div>
-  );
-}
-
-/** Junior's result: a row of horses for each rider, so the longest row wins. */
-export function RowsOfHorses({ table }: { table: TrailTable }) {
-  const { view, info } = table;
-  const longest = Math.max(...view.riders.map((rider) => rider.horses.length), 5);
-  return (
-    <ul class="rows-of-horses" style={{ "--longest": longest }}>
-      {view.riders.map((rider, seat) => (
-        <li key={seat} style={painted(table.paint(seat))} data-total={seat}>
-          <FigurePicture table={table} seat={seat} />
-          <strong>
-            {view.winners.includes(seat) && (
-              <Picture box={32} class="cup popping">
-                <Trophy />
-              </Picture>
-            )}{" "}
-            {info.seats[seat]?.name}
-          </strong>
-          <b>{rider.horses.length}</b>
-          <div>
-            {rider.horses.map((id) => (
-              <Card key={id} {...cardOf(table, id)} mini plain />
-            ))}
-          </div>
-        </li>
-      ))}
-    </ul>
   );
 }

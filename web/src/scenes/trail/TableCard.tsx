@@ -1,3 +1,4 @@
+import { Icon } from "../../art/Icon";
 import { isOnItsWay } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
@@ -18,13 +19,8 @@ export function TableCard({ table, id, mini }: Props) {
   const move = decision?.moves.find((each) => each.details.card === id);
   const reason = decision?.unavailable[id];
   const isAway = isOnItsWay(table, id);
-  const look = isAway
-    ? "away"
-    : move
-      ? "ready"
-      : view.giving === id
-        ? "picked"
-        : reason && "barred";
+  const isLeaving = view.giving === id;
+  const look = isAway ? "away" : move ? "ready" : reason || isLeaving ? "barred" : undefined;
 
   function tap() {
     if (move) table.act(move.action);
@@ -39,7 +35,15 @@ export function TableCard({ table, id, mini }: Props) {
       {...face}
       mini={mini}
       look={look}
-      tag={price !== undefined && <Carrots count={price} />}
+      tag={
+        isLeaving ? (
+          <span class="leaving">
+            <Icon name="swap" />
+          </span>
+        ) : (
+          price !== undefined && <Carrots count={price} />
+        )
+      }
       note={note}
       onTap={tap}
     />

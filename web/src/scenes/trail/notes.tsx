@@ -29,6 +29,11 @@ export function ridersOn(table: TrailTable, number: number): [number, string][] 
 }
 
 export function fieldNote(table: TrailTable, field: TrailField, number: number): Note {
+  const amounts = {
+    price: field.price ?? 0,
+    carrots: field.reward ?? 0,
+    horses: field.reward ?? 0,
+  };
   return {
     title: fieldName(table, field),
     picture: (
@@ -37,7 +42,13 @@ export function fieldNote(table: TrailTable, field: TrailField, number: number):
       </Picture>
     ),
     facts: [
-      table.t(field.kind === "start" ? "trail-note-start" : `trail-effect-${field.effect}`),
+      table.t(
+        field.kind === "start" ? "trail-note-start" : `trail-effect-${field.effect}`,
+        amounts,
+      ),
+      field.effect === "market" &&
+        table.content.surcharge !== null &&
+        table.t("trail-note-surcharge", { carrots: table.content.surcharge }),
       ...ridersOn(table, number).map(
         ([seat, text]): Fact => [<FigurePicture key="sign" table={table} seat={seat} />, text],
       ),
@@ -45,13 +56,20 @@ export function fieldNote(table: TrailTable, field: TrailField, number: number):
   };
 }
 
-export function cardNote({ t, content }: TrailTable, face: Face): Note {
+export function cardNote({ t, content, view }: TrailTable, face: Face): Note {
+  const owner = view.riders.findIndex((rider) => rider.horses.includes(face.horse.id));
+  const { surcharge } = content;
   const hasObstacles = content.trail.some((field) => field.effect === "obstacle");
   const { trophies = 0, friends } = content.points;
   return horseNote(face, t, {
     terrain: hasObstacles ? t("trail-note-terrain") : undefined,
     symbol: friends ? t("trail-note-friends", { points: friends }) : undefined,
     trophy: trophies,
+    more: [
+      owner >= 0 &&
+        surcharge !== null &&
+        t("trail-note-owned", { seat: owner, carrots: surcharge }),
+    ],
   });
 }
 

@@ -15,5 +15,7 @@ trail-note-horses = { $count ->
     }
 trail-note-carrots = { horses-carrots }, um Pferde zu kaufen.
 trail-note-foals = Auf einem Fohlenfeld bekommst du eines geschenkt. Auf dem Markt darfst du eines verdeckt kaufen.
+trail-note-surcharge = Ein Pferd von jemand anderem kostet { horses-carrots } mehr. Wer es abgibt, bekommt den ganzen Preis.
+trail-note-owned = Auf dem Markt zahlen andere dafür den Preis und { horses-carrots } Aufschlag an { $seat }.
 trail-note-back-moves = So oft darf es nach dem Würfeln noch rückwärts statt vorwärts gehen.
 trail-note-misses-turn = Ein Hindernis steht im Weg, darum fällt der nächste Zug aus.

@@ -15,5 +15,7 @@ trail-note-horses = { $count ->
     }
 trail-note-carrots = { horses-carrots }, to buy horses with.
 trail-note-foals = A foal field gives you one for free. At a market you may buy one unseen.
+trail-note-surcharge = Another player’s horse costs { horses-carrots } more, and that player gets all of the price.
+trail-note-owned = At a market, others pay { $seat } its price and { horses-carrots } on top.
 trail-note-back-moves = This often, the rider may still go back instead of forward after a roll.
 trail-note-misses-turn = An obstacle is in the way, so the next turn is missed.

@@ -43,15 +43,19 @@ trail-effect-nothing = Hier passiert nichts.
 trail-effect-dice-show = Alle würfeln, und der höchste Wurf bekommt ein Pferd.
 trail-effect-swap = Tausche eines deiner Pferde gegen ein anderes.
 trail-effect-gift = Nimm ein Pferd aus der Auslage.
-trail-effect-finish = Wer zuerst hier ankommt, beendet das Spiel.
-trail-effect-show = Pferde dieser Disziplin treten um Möhren an.
-trail-effect-market = Du darfst ein Pferd aus der Auslage, von jemand anderem oder ein Fohlen kaufen.
-trail-effect-buy = Kaufe ein Pferd aus der Auslage, wenn du eines bezahlen kannst.
+trail-effect-finish = Wer zuerst hier ankommt, { $horses ->
+        [0] beendet das Spiel. Einen Preis gibt es dafür nicht.
+        [one] bekommt ein Pferd und beendet das Spiel.
+       *[other] bekommt { $horses } Pferde und beendet das Spiel.
+    }
+trail-effect-show = Pferde dieser Disziplin treten um { horses-carrots } an.
+trail-effect-market = Du darfst ein Pferd aus der Auslage kaufen oder für { horses-price } ein Fohlen.
+trail-effect-buy = Du musst ein Pferd aus der Auslage kaufen, wenn du eines bezahlen kannst.
 trail-effect-raffle = Alle würfeln um ein Pferd aus der Auslage.
 trail-effect-foal = Nimm ein Fohlen vom Stapel.
 trail-effect-carrots = Nimm die abgebildeten Möhren.
-trail-effect-obstacle = Mit einem Pferd dieses Geländes kommst du hinüber. Sonst zahlst du oder setzt aus.
-trail-effect-paid-raffle = Würfle um ein Pferd. Die anderen dürfen sich einkaufen.
+trail-effect-obstacle = Mit einem Pferd dieses Geländes kommst du hinüber und bekommst { horses-carrots }. Sonst zahlst du { horses-price } in den Vorrat oder setzt aus.
+trail-effect-paid-raffle = Würfle um ein Pferd. Die anderen dürfen für { horses-price } mitmachen. Wer gewinnt, bekommt den Einsatz.
 
 ## Prompts. The key plus -wait is shown to those who watch.
 
@@ -72,9 +76,9 @@ trail-prompt-buy = { $seat }, kaufe ein Pferd aus der Auslage.
 trail-prompt-buy-wait = { $seats } kauft ein Pferd.
 trail-prompt-market = { $seat }, möchtest du ein Pferd kaufen?
 trail-prompt-market-wait = { $seats } ist auf dem Markt.
-trail-prompt-obstacle = { $seat }, zahle { horses-price } oder setze einmal aus.
+trail-prompt-obstacle = { $seat }, zahle { horses-price } in den Vorrat oder setze einmal aus.
 trail-prompt-obstacle-wait = { $seats } steht vor einem Hindernis.
-trail-prompt-buy-in = { $seat }, machst du für { horses-price } bei der Tombola mit?
+trail-prompt-buy-in = { $seat }, machst du für { horses-price } mit? Wer gewinnt, bekommt den Einsatz.
 trail-prompt-buy-in-wait = { $seats } darf bei der Tombola mitmachen.
 
 ## The log
@@ -153,3 +157,5 @@ trail-figure-vaquera = Vaquera
 trail-no-horses = Noch keine Pferde
 
 trail-back-left = (noch { $count })
+trail-toll = Zoll: { horses-price }
+trail-market-of-rivals = { $seat }, kaufst du ein Pferd? Wer eines abgibt, bekommt den Preis.

@@ -43,15 +43,19 @@ trail-effect-nothing = Nothing happens here.
 trail-effect-dice-show = Everybody rolls, and the highest takes a horse.
 trail-effect-swap = Swap one of your horses for another.
 trail-effect-gift = Take a horse from the display.
-trail-effect-finish = The first rider here ends the game.
-trail-effect-show = Horses of this discipline compete for carrots.
-trail-effect-market = You may buy a horse from the display or a player, or a foal.
-trail-effect-buy = Buy a horse from the display, if you can afford one.
+trail-effect-finish = The first rider here { $horses ->
+        [0] ends the game. There is no prize for that.
+        [one] takes a horse, and ends the game.
+       *[other] takes { $horses } horses, and ends the game.
+    }
+trail-effect-show = Horses of this discipline compete for { horses-carrots }.
+trail-effect-market = You may buy a horse from the display, or a foal for { horses-price }.
+trail-effect-buy = You must buy a horse from the display, if you can afford one.
 trail-effect-raffle = Everybody rolls for a horse from the display.
 trail-effect-foal = Take a foal from the pile.
 trail-effect-carrots = Take the carrots shown.
-trail-effect-obstacle = Clear it with a horse of this terrain, or else pay or miss a turn.
-trail-effect-paid-raffle = Roll for a horse. The others may buy in.
+trail-effect-obstacle = A horse of this terrain clears it, and earns { horses-carrots }. Without one, pay { horses-price } to the supply or miss a turn.
+trail-effect-paid-raffle = Roll for a horse. The others may join for { horses-price }, which the winner gets.
 
 ## Prompts. The key plus -wait is shown to those who watch.
 
@@ -72,9 +76,9 @@ trail-prompt-buy = { $seat }, buy a horse from the display.
 trail-prompt-buy-wait = { $seats } is buying a horse.
 trail-prompt-market = { $seat }, would you like to buy a horse?
 trail-prompt-market-wait = { $seats } is at the market.
-trail-prompt-obstacle = { $seat }, pay { horses-price } or miss a turn.
+trail-prompt-obstacle = { $seat }, pay { horses-price } to the supply or miss a turn.
 trail-prompt-obstacle-wait = { $seats } is stuck at an obstacle.
-trail-prompt-buy-in = { $seat }, join the raffle for { horses-price }?
+trail-prompt-buy-in = { $seat }, join the raffle for { horses-price }? The winner gets the stakes.
 trail-prompt-buy-in-wait = { $seats } may join the raffle.
 
 ## The log
@@ -153,3 +157,5 @@ trail-figure-vaquera = Vaquera
 trail-no-horses = No horses yet
 
 trail-back-left = ({ $count } left)
+trail-toll = Toll: { horses-price }
+trail-market-of-rivals = { $seat }, buy a horse? For one from a stable, you pay its owner.

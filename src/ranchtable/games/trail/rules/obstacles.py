@@ -19,6 +19,12 @@ def horse_for(state: TrailState, seat: int, terrain: int) -> Card | None:
     return next((card for card in state.owned[seat] if horses[card].terrain == terrain), None)
 
 
+def is_blocked(state: TrailState, seat: int, field: int) -> bool:
+    """Whether the seat would have to pay or wait on this field."""
+    is_obstacle = state.game.effects[field] == "obstacle"
+    return is_obstacle and horse_for(state, seat, state.game.trail[field].terrain) is None
+
+
 def meet_obstacle(state: TrailState, seat: int, terrain: int) -> None:
     """A horse of its terrain clears it."""
     card = horse_for(state, seat, terrain)

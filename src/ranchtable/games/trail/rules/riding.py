@@ -9,6 +9,7 @@ from ranchtable.core.numbers import is_in
 from ranchtable.core.steps import Chance, Decision
 from ranchtable.games.trail.rules.fields import START
 from ranchtable.games.trail.rules.landing import land
+from ranchtable.games.trail.rules.obstacles import is_blocked
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -85,7 +86,10 @@ class ChooseDirection(Decision["TrailState"]):
 
     def describe(self, state: TrailState, actor: int, action: int) -> dict[str, Any]:
         hops = path(state, self.direction(state, action))
-        return {"field": hops[-1], "path": hops}
+        details: dict[str, Any] = {"field": hops[-1], "path": hops}
+        if is_blocked(state, actor, hops[-1]):
+            details["toll"] = state.game.numbers["obstacle_toll"]
+        return details
 
     def unavailable(self, state: TrailState, actor: int) -> dict[str, Message]:
         if not state.back_moves[actor]:

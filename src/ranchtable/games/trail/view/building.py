@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from ranchtable.core.view.building import common_view
 from ranchtable.games.horses.pack.horses import HORSES
@@ -14,6 +14,7 @@ from ranchtable.games.trail.rules.swapping import Swap
 from ranchtable.games.trail.view.shapes import (
     PrizeView,
     TrailContent,
+    TrailField,
     TrailView,
 )
 
@@ -21,25 +22,42 @@ if TYPE_CHECKING:
     from ranchtable.games.trail.game import TrailGame
     from ranchtable.games.trail.state import TrailState
 
+_PRICES: Final = {
+    "obstacle": "obstacle_toll",
+    "paid-raffle": "raffle_stake",
+    "market": "foal_price",
+}
+_REWARDS: Final = {"obstacle": "obstacle_reward", "show": "show_carrots"}
+
 
 def build_content(game: TrailGame) -> TrailContent:
     return {
         "horses": deepcopy(game.pack[HORSES]),
-        "trail": [
-            {
-                "kind": field.kind,
-                "effect": effect,
-                "discipline": DISCIPLINES[field.discipline] if field.kind == "show" else None,
-                "terrain": TERRAINS[field.terrain] if field.kind == "place" else None,
-                "carrots": field.carrots or None,
-            }
-            for field, effect in zip(game.trail, game.effects, strict=True)
-        ],
+        "trail": [_field(game, number) for number in range(len(game.trail))],
         "points": dict(game.points),
+        "surcharge": game.numbers["surcharge"] if game.forced_sales else None,
         "has_carrots": game.level.carrots,
         "has_foal_pile": game.level.foal_pile,
         "for_small_children": game.level.for_small_children,
     }
+
+
+def _field(game: TrailGame, number: int) -> TrailField:
+    field, effect, numbers = game.trail[number], game.effects[number], game.numbers
+    shown: TrailField = {
+        "kind": field.kind,
+        "effect": effect,
+        "discipline": DISCIPLINES[field.discipline] if field.kind == "show" else None,
+        "terrain": TERRAINS[field.terrain] if field.kind == "place" else None,
+        "carrots": field.carrots or None,
+    }
+    if effect in _PRICES:
+        shown["price"] = numbers[_PRICES[effect]]
+    if effect in _REWARDS:
+        shown["reward"] = numbers[_REWARDS[effect]]
+    if effect == "finish":
+        shown["reward"] = game.finish_prize
+    return shown
 
 
 def build_view(state: TrailState, seat: int | None) -> TrailView:

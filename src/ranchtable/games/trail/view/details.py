@@ -1,6 +1,6 @@
 """The details that a table sends with each move of the Trail Ride, by the move's first word."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,7 @@ from ranchtable.games.horses.view.details import CardDetails, EnterDetails, Offe
 class HopsDetails(TypedDict):
     field: int
     path: list[int]
+    toll: NotRequired[int]
 
 
 class PriceDetails(TypedDict):

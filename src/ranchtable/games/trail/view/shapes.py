@@ -1,5 +1,7 @@
 """The shapes of the Trail Ride's views and content. docs/modes/trail.md describes the keys."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from ranchtable.core.view.shapes import View
@@ -17,6 +19,8 @@ class TrailField(TypedDict):
     discipline: Discipline | None
     terrain: Terrain | None
     carrots: int | None
+    price: NotRequired[int]
+    reward: NotRequired[int]
 
 
 class TrailContent(TypedDict):
@@ -25,6 +29,7 @@ class TrailContent(TypedDict):
     horses: list[HorseCard]
     trail: list[TrailField]
     points: dict[str, int]
+    surcharge: int | None
     has_carrots: bool
     has_foal_pile: bool
     for_small_children: bool

@@ -5,8 +5,9 @@ import { CREAM, dot, INK, Inked, Tone } from "../../../art/Inked";
 import { anatomy } from "../../horses/art/anatomy";
 import { DisciplineSign, HEART, TerrainBadge } from "../../horses/art/Badges";
 import { Horseshoe } from "../../horses/art/CardBack";
-import { Carrot, Rosette, Trophy } from "../../horses/art/Goods";
+import { Carrot, Rosette } from "../../horses/art/Goods";
 import { HorseBody } from "../../horses/art/HorseBody";
+import { HorseFigure } from "../../horses/art/HorseFigure";
 import { HorseHead } from "../../horses/art/HorseHead";
 import { Flowers, Peaks, Pine, Wheat } from "../../horses/art/Plants";
 import {
@@ -37,6 +38,8 @@ interface Props {
   terrain?: Terrain;
   /** From 1 to 3. */
   carrots?: number;
+  /** The prize at the finish. */
+  horses?: number;
 }
 
 const FOAL = anatomy("light", true, "prance");
@@ -83,7 +86,7 @@ const LANDMARKS = {
   silver: <Peaks y={8} scale={0.5} />,
 };
 
-function Subject({ kind, discipline, terrain, carrots }: Required<Props>) {
+function Subject({ kind, discipline, terrain, carrots, horses }: Required<Props>) {
   switch (kind) {
     case "start":
       return (
@@ -100,13 +103,22 @@ function Subject({ kind, discipline, terrain, carrots }: Required<Props>) {
         <>
           {[false, true].map((flip) => (
             <Inked key={flip} flip={flip} line={1.2}>
-              <g transform="rotate(22)">
+              <g transform={horses ? "rotate(22)" : "translate(0 3) rotate(22)"}>
                 <path d="M0 22V-24H18V-6H0" fill="#fff" />
                 <Tone d="M0-24h6V-6H0v-6H18v6H12V-24h6v6H0Z" fill={INK} />
               </g>
             </Inked>
           ))}
-          <Trophy y={9} scale={1.05} />
+          <g transform="translate(0 13)">
+            {Array.from({ length: horses }, (_, horse) => (
+              <g
+                key={horse}
+                transform={`translate(${((horse - (horses - 1) / 2) * 44) / Math.max(horses, 2)}) scale(.62)`}
+              >
+                <HorseFigure terrain="red" />
+              </g>
+            ))}
+          </g>
         </>
       );
     case "show":
@@ -245,6 +257,7 @@ export function FieldPicture({
   discipline = "jumping",
   terrain = "green",
   carrots = 1,
+  horses = 0,
 }: Props) {
   const face =
     kind === "show"
@@ -257,7 +270,7 @@ export function FieldPicture({
       <circle r="33.3" fill="#a8906e" />
       <Tone d={dot(0, -1, 31.5)} fill="#eadbbb" />
       <circle r="29" fill={face} stroke="#8a7050" stroke-width=".8" />
-      <Subject kind={kind} discipline={discipline} terrain={terrain} carrots={carrots} />
+      <Subject {...{ kind, discipline, terrain, carrots, horses }} />
     </Inked>
   );
 }
