@@ -33,7 +33,7 @@ trail-guide-junior-farewell = Toll gemacht, { $seat }! Jetzt kannst du ganz alle
 ## Beginner
 
 trail-guide-beginner-welcome = Hallo, { $seat }! Auch hier würfelst du, reitest und sammelst Pferde. Spiel am besten zuerst Junior. Ich zeige dir jetzt nur, was neu ist.
-trail-guide-purse = Pferde kosten jetzt Möhren, und du beginnst mit { horses-carrots }. Jedes Pferd bringt Punkte, und jede goldene Trophäe auf seiner Karte auch.
+trail-guide-purse = Pferde kosten jetzt Möhren, und du beginnst mit { horses-carrots }. Der Stern zählt deine Punkte: für jedes Pferd und jede goldene Trophäe auf seiner Karte.
 trail-guide-carrots = Ein Möhrenfeld! Hier bekommst du { horses-carrots }.
 trail-guide-foal = Und auf einem Fohlenfeld wie diesem bekommst du ein Fohlen geschenkt. Jetzt ist { $other } dran.
 trail-guide-buy = Auf diesem Feld musst du ein Pferd kaufen, wenn du kannst. Der Preis steht in der Ecke der Karte. Kaufe diesmal dieses für { horses-price }.

@@ -33,7 +33,7 @@ trail-guide-junior-farewell = Well done, { $seat }! Now you can ride all by your
 ## Beginner
 
 trail-guide-beginner-welcome = Hello, { $seat }! You roll, ride and collect horses as in Junior, so learn that first. Here is what’s new.
-trail-guide-purse = Horses now cost carrots, and you start with { horses-carrots }. Each horse scores, and so does each golden trophy on its card.
+trail-guide-purse = Horses now cost carrots, and you start with { horses-carrots }. The star counts your points: for each horse, and for each golden trophy on its card.
 trail-guide-carrots = A carrot field! You take what it shows: { horses-carrots }.
 trail-guide-foal = And on a foal field like this one, you get a foal for free. Now watch { $other }.
 trail-guide-buy = On this field you must buy a horse, if you can pay. The price is in the card’s corner. This time, buy this one for { horses-price }.
