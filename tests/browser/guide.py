@@ -6,6 +6,12 @@ NEXT_TAP = """async (last) => {
   const box = (selector) => one(selector)?.getBoundingClientRect();
   const covers = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const words = (selector) => [...document.querySelectorAll(selector)].flatMap((each) => {
+    const range = new Range();
+    range.selectNodeContents(each);
+    return [...range.getClientRects()];
+  });
+  const glove = () => box(".guide-hand g");
   function look() {
     if (!one(".table[aria-busy=false]")) return null;
     if (!one(".coach")) return { over: true };
@@ -19,14 +25,17 @@ NEXT_TAP = """async (last) => {
     const thing = now && document.elementFromPoint(now.x, now.y)?.closest("button, [role=button]");
     const { field, card, action, do: verb } = thing?.dataset ?? {};
     const key = [one(".table")?.dataset.version, field, card, action, verb].join();
-    const spot = JSON.stringify([now, key, scrollY]);
+    const spot = JSON.stringify([now, key]);
     if (thing && spot === before && key !== last) {
       const coach = box(".coach");
       const faults = [
         one(".guide-hand") && covers(coach, thing.getBoundingClientRect())
           && "the card covers the target",
         covers(coach, box(".prompt")) && "the card covers the prompt",
+        one(".guide-hand") && words(".prompt > p, .coach p").some((line) => covers(line, glove()))
+          && "the hand covers words",
         document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
+        one(".table").scrollHeight > one(".table").clientHeight + 1 && "the table scrolls",
       ];
       const text = one(".coach p").textContent;
       return { ...now, key, text, lit: !!one(".spotlight"), faults: faults.filter(Boolean) };

@@ -10,7 +10,7 @@ NEXT_TAP = """async ([version, last]) => {
     const [x, y] = at ? [at.x + at.width / 2, at.y + at.height / 2] : [-1, -1];
     const thing = document.elementFromPoint(x, y)?.closest("button, input, [role=button]");
     const key = thing && JSON.stringify([thing.dataset, thing.value, thing.ariaLabel]);
-    const spot = JSON.stringify([x, y, key, scrollY]);
+    const spot = JSON.stringify([x, y, key]);
     if (thing && spot === before && key !== last) return { x, y, key };
     before = spot;
   }

@@ -81,6 +81,7 @@ def test_a_refusal_a_line_of_chat_and_being_offline_cover_nothing(site, visit_pl
         ben.send(type="say", speaker=other, text="Viel Glück! " * 12)
         check(".bubbles:has(.note)")
     oma.tap(".players .barred >> nth=0")
+    page.keyboard.press("Escape")  # The tap has also held the card up.
     check(".toast .notice")
     line.cut()
     oma.tap(page.get_by_role("button", name="Chat"))

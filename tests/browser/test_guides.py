@@ -13,7 +13,8 @@ pytestmark = pytest.mark.slow
 DEVICES = {
     "abilene": SMALL_PHONE,
     "trail-junior": TABLET,
-    "trail-beginner": SMALL_PHONE,
+    "trail-beginner": {**SMALL_PHONE, "viewport": {"width": 360, "height": 560}},
+    "trail-cowboy": {**SMALL_PHONE, "viewport": {"width": 740, "height": 340}},
     "ranch-greenhorn": SMALL_PHONE,
     "ranch-boss": SMALL_PHONE,
 }
