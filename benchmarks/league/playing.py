@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ranchtable
 from ranchtable import CHANCE, Game, State
 from ranchtable.bots.levels import LEVELS, choose_at
-from ranchtable.tables.live.bots import paced
+from ranchtable.tables.live.bots import TurnBudget
 
 
 class Pairing(NamedTuple):
@@ -32,14 +32,14 @@ class _Seated:
         self._name = name
         self._bot = ranchtable.bots.make(name, seed)
         self._rng = Random(seed)
-        self._decisions = Counter[int]()  # By turn.
+        self._budgets: dict[int, TurnBudget] = {}  # By turn.
 
     def choose(self, state: State, seat: int) -> int:
         perspective, choices = state.perspective(seat), len(state.legal_actions(seat))
         if self._name not in LEVELS or choices == 1:
             return self._bot.choose(perspective)
-        budget = paced(LEVELS[self._name], self._decisions[state.turn], choices)
-        self._decisions[state.turn] += 1
+        whole = TurnBudget(LEVELS[self._name], state.game.players - 1)
+        budget = self._budgets.setdefault(state.turn, whole).take(choices)
         return choose_at(self._name, perspective, self._rng.getrandbits(64), budget)
 
 

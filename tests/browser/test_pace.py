@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import ranchtable
+from ranchtable.core.record import parse_line
 from tests.browser.abilene import field
 from tests.browser.pages import PHONE
 from tests.browser.test_abilene import SICK, make
@@ -77,3 +79,24 @@ def test_the_only_pen_needs_a_tap_only_if_it_ends_the_only_look(
     assert anna.page.evaluate("runOut()") == countdowns
     if countdowns:
         expect(anna.page.locator(field("A63"))).to_have_attribute("aria-label", re.compile("sick"))
+
+
+@pytest.mark.parametrize("target", ["[data-do=skip-ahead]", ".prompt > p"])
+def test_a_tap_skips_to_the_next_decision_and_loses_no_line(site, dice, visit_plainly, target):
+    anna = visit_plainly(PHONE, speed="normal")
+    page = anna.page
+    dice.script = ["roll 0 0"]
+    record = ranchtable.Record(ranchtable.load("abilene"))
+    for line in (*(f"{seat}: {SICK[seat]}" for seat in range(2)), "2: sick C26 C36 C46"):
+        record.append(*parse_line(record.game, line))
+    anna.open(site, site.upload(record, [None, "heuristic", "heuristic"]))
+    make(anna, "drive A63 A33 3")
+    page.evaluate("window.setTimeout = () => 0")  # From now on, no beat ends by itself.
+    anna.tap("[data-do=roll]")
+    page.wait_for_selector(".table[aria-busy=true]")
+    while not anna.position["view"]["turn"] > 3:
+        page.wait_for_timeout(20)
+    anna.tap(target)
+    anna.settle()
+    expect(page.locator(".log")).to_contain_text("Cleo drives")
+    expect(page.locator("[data-do=skip-ahead]")).to_have_count(0)

@@ -15,7 +15,7 @@ import pytest
 from ranchtable.bots.search.budget import Budget
 from ranchtable.tables.advice.pool import DUE_MS, SHORT_MS, Pool, share_of_time
 from ranchtable.tables.advice.thinking import Thinking, WorkFailed
-from ranchtable.tables.live.bots import paced
+from ranchtable.tables.live.bots import TurnBudget
 from tests.lab.processes import until
 from tests.support.playing import ROOT
 from tests.support.waiting import awaited
@@ -39,12 +39,18 @@ def test_a_crowd_at_the_last_process_is_served_before_it_is_due(calls):
     assert clock <= DUE_MS
 
 
-def test_a_run_of_decisions_gets_less_and_less_time():
-    times = [paced(HARD, earlier, choices=20).milliseconds for earlier in range(9)]
-    assert times == [700, 350, 233, 175, 140, 116, 100, 100, 100]
-    assert sum(paced(HARD, earlier, choices=20).milliseconds for earlier in range(40)) < 2800
-    assert paced(HARD, 0, choices=2).milliseconds == 350
-    assert paced(Budget(iterations=30), 5, choices=2) == Budget(iterations=30)
+@pytest.mark.parametrize(("bots", "first", "whole"), [(1, 700, 2800), (3, 500, 2000)])
+def test_a_turn_has_one_budget_however_many_decisions_it_takes(bots, first, whole):
+    turn = TurnBudget(HARD, bots)
+    times = [turn.take(choices=20).milliseconds for _ in range(20)]
+    assert times[0] == first
+    assert times == sorted(times, reverse=True)
+    assert 0.95 * whole < sum(times) <= whole
+
+
+def test_few_choices_get_less_time_and_a_budget_in_playouts_is_left_alone():
+    assert TurnBudget(HARD).take(choices=2).milliseconds == 350
+    assert TurnBudget(Budget(iterations=30), 3).take(choices=2) == Budget(iterations=30)
 
 
 def advise(pool, work):

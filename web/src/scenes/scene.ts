@@ -12,8 +12,13 @@ export interface Scene<T extends Table = Table> {
   Table: ComponentType<{ table: T }>;
   /** Classes for the table, if its layout depends on more than the screen. */
   layout?(table: T): string;
-  /** How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture. */
-  beatLength(event: T["log"][number]): number;
+  /**
+   * How long an event is shown at normal speed, in milliseconds. 0 is for one with no picture.
+   * When time is short, the briefest are left out first, so give the weightiest the longest.
+   */
+  beatLength(event: T["log"][number], next?: T["log"][number]): number;
+  /** The events that open and close a round's shows, which have a time limit of their own. */
+  shows?: { from: T["log"][number]["key"]; until: T["log"][number]["key"] };
   /** Whether the only move waits for a tap, since something is on show that will not be again. */
   needsTap?(table: T): boolean;
   /** A score in words, if it is more than a number. */

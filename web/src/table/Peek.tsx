@@ -27,12 +27,13 @@ export function Peek({ table, seat, caption }: Props) {
       type="button"
       class={caption ? "peek" : "peek icon-button"}
       data-peek={seat}
+      data-how={caption || isOpen ? undefined : t("peek-hold")}
       aria-label={caption && !isOpen ? undefined : label}
       onPointerDown={press}
       onClick={() => (isOpen ? table.stopLooking() : table.look(seat, "open"))}
     >
       <Icon name={isOpen ? "eye-off" : "eye"} />
-      {!isOpen && (caption ?? <small aria-hidden="true">{t("peek-hold")}</small>)}
+      {!isOpen && caption}
     </button>
   );
 }

@@ -72,6 +72,11 @@ function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundO
         {children}
         <Undo table={table} />
         <DoneLooking table={table} />
+        {table.skip && (
+          <button type="button" data-do="skip-ahead" onClick={table.skip}>
+            {t("skip-ahead")}
+          </button>
+        )}
         {decision?.task === "end_turn" && (
           <button
             type="button"

@@ -17,6 +17,7 @@ import { cardFor } from "./looking";
 import { Offline } from "./Offline";
 import { Page } from "./Page";
 import { Session } from "./session";
+import { useSkipping } from "./skipping";
 import { Tabletop } from "./Tabletop";
 import { Toast } from "./Toast";
 import { TopBar } from "./TopBar";
@@ -59,7 +60,10 @@ function withHint(table: Table, session: Session, scene: Scene): Table {
 }
 
 function LiveTable({ session, scene, ...given }: { session: Session; scene: Scene; table: Table }) {
-  const table = { ...given.table, countdown: useCountdown(given.table, scene) };
+  const { isLong, isSkipping } = session.pacer;
+  const skip = session.isShowing && isLong && !isSkipping ? () => session.skip() : undefined;
+  const table = { ...given.table, skip, countdown: useCountdown(given.table, scene) };
+  useSkipping(session);
   const { t } = table;
   const [scoreClosed, setScoreClosed] = useState(false);
   const isOver = table.view.over && session.playback.isIdle;

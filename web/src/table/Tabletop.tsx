@@ -19,6 +19,7 @@ export function Tabletop({ table, scene, pace, children }: Props) {
       style={{ "--pace": pace }}
       data-shape={useShape()}
       data-version={table.position.version}
+      data-beat={table.beat?.event.key}
       data-occasion={decision && `${decision.seat} ${decision.id}`}
       aria-busy={!table.isReady}
     >

@@ -20,6 +20,8 @@ export interface Shown {
   upcoming: MessageData[];
 }
 
+const freshIn = ({ log, fresh }: Position) => log.slice(log.length - fresh);
+
 export class Playback {
   shown?: Shown;
   private queue: Position[] = [];
@@ -27,7 +29,8 @@ export class Playback {
   private beats = 0;
 
   constructor(
-    private readonly beatLength: (event: MessageData) => number,
+    /** `later` gives all the events that have arrived and come after this one. */
+    private readonly beatLength: (event: MessageData, later: () => MessageData[]) => number,
     private readonly onChange: () => void,
   ) {}
 
@@ -77,13 +80,15 @@ export class Playback {
       before: (last?.position ?? position).view,
       log: [...(last?.log.slice(0, position.log_start) ?? []), ...position.log.slice(0, told)],
       beat: null,
-      upcoming: position.log.slice(told),
+      upcoming: freshIn(position),
     };
   }
 
   private nextEvent(shown: Shown, isHurried: boolean): void {
     const [event, ...upcoming] = shown.upcoming as [MessageData, ...MessageData[]];
-    const ms = isHurried ? 0 : this.beatLength(event);
+    const later = () => [...upcoming, ...this.queue.flatMap(freshIn)];
+    const length = this.beatLength(event, later);
+    const ms = isHurried ? 0 : length;
     const beat = { id: this.beats++, event, ms };
     this.shown = { ...shown, log: [...shown.log, event], beat, upcoming };
     if (ms > 0) this.timer = window.setTimeout(() => this.advance(), ms);

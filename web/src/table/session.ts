@@ -9,6 +9,7 @@ import type { Company, Decision, Hint, MessageData, Note, Welcome } from "../gen
 import { loadScene } from "../scenes/scene";
 import { message } from "../text";
 import type { Manner } from "./looking";
+import { Pacer } from "./pacing";
 import { Screen } from "./screen";
 import { Viewing } from "./viewing";
 
@@ -36,11 +37,14 @@ export class Session extends Viewing {
   hint?: Wish;
   /** The last decision that its seat has had on the screen with its secrets. */
   lookedAt?: number;
+  readonly pacer = new Pacer();
   readonly screen = new Screen({
     show: (position) => {
       this.keepHintFor(position.decisions);
       const own = position.decisions.find(({ seat, task }) => task && seat === position.viewer);
       if (own) this.lookedAt = own.id;
+      const elsewhere = this.people.filter((seat) => !this.welcome?.seats.includes(seat));
+      this.pacer.note(position, elsewhere, performance.now());
       this.playback.add(position);
     },
     look: (seat) => {
@@ -75,6 +79,17 @@ export class Session extends Viewing {
   override get isReady(): boolean {
     const isWaiting = this.sending || this.screen.looking.stage === "taken";
     return this.online && !isWaiting && this.playback.isIdle;
+  }
+
+  /** Whether a player is watching moves, or a bot's are about to come. */
+  get isShowing(): boolean {
+    return this.isPlaying && (!this.playback.isIdle || !this.pacer.isEndKnown);
+  }
+
+  /** Jumps to where somebody is asked again. */
+  skip(): void {
+    this.pacer.isSkipping = true;
+    this.playback.hurry();
   }
 
   override send(answer: ClientMessage): void {
@@ -131,6 +146,27 @@ export class Session extends Viewing {
   override close(): void {
     this.socket.close();
     super.close();
+  }
+
+  /** Whoever only watches is not waiting for anything. */
+  protected override beatLength(event: MessageData, later: () => MessageData[]): number {
+    if (!this.isPlaying) return super.beatLength(event, later);
+    const timing = {
+      lengthOf: this.fullLength.bind(this),
+      shows: this.scene?.shows,
+      patience: Math.max(this.pace, 1),
+    };
+    return this.pacer.lengthOf(event, later(), timing, performance.now());
+  }
+
+  /** The seats that no bot plays. */
+  private get people(): number[] {
+    const seats = this.welcome?.table.seats ?? [];
+    return seats.flatMap(({ bot, stand_in }, seat) => (bot || stand_in ? [] : [seat]));
+  }
+
+  private get isPlaying(): boolean {
+    return this.people.some((seat) => this.welcome?.seats.includes(seat));
   }
 
   private forgetUnaskedHint(): void {

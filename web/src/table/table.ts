@@ -47,6 +47,8 @@ export interface Table<V = View, Content = unknown, E = GameEvent, M extends Mov
   hinting?: { isWanted: boolean; toggle(): void };
   /** There while the page is about to give the only answer by itself. */
   countdown?: Countdown;
+  /** There during a long wait, which it cuts short. */
+  skip?: () => void;
   act(action: string): void;
   tap(type: "roll" | "end_turn"): void;
   /** There if a move can be taken back, with the seat that made it. */

@@ -23,7 +23,7 @@ export class Viewing {
 
   constructor(protected readonly onChange: () => void) {
     this.playback = new Playback(
-      (event) => (document.hidden ? 0 : this.pace * (this.scene?.beatLength(event) ?? 0)),
+      (event, later) => this.beatLength(event, later),
       () => this.onBeat(),
     );
   }
@@ -51,6 +51,14 @@ export class Viewing {
 
   close(): void {
     this.playback.stop();
+  }
+
+  protected beatLength(event: MessageData, later: () => MessageData[]): number {
+    return this.fullLength(event, this.pace ? later()[0] : undefined);
+  }
+
+  protected fullLength(event: MessageData, next?: MessageData): number {
+    return document.hidden ? 0 : this.pace * (this.scene?.beatLength(event, next) ?? 0);
   }
 
   protected onBeat(): void {

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Final, NamedTuple, TypeAlias
 
@@ -21,22 +20,28 @@ from ranchtable.text.message import Message
 RETRY_SECONDS: Final = 2
 # The process that has moved last plays on. Another waits longer than a bot thinks, then takes over.
 STAND_BY_SECONDS: Final = 3
-FEW_CHOICES: Final = 3
-MOST_HASTE: Final = 7
-LONG_TURN: Final = 14  # In decisions. Any further one gets a tenth of the least time.
+SHARES: Final = 4  # A level's time is one of this many in a turn.
+FEW_CHOICES: Final = 3  # A decision with no more gets half a share.
+ALL_BOTS_MS: Final = 6000  # For one turn of each bot at a table, since people sit through them all.
 
 Submit: TypeAlias = Callable[[Command], Awaitable[object]]
 
 logger = logging.getLogger(__name__)
 
 
-def paced(budget: Budget, earlier: int, choices: int) -> Budget:
-    """A bot's second decision in a row gets half the time, the third a third, and so on."""
-    if not budget.milliseconds:
-        return budget
-    haste = min(1 + earlier + (choices <= FEW_CHOICES), MOST_HASTE)
-    haste *= 10 if earlier >= LONG_TURN else 1
-    return Budget(milliseconds=max(budget.milliseconds // haste, 1))
+class TurnBudget:
+    """A bot's time for a whole turn. Each decision gets a share of what is left, so it holds."""
+
+    def __init__(self, level: Budget, bots: int = 1) -> None:
+        self._level = level
+        self._left = min(level.milliseconds * SHARES, ALL_BOTS_MS // bots)
+
+    def take(self, choices: int) -> Budget:
+        if not self._level.milliseconds:
+            return self._level
+        share = self._left // (2 * SHARES if choices <= FEW_CHOICES else SHARES)
+        self._left -= share
+        return Budget(milliseconds=max(share, 1))
 
 
 class _Job(NamedTuple):
@@ -52,7 +57,7 @@ class Bots:
         self._thinking, self._audience = thinking, audience
         self._names: Mapping[int, str] = {}
         self._jobs: dict[int, _Job] = {}  # By seat. That of CHANCE makes the moves without choice.
-        self._in_a_row: Counter[int] = Counter()
+        self._budgets: dict[int, TurnBudget] = {}
         self._turn = 0
         self.seat(names)
 
@@ -62,6 +67,7 @@ class Bots:
         for seat in [s for s in self._jobs if s == CHANCE or names.get(s) != self._names[s]]:
             self._jobs.pop(seat).task.cancel()
         self._names = names
+        self._budgets.clear()
         self._quick = {seat: make(name) for seat, name in names.items() if name in QUICK}
         if len(self._quick) < len(names):
             self._thinking.warm()
@@ -74,8 +80,8 @@ class Bots:
         due = {seat: match.decision_ids[seat] for seat in match.bots_to_choose()}
         if match.can_go_on():
             due = {CHANCE: match.version}
-        if self._in_a_row and (match.state.turn != self._turn or match.entry.actor in match.people):
-            self._in_a_row.clear()
+        if match.state.turn != self._turn or match.entry.actor in match.people:
+            self._budgets.clear()
         self._turn = match.state.turn
         for seat, (decision, was_standing_by, task) in list(self._jobs.items()):
             if due.get(seat) != decision or task.done() or was_standing_by > stand_by:
@@ -111,9 +117,8 @@ class Bots:
         if name in QUICK:
             action = self._quick[seat].choose(perspective)
         else:
-            choices = len(perspective.legal_actions())
-            budget = paced(self._thinking.effort.levels[name], self._in_a_row[seat], choices)
-            self._in_a_row[seat] += 1
+            whole = TurnBudget(self._thinking.effort.levels[name], len(self._names))
+            budget = self._budgets.setdefault(seat, whole).take(len(perspective.legal_actions()))
             try:
                 action = await self._thinking.bots_move(name, perspective, budget)
             except WorkFailed as error:

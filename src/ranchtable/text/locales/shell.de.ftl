@@ -112,6 +112,7 @@ goes-on = Von selbst weitermachen, wenn es nichts zu entscheiden gibt
 undo = Rückgängig
 undo-for = Rückgängig für { $seat }
 end-turn = Fertig
+skip-ahead = Vorspulen
 turn-is-ending = { $seat }, gleich geht es weiter. Noch kannst du etwas rückgängig machen.
 rule = Regel { $rule }
 log = Was bisher geschah

@@ -112,6 +112,7 @@ goes-on = Go on by itself when there is nothing to decide
 undo = Undo
 undo-for = Undo for { $seat }
 end-turn = End turn
+skip-ahead = Skip ahead
 turn-is-ending = { $seat }, your turn is about to end. You can still undo.
 rule = Rule { $rule }
 log = The story so far

@@ -8,7 +8,7 @@ import type { AbileneEvent, AbileneTable } from "./table";
 type ByKey<T> = Partial<Record<AbileneEvent["key"], T>>;
 
 const LENGTHS: ByKey<number> = {
-  "abilene-rolled": 900,
+  "abilene-rolled": 700,
   "abilene-rustled": 700,
   "abilene-rustled-stray": 700,
   "abilene-penned": 600,
@@ -38,7 +38,7 @@ const LENGTHS: ByKey<number> = {
 };
 
 export function beatLength({ key, args }: AbileneEvent): number {
-  return args.path ? 350 + 110 * args.steps : (LENGTHS[key] ?? 0);
+  return args.path ? 450 + 80 * args.steps : (LENGTHS[key] ?? 0);
 }
 
 /** Where the table marks nothing, penning a herd ends the rustler's only look at it (A7). */

@@ -61,7 +61,7 @@ interface Props {
 
 /** A show or raffle: who enters, what each rolls, and who wins. */
 export function ContestCard({ table, figure, noteOn, prize }: Props) {
-  const { t, beat, decision } = table;
+  const { t, decision } = table;
   const contest = contestOnShow(table);
   if (!contest) return null;
   const { kind, discipline, entrants, winner } = contest;
@@ -69,7 +69,6 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
 
   function entrant({ seat, card, rolled, result, isOut }: Entrant) {
     const count = inView?.entrants.find((each) => each.seat === seat)?.dice ?? 1;
-    const isNew = beat?.event.key === "horses-rolled" && beat.event.args.seat === seat;
     const hasLost = isOut || (winner !== undefined && winner !== seat);
     return (
       <li key={seat} class={hasLost ? "out" : ""} style={painted(table.paint(seat))}>
@@ -84,9 +83,9 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
         <span class={rolled ? "dice" : "dice unrolled"}>
           {(rolled ?? Array<number>(count).fill(0)).map((value, index) => (
             <Picture
-              key={`${index} ${isNew}`}
+              key={`${index} ${!!rolled}`}
               box={50}
-              class={isNew ? "tumbling" : ""}
+              class={rolled ? "tumbling" : ""}
               label={rolled && String(value)}
             >
               <Die value={value} paint={table.paint(seat)} />

@@ -8,17 +8,23 @@ export type Lengths = Partial<Record<HorseEvent["key"], number>>;
 
 const LENGTHS: Lengths = {
   "log-turn": 0,
-  "horses-show": 1000,
-  "horses-entered": 700,
-  "horses-no-entrants": 1300,
-  "horses-rolled": 1000,
-  "horses-tied": 1100,
-  "horses-one-die-each": 1600,
-  "horses-won": 1500,
+  "horses-show": 600,
+  "horses-entered": 120,
+  "horses-no-entrants": 1000,
+  "horses-rolled": 600,
+  "horses-tied": 400,
+  "horses-one-die-each": 1000,
+  "horses-won": 1000,
 };
 
+/** The entrants' dice fall almost together. */
+const NEXT_ROLL_MS = 100;
+
 /** An event's length, from a game's own lengths or else from those that both have. */
-export const lengthAmong = (own: Lengths, { key }: HorseEvent) => own[key] ?? LENGTHS[key] ?? 850;
+export function lengthAmong(own: Lengths, { key }: HorseEvent, next?: HorseEvent): number {
+  if (key === "horses-rolled" && next?.key === key) return NEXT_ROLL_MS;
+  return own[key] ?? LENGTHS[key] ?? 800;
+}
 
 export function soundOf({ key, args }: HorseEvent): Effect | undefined {
   const { price = 0, carrots = 0, boots = 0, card } = args;

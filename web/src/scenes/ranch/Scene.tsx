@@ -13,7 +13,7 @@ import type { Scene } from "../scene";
 import { BonusCards, Staff } from "./Abilities";
 import { advise } from "./advise";
 import { Board } from "./Board";
-import { beatLength } from "./beats";
+import { beatLength, shows } from "./beats";
 import { Controls } from "./Controls";
 import { Display } from "./Display";
 import { Draft } from "./Draft";
@@ -100,4 +100,4 @@ function layout({ content, info }: RanchTable): string {
   return `seats-${info.seats.length} ${extras} ${staff}`;
 }
 
-export const scene: Scene<RanchTable> = { Table, layout, advise, subjects, beatLength };
+export const scene: Scene<RanchTable> = { Table, layout, advise, subjects, beatLength, shows };

@@ -5,11 +5,11 @@ import type { TrailEvent } from "./table";
 
 const LENGTHS: Lengths = {
   "horses-dealt": 400,
-  "trail-rolled": 1000,
+  "trail-rolled": 800,
   "trail-finished": 1500,
 };
 
-export function beatLength(event: TrailEvent): number {
-  if (event.key === "trail-rode") return 300 + 300 * event.args.path.length;
-  return lengthAmong(LENGTHS, event);
+export function beatLength(event: TrailEvent, next?: TrailEvent): number {
+  if (event.key === "trail-rode") return 500 + 200 * event.args.path.length;
+  return lengthAmong(LENGTHS, event, next);
 }

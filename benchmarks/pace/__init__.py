@@ -1,0 +1,1 @@
+"""Taps and waiting, counted by playing whole games through the page."""

@@ -1,0 +1,93 @@
+/** Shortens beats so that nobody waits long, however much happens between two of their moves. */
+
+import type { MessageData, Position } from "../generated/wire";
+import { COUNTDOWN_MS } from "./countdown";
+
+/** From a person's answer until the table asks somebody again, at normal speed. */
+export const WAIT_MS = 9500;
+/** For all the shows of a round, without the time that people take. */
+export const SHOWS_MS = 7500;
+/** A beat that would be shorter is left to the log, so that the weightier ones can be followed. */
+const SHORTEST_MS = 300;
+/** The share of the time left that may be spent while more is sure to come. */
+const THRIFT = 0.55;
+/** A wait is long if a bot moves in it, or if there is more than this to show. */
+const LONG_MS = 2500;
+/** A turn's last move and its countdown belong to the wait that follows them. */
+const LEAD_IN_MS = COUNTDOWN_MS + 1000;
+
+/** What the pacer needs to know of a game. */
+export interface Timing {
+  /** At the chosen speed, and with all the time in the world. */
+  lengthOf(event: MessageData, next?: MessageData): number;
+  /** The keys of the events that open and close a round's shows. */
+  shows?: { from: string; until: string };
+  /** How many times longer than at normal speed a wait may be. */
+  patience: number;
+}
+
+/** The first one's length if all must fit into `time`. The briefest kinds give way altogether. */
+export function fitted(lengths: number[], time: number): number {
+  const [first = 0] = lengths;
+  const kinds = [...new Set(lengths)].filter(Boolean).sort((a, b) => a - b);
+  for (const least of kinds) {
+    const total = lengths.reduce((sum, length) => sum + (length < least ? 0 : length), 0);
+    const scale = Math.min(Math.max(time, 0) / total, 1);
+    if (scale === 1 || scale * least >= SHORTEST_MS || least === kinds.at(-1)) {
+      return first < least ? 0 : Math.floor(first * scale);
+    }
+  }
+  return 0;
+}
+
+export class Pacer {
+  /** When the present wait began. */
+  began = 0;
+  /** Whether it is worth a button that skips it. */
+  isLong = false;
+  isSkipping = false;
+  /** Whether the newest position waits for a person, so that nothing more will come unasked. */
+  isEndKnown = true;
+  private isFormality = false;
+  private showsBegan?: number;
+  /** When the last beat ends, or else when the last position came. */
+  private busyUntil = 0;
+
+  /** `elsewhere` are the people on other devices. */
+  note(position: Position, elsewhere: number[], now: number): void {
+    if (this.isEndKnown) {
+      this.began = this.isFormality ? Math.max(this.began, now - LEAD_IN_MS) : now;
+      this.isLong = this.isSkipping = false;
+      if (this.showsBegan !== undefined) this.showsBegan += Math.max(now - this.busyUntil, 0);
+    }
+    this.busyUntil = Math.max(this.busyUntil, now);
+    const { decisions, waiting_for, view, guide } = position;
+    const due = decisions.find(({ task }) => task);
+    const isAnothers = waiting_for.some((seat) => elsewhere.includes(seat));
+    this.isEndKnown = !!(due || isAnothers || view.over || guide?.text);
+    const isOwn = decisions.some(({ seat }) => waiting_for.includes(seat));
+    this.isLong ||= !this.isEndKnown && !isOwn;
+    this.isFormality = due?.task === "end_turn" || due?.moves.length === 1;
+  }
+
+  /** `later` are all the events that have arrived and are still to be shown. */
+  lengthOf(event: MessageData, later: MessageData[], timing: Timing, now: number): number {
+    const { shows, patience } = timing;
+    if (event.key === shows?.from) this.showsBegan ??= now;
+    if (event.key === shows?.until) this.showsBegan = undefined;
+    if (this.isSkipping) return 0;
+
+    const lengths = [event, ...later].map((each, place) => timing.lengthOf(each, later[place]));
+    this.isLong ||= lengths.reduce((sum, length) => sum + length) > LONG_MS;
+    const left = this.began + WAIT_MS * patience - now;
+    let ms = fitted(lengths, this.isEndKnown ? left : left * THRIFT);
+    if (this.showsBegan !== undefined) {
+      const end = later.findIndex(({ key }) => key === shows?.until);
+      const left = this.showsBegan + SHOWS_MS * patience - now;
+      const own = end < 0 ? lengths : lengths.slice(0, end + 1);
+      ms = Math.min(ms, fitted(own, end < 0 ? left * THRIFT : left));
+    }
+    this.busyUntil = now + ms;
+    return ms;
+  }
+}
