@@ -33,10 +33,17 @@ export function useCountdown(table: Table, scene: Scene): Countdown | undefined 
   const finish = goesOn && stoppedAt !== occasion ? formalityOf(table, scene) : undefined;
   const latest = useRef(finish);
   latest.current = finish;
+  /** After a move that the page has made, there is nothing to take back. */
+  const wasUnasked = useRef(false);
+  if (table.decision && !finish) wasUnasked.current = false;
 
   useLayoutEffect(() => {
     if (!finish) return undefined;
-    const timer = setTimeout(() => latest.current?.(), ms);
+    function runOut() {
+      wasUnasked.current = table.decision?.task === "act";
+      latest.current?.();
+    }
+    const timer = setTimeout(runOut, wasUnasked.current && table.position.ending_turn ? 0 : ms);
     return () => clearTimeout(timer);
   }, [occasion, !finish]);
 

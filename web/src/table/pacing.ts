@@ -13,8 +13,6 @@ const SHORTEST_MS = 300;
 const THRIFT = 0.55;
 /** A wait is long if a bot moves in it, or if there is more than this to show. */
 const LONG_MS = 2500;
-/** A turn's last move and its countdown belong to the wait that follows them. */
-const LEAD_IN_MS = COUNTDOWN_MS + 1000;
 
 /** What the pacer needs to know of a game. */
 export interface Timing {
@@ -56,9 +54,11 @@ export class Pacer {
   /** `elsewhere` are the people on other devices. */
   note(position: Position, elsewhere: number[], now: number): void {
     if (this.isEndKnown) {
-      this.began = this.isFormality ? Math.max(this.began, now - LEAD_IN_MS) : now;
+      const rest = Math.max(now - this.busyUntil, 0);
+      // A countdown is part of the wait, and so is the move before it.
+      this.began = this.isFormality ? this.began + Math.max(rest - COUNTDOWN_MS, 0) : now;
       this.isLong = this.isSkipping = false;
-      if (this.showsBegan !== undefined) this.showsBegan += Math.max(now - this.busyUntil, 0);
+      if (this.showsBegan !== undefined) this.showsBegan += rest;
     }
     this.busyUntil = Math.max(this.busyUntil, now);
     const { decisions, waiting_for, view, guide } = position;
