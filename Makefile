@@ -36,7 +36,7 @@ ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots tests/server
 LIBRARY_TESTS := tests/cli tests/core tests/lab tests/released tests/server tests/tables tests/text
 
 .PHONY: play test check oldest lint format client programs screenshots faults load \
-	bench strength lock
+	bench strength pace lock
 .DELETE_ON_ERROR:
 
 # Packages are installed without bytecode, and the tests start many processes that import them.
@@ -97,6 +97,9 @@ load: $(WHEEL)
 bench: $(WHEEL)
 	$(BIN)/python $(PIP_INSTALL) catanatron
 	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.engine $(ARGS)
+
+pace: $(CLIENT) programs
+	$(BIN)/python -m benchmarks.pace $(ARGS)
 
 strength: $(WHEEL)
 	$(ON_THE_WHEEL) $(BIN)/python -m benchmarks.league $(ARGS)

@@ -16,7 +16,6 @@ from benchmarks.pace.playing import Sitting, Tally
 from ranchtable.bots.levels import LEVELS
 from ranchtable.core.registry import find_mode
 from ranchtable.tables.bot_names import default_bot
-from scripts import programs
 from tests.browser.inspecting import TAKE_OFF_THE_ART
 from tests.browser.pages import PHONE, Visitor, chromium
 from tests.support.serving import Dice, serving
@@ -70,7 +69,7 @@ def main() -> None:
         chromium() as launch,
     ):
         if launch is None:
-            sys.exit(programs.missing("Chromium"))
+            sys.exit("There is no Chromium. `make programs` fetches it.")
 
         def play(mode: str, players: int, level: str, seed: int) -> Tally:
             device = {**PHONE, "device_scale_factor": 0.25}

@@ -3,6 +3,7 @@
 {
   const real = { set: setTimeout.bind(window), clear: clearTimeout.bind(window) };
   const SOCKET_TIMERS_MS = 3000; // Timers this long give up on a silent line, so they never ring.
+  const PATIENCE_MS = 60_000;
   const timers = new Map();
   const inbox = [];
   let now = 0;
@@ -66,7 +67,9 @@
       const hasCome = () =>
         inbox.some((each) => each.version === version) &&
         (isLook || inbox.some((each) => each.type === "stored"));
-      while (!hasCome()) await pause(10);
+      for (const end = Date.now() + PATIENCE_MS; !hasCome(); await pause(10)) {
+        if (Date.now() > end) throw new Error(`Version ${version} has not arrived.`);
+      }
     },
 
     /**

@@ -17,8 +17,8 @@ export interface Scene<T extends Table = Table> {
    * When time is short, the briefest are left out first, so give the weightiest the longest.
    */
   beatLength(event: T["log"][number], next?: T["log"][number]): number;
-  /** The events that open and close a round's shows, which have a time limit of their own. */
-  shows?: { from: T["log"][number]["key"]; until: T["log"][number]["key"] };
+  /** A round's shows have a time limit: their number, and the events that open and follow them. */
+  shows?: { count: number; from: T["log"][number]["key"]; until: T["log"][number]["key"] };
   /** Whether the only move waits for a tap, since something is on show that will not be again. */
   needsTap?(table: T): boolean;
   /** A score in words, if it is more than a number. */

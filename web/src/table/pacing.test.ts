@@ -18,7 +18,7 @@ function clocked(patience = 1) {
   const pacer = new Pacer();
   const timing = {
     lengthOf: ({ args }: MessageData) => Number(args.ms),
-    shows: { from: "show", until: "round" },
+    shows: { count: 1, from: "show", until: "round" },
     patience,
   };
   const clock = { now: 0 };

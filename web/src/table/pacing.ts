@@ -9,8 +9,10 @@ export const WAIT_MS = 9500;
 export const SHOWS_MS = 7500;
 /** A beat that would be shorter is left to the log, so that the weightier ones can be followed. */
 const SHORTEST_MS = 300;
-/** The share of the time left that may be spent while more is sure to come. */
+/** The share of a wait's time that may be spent while bots are still moving. */
 const THRIFT = 0.55;
+/** What is kept back for a last roll and its winner, and for each show that has yet to open. */
+const RESERVE_MS = { ending: 1500, show: 2000 };
 /** A wait is long if a bot moves in it, or if there is more than this to show. */
 const LONG_MS = 2500;
 
@@ -18,8 +20,8 @@ const LONG_MS = 2500;
 export interface Timing {
   /** At the chosen speed, and with all the time in the world. */
   lengthOf(event: MessageData, next?: MessageData): number;
-  /** The keys of the events that open and close a round's shows. */
-  shows?: { from: string; until: string };
+  /** How many shows a round has, and the keys of the events that open one and follow the last. */
+  shows?: { count: number; from: string; until: string };
   /** How many times longer than at normal speed a wait may be. */
   patience: number;
 }
@@ -47,7 +49,9 @@ export class Pacer {
   /** Whether the newest position waits for a person, so that nothing more will come unasked. */
   isEndKnown = true;
   private isFormality = false;
+  private isOver = false;
   private showsBegan?: number;
+  private showsOpened = 0;
   /** When the last beat ends, or else when the last position came. */
   private busyUntil = 0;
 
@@ -67,25 +71,34 @@ export class Pacer {
     this.isEndKnown = !!(due || isAnothers || view.over || guide?.text);
     const isOwn = decisions.some(({ seat }) => waiting_for.includes(seat));
     this.isLong ||= !this.isEndKnown && !isOwn;
+    this.isOver = view.over;
     this.isFormality = due?.task === "end_turn" || due?.moves.length === 1;
   }
 
   /** `later` are all the events that have arrived and are still to be shown. */
   lengthOf(event: MessageData, later: MessageData[], timing: Timing, now: number): number {
     const { shows, patience } = timing;
-    if (event.key === shows?.from) this.showsBegan ??= now;
-    if (event.key === shows?.until) this.showsBegan = undefined;
+    if (event.key === shows?.from) {
+      this.showsBegan ??= now;
+      this.showsOpened++;
+    } else if (event.key === shows?.until) {
+      this.showsBegan = undefined;
+      this.showsOpened = 0;
+    }
     if (this.isSkipping) return 0;
 
     const lengths = [event, ...later].map((each, place) => timing.lengthOf(each, later[place]));
     this.isLong ||= lengths.reduce((sum, length) => sum + length) > LONG_MS;
     const left = this.began + WAIT_MS * patience - now;
     let ms = fitted(lengths, this.isEndKnown ? left : left * THRIFT);
-    if (this.showsBegan !== undefined) {
-      const end = later.findIndex(({ key }) => key === shows?.until);
+    if (shows && this.showsBegan !== undefined) {
+      const end = later.findIndex(({ key }) => key === shows.until);
+      const opened = this.showsOpened + later.filter(({ key }) => key === shows.from).length;
+      const toCome = RESERVE_MS.ending + RESERVE_MS.show * (shows.count - opened);
+      const reserve = end >= 0 || this.isOver ? 0 : toCome;
       const left = this.showsBegan + SHOWS_MS * patience - now;
       const own = end < 0 ? lengths : lengths.slice(0, end + 1);
-      ms = Math.min(ms, fitted(own, end < 0 ? left * THRIFT : left));
+      ms = Math.min(ms, fitted(own, Math.max(left - reserve, left / 4)));
     }
     this.busyUntil = now + ms;
     return ms;

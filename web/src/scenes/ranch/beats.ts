@@ -41,4 +41,4 @@ const LENGTHS: Lengths = {
 export const beatLength = (event: RanchEvent, next?: RanchEvent) =>
   lengthAmong(LENGTHS, event, next);
 
-export const shows = { from: "horses-show", until: "ranch-round" } as const;
+export const shows = { count: 2, from: "horses-show", until: "ranch-round" } as const;
