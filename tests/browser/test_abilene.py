@@ -104,7 +104,7 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
     assert both.pinch(field("town")) > 2
     both.tap(field("town"))
     expect(page.locator(".explanation")).to_contain_text("A herd that gets here is sold")
-    both.tap(page.get_by_label("Close"))
+    both.tap(page.locator(".explanation").get_by_label("Close"))
     expect(page.locator(".explanation")).to_have_count(0)
     both.tap(page.get_by_label("Show the whole board"))
 
