@@ -4,12 +4,13 @@ import io
 
 import pytest
 import zxingcpp
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser.abilene import click_action
 from tests.browser.inspecting import TAKE_OFF_THE_ART
+from tests.browser.pages import PHONE
 from tests.support.playing import played
 from tests.support.serving import GUEST, serving
 
@@ -122,19 +123,26 @@ def test_the_start_page_and_the_final_score_stay_readable(site, anna):
 
 def test_the_page_follows_the_system_into_the_dark_and_the_horses_keep_their_coats(site, anna):
     anna.open(site, site.new_table("trail-cowboy", [None, None]))
+    anna.page.set_viewport_size(PHONE["viewport"])  # Here a horse is as small as an icon.
+    usual = picture_of(anna.page)
+    box = anna.page.locator(".portrait").first.bounding_box()
+    x, y, width, height = (box[side] for side in ("x", "y", "width", "height"))
+    horse = (x + 0.45 * width, y + 0.3 * height, x + 0.65 * width, y + 0.7 * height)
+    assert max(width, height) < 100
 
-    def look():
-        page, horse = picture_of(anna.page), picture_of(anna.page.locator(".portrait").first)
-        prompt = picture_of(anna.page.locator(".prompt")).convert("L")
-        return page, ImageOps.crop(horse, horse.height // 6), ImageStat.Stat(prompt).median[0]
+    def brightness_of_paper():
+        return ImageStat.Stat(picture_of(anna.page.locator(".prompt")).convert("L")).median[0]
 
-    _, horse_by_day, paper_by_day = look()
+    by_day = brightness_of_paper()
     anna.page.emulate_media(color_scheme="dark")
-    by_night, horse_by_night, paper_by_night = look()
-    assert paper_by_day > 200 > 70 > paper_by_night
-    assert horse_by_night == horse_by_day
+    assert by_day > 200 > 70 > brightness_of_paper()
+    by_night = picture_of(anna.page)
     force(anna, "forced dark on a dark system")
     assert picture_of(anna.page) == by_night
+    force(anna, "forced dark on a light system")
+    for picture in (by_night, picture_of(anna.page)):
+        change = ImageChops.difference(picture.crop(horse), usual.crop(horse))
+        assert max(ImageStat.Stat(change).mean) < 5
 
 
 def test_a_contrast_theme_shows_what_is_chosen(site, anna):
