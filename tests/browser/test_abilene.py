@@ -1,3 +1,5 @@
+import re
+from itertools import combinations
 from statistics import mean
 
 import pytest
@@ -5,7 +7,7 @@ from playwright.sync_api import expect
 
 from ranchtable import Record
 from tests.browser import keys
-from tests.browser.abilene import click_action, field, head_for_town
+from tests.browser.abilene import NEAR_TOWN, click_action, field, head_for_town, table_after
 from tests.browser.inspecting import (
     NOTE_ANNOUNCEMENTS,
     SCENE,
@@ -28,6 +30,12 @@ def make(visitor, *script):
         task = visitor.decision()["task"]
         assert task == (line if line in ("roll", "end_turn") else "act"), f"{task} before {line}"
         visitor.answer(click_action, lambda actions, line=line: line)
+
+
+def ledger_of(page, seat):
+    rows = page.locator(f"[data-seat='{seat}'] .ledger tr").all_inner_texts()
+    cells = (row.split("\t") for row in rows)
+    return [(words, int(re.sub("[$,]", "", amount).replace("−", "-"))) for words, amount in cells]
 
 
 def secrets_on(page):
@@ -92,10 +100,14 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
     make(both, "drive B33 B11 2", "drive B36 B35 1", "roll", "ride B42 A24 4", "roll")
     make(both, "drive A64 A33 3", "roll")
 
+    expect(page.locator(".prompt")).to_contain_text("pay the bank $2,000. You lack $500.")
+    expect(page.locator(".price-tag").first).to_have_text("−$2,000")
     make(both, "hire B44")
+    expect(page.locator(".loan")).to_contain_text("$2,000 wage to the bank")
     expect(page.locator(".prompt")).to_contain_text("Ben, you must pay $2,000 and lack $500.")
     make(both, "ask 0 1000 1500", "counter 2000", "accept")
-    expect(page.locator("[data-seat='1']")).to_contain_text("Owes Anna $2,000")
+    assert ledger_of(page, 1) == [("Cash", 500), ("Owes Anna", -2000), ("Worth", -1500)]
+    assert ledger_of(page, 0) == [("Cash", 2500), ("Due from Ben", 2000), ("Worth", 4500)]
     expect(page.locator(field("B44"))).to_have_attribute(
         "aria-label", "Cowboy of Ben on Ben’s pasture, 4 steps from town, place 5 of 8"
     )
@@ -111,6 +123,8 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
     make(both, "drive B11 town 1", "believe")
     expect(page.get_by_role("dialog")).to_contain_text("Anna wins!")
     expect(page.locator("[data-total]")).to_have_text(["$5,000", "−$1,000"])
+    expect(page.locator(".table")).not_to_contain_text("Owes")
+    assert ledger_of(page, 1)[1:] == [("Repaid to Anna", -2000), ("Worth", -1000)]
     assert dice.script == []
     prompts = check_what_was_heard(both, "Anna wins!", since=0)
     assert prompts[:4] == [
@@ -166,6 +180,36 @@ def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit_plainly)
     make(anna, "ride A44 A43 1")
     expect(page.locator("[data-do=undo]")).to_be_visible()
     expect(page.locator("[data-do=end-turn]")).to_be_visible()
+
+
+def test_a_plain_turn_takes_six_taps_at_most_whichever_two_cowboys_ride(site, visit_plainly):
+    """Two for the herd and one for the dice leave three for the rides."""
+    anna = visit_plainly()
+    taps = []
+    anna.before_tap = lambda: taps.append(1)
+    rides = {"A24": "ride A24 A14 1", "A44": "ride A44 A43 1", "A42": "ride A42 A41 1"}
+    for pair in combinations(rides, 2):
+        anna.open(site, table_after(site, "0: drive A63 A33 3", "*: roll 1 1"))
+        picked = anna.page.get_attribute(".hotspot[aria-pressed=true]", "data-field")
+        taps.clear()
+        make(anna, *(rides[cowboy] for cowboy in sorted(pair, key=lambda each: each != picked)))
+        assert 2 <= len(taps) <= 3
+
+
+def test_prices_are_on_the_page_before_they_are_paid(site, visit_plainly):
+    both = visit_plainly()
+    page = both.page
+    both.open(site, table_after(site, *NEAR_TOWN))
+    expect(page.locator(field("A33"))).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".price-tag text")).to_have_text(
+        ["The bank pays you $1,000.", "You bet $500 with each guesser."]
+    )
+    make(both, "drive A33 town 3")
+    if both.decision()["covered"]:
+        both.take_the_screen()
+    expect(page.locator("[data-action=doubt] small")).to_have_text(
+        ["healthy: −$500", "sick: +$500"]
+    )
 
 
 def test_a_tap_that_does_nothing_says_why(site, visit):

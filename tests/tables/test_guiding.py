@@ -145,6 +145,22 @@ def test_greenhorn_shows_the_prize_that_was_won_and_not_the_next_one():
     assert card["look"] == list(OWN_GOODS)
 
 
+def test_abilenes_texts_are_true_of_its_table():
+    learner = Learner("abilene")
+
+    def state_at(card):
+        while learner.match.cue.text.key != f"abilene-guide-{card}":
+            learner.step()
+        return learner.match.state
+
+    assert len(state_at("pen").legal_actions(LEARNER)) == 1
+    state = state_at("old-owner")
+    stolen = next(h for h in state.view(RIVAL)["herds"] if (h["colour"], h["field"][0]) == (1, "A"))
+    assert RIVAL in state.view(None)["seen_by"][stolen["field"]]
+    state_at("remember")
+    assert stolen["health"] == "unknown"
+
+
 def test_a_higher_level_names_the_one_to_learn_first():
     first = {mode: graduate(mode).cards[0]["builds_on"] for mode in modes()}
     assert {mode: level for mode, level in first.items() if level} == {

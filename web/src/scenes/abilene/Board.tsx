@@ -8,6 +8,7 @@ import { at, BOARD, centre, FIELDS, hexagon, PASTURES } from "./geometry";
 import { Glows, Paths, Targets } from "./Marks";
 import { fieldLabel, fieldNote, isBare } from "./notes";
 import { Pieces } from "./Pieces";
+import { PriceTags } from "./PriceTags";
 import type { Picking } from "./picking";
 import type { AbileneTable } from "./table";
 
@@ -17,6 +18,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const [pointedAt, pointAt] = useState<string>();
   const owners = PASTURES.map((_, seat) => table.paint(seat));
   const landscape = useMemo(() => <Landscape owners={owners} />, [owners.join()]);
+  const isAiming = picking.ways.size > 0 && !picking.isSuggested;
 
   return (
     <div class="stage">
@@ -26,6 +28,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         <Pieces table={table} picking={picking} />
         <Arrows advice={table.advice} way={({ details }) => (details.path ?? []).map(centre)} />
         <Targets picking={picking} />
+        <PriceTags table={table} picking={picking} />
         <Throw table={table} />
         {FIELDS.map((field) => (
           <Hotspot
@@ -35,9 +38,10 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
             name={field}
             label={fieldLabel(table, field, picking.ways.get(field))}
             note={() => fieldNote(table, field, picking.ways.get(field))}
-            isAimedAt={picking.ways.size > 0 || (!!picking.verb && isBare(table, field))}
+            isAimedAt={isAiming || (!!picking.verb && isBare(table, field))}
             isLive={picking.ready.includes(field) || picking.ways.has(field)}
             isPicked={picking.picked.includes(field)}
+            isStart={picking.isSuggested && picking.picked.includes(field)}
             onTap={() => picking.tap(field)}
             onPoint={() => pointAt(field)}
           />

@@ -61,10 +61,15 @@ function Sources({ table, decision }: Props) {
     );
   };
   const bank = movesOf(table, "borrow")[0]?.details;
+  const arrears = movesOf(table, "owe")[0]?.details;
+  const { amount = 0, payee = null } = view.payment ?? {};
   const others = view.ranchers.map((_, seat) => seat).filter((seat) => seat !== decision.seat);
   return (
     <>
-      <h2>{t("abilene-pay-title")}</h2>
+      <h2>{t("abilene-pay-title", { amount, bank: payee === null, other: payee ?? 0 })}</h2>
+      <p class="terms">
+        {t("abilene-pay-cash", { cash: dollars(view.ranchers[decision.seat]?.cash ?? 0, t) })}
+      </p>
       {source(
         bank ? "borrow" : "owe",
         () => table.act(bank ? "borrow" : "owe"),
@@ -75,9 +80,9 @@ function Sources({ table, decision }: Props) {
           <span>
             {bank ? t("abilene-borrow", { amount: bank.amount }) : t("abilene-owe")}
             <small>
-              {bank
-                ? t("abilene-borrow-terms", { interest: bank.interest })
-                : decision.unavailable.borrow && t.say(decision.unavailable.borrow)}
+              {bank && t("abilene-borrow-terms", { interest: bank.interest })}
+              {decision.unavailable.borrow && `${t.say(decision.unavailable.borrow)} `}
+              {arrears && t("abilene-owe-terms", { cash: dollars(arrears.cash, t) })}
             </small>
           </span>
         </>,

@@ -7,10 +7,11 @@ import type { Picking, Way } from "./picking";
 const REACH = hexagon(RADIUS - 2);
 const GLOW = hexagon(RADIUS + 2);
 
-export function Glows({ picking: { ready, picked, ways, verb } }: { picking: Picking }) {
+export function Glows({ picking }: { picking: Picking }) {
+  const { ready, picked, isSuggested, ways, verb } = picking;
   // A hat or a corral is printed under its glow, where a piece stands on top of it.
   const glow = ["pen", "flee", "hire"].includes(verb) ? "glow sheer" : "glow";
-  const others = picked.length && verb !== "sick" ? "glow resting" : glow;
+  const others = picked.length && !isSuggested && verb !== "sick" ? "glow resting" : glow;
   return (
     <g>
       {[...ways].map(([field, way]) => (

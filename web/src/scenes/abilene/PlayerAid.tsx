@@ -1,13 +1,17 @@
+import { Banknote } from "../../art/Money";
 import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
+import { Hat } from "./art/Cowboy";
 import { Herd } from "./art/Herd";
 import { Lasso, Revolvers, Town } from "./art/Props";
 
 const LINES = {
   drive: <Town />,
-  guess: <Herd paint="neutral" health="sick" />,
+  guess: <Banknote />,
   ride: <Lasso />,
   duel: <Revolvers />,
+  hire: <Hat paint="neutral" />,
+  health: <Herd paint="neutral" health="sick" />,
 };
 
 /** The card that sums up a turn. */

@@ -1,9 +1,11 @@
 import { Icon } from "../../art/Icon";
+import { movesOf } from "../../table/moves";
 import { StageCard } from "../../table/StageCard";
 import { pending } from "../../table/table";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { Herd } from "./art/Herd";
+import { change } from "./beats";
 import { seenBy } from "./notes";
 import type { AbileneTable } from "./table";
 
@@ -47,9 +49,7 @@ export function SaleCard({ table }: { table: AbileneTable }) {
           <p class="speech">{t("abilene-sale-claim")}</p>
         )}
       </div>
-      <p>
-        <strong>{t("abilene-sale-terms", { price: sale.price, stake: sale.stake })}</strong>
-      </p>
+      <p class="terms">{t("abilene-sale-bank", { price: sale.price, stake: sale.stake })}</p>
       {!outcome && (
         <p class="small">
           {health === "unknown"
@@ -59,19 +59,7 @@ export function SaleCard({ table }: { table: AbileneTable }) {
         </p>
       )}
       {decision?.task === "act" ? (
-        <div class="buttons">
-          {["believe", "doubt"].map((guess) => (
-            <button
-              key={guess}
-              type="button"
-              class={guess === "doubt" ? "primary" : "agree"}
-              data-action={guess}
-              onClick={() => table.act(guess)}
-            >
-              <Icon name={guess === "doubt" ? "close" : "check"} /> {t(`abilene-${guess}`)}
-            </button>
-          ))}
-        </div>
+        <Bets table={table} />
       ) : (
         <ul class="guesses">
           {guessers.map((seat) => (
@@ -86,5 +74,32 @@ export function SaleCard({ table }: { table: AbileneTable }) {
         </ul>
       )}
     </StageCard>
+  );
+}
+
+/** The two guesses, each with what it wins or costs. */
+function Bets({ table }: { table: AbileneTable }) {
+  const { t } = table;
+  return (
+    <div class="buttons bets">
+      {movesOf(table, "believe", "doubt").map(({ action, details }) => (
+        <button
+          key={action}
+          type="button"
+          class={action === "doubt" ? "primary" : "agree"}
+          data-action={action}
+          onClick={() => table.act(action)}
+        >
+          <span>
+            <Icon name={action === "doubt" ? "close" : "check"} /> {t(`abilene-${action}`)}
+          </span>
+          {(["healthy", "sick"] as const).map((health) => (
+            <small key={health}>
+              {t("abilene-health", { health })}: {change(details[`if_${health}`], t)}
+            </small>
+          ))}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { beatLength, dollars, needsTap, soundOf } from "./beats";
 import { Catch } from "./Catch";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
+import { Badges, ComingBulb } from "./GuideAids";
 import { LoanCard } from "./LoanCard";
 import { Market } from "./Market";
 import { PlayerAid } from "./PlayerAid";
@@ -31,10 +32,12 @@ function Table({ table }: { table: AbileneTable }) {
       <PromptBar table={table} step={sickAction(picking)} soundOf={soundOf}>
         <Catch table={table} />
         <Controls table={table} picking={picking} />
+        <ComingBulb table={table} />
       </PromptBar>
       <SaleCard table={table} />
       <DuelCard table={table} />
       <LoanCard table={table} />
+      <Badges table={table} />
       <Log table={table} picture={(event) => logPicture(table, event)} />
     </>
   );

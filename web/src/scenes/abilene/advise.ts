@@ -26,7 +26,7 @@ export function advise(table: AbileneTable, move: AbileneMove): Showing {
   const say = (args = {}) => t(`abilene-move-${verb}`, args);
   const named = (name: string) => fieldLabel(table, name);
   const onFields = (taps: string[]) => ({
-    words: say(),
+    words: say({ amount: details.wage }),
     spoken: rest.map((name) => `${named(name)}.`).join(" "),
     marks: rest.map(field),
     taps,

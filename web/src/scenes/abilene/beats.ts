@@ -90,3 +90,6 @@ export function transferOf({ key, args }: AbileneEvent): Transfer | undefined {
 export function dollars(amount: number, t: Text): string {
   return t("abilene-amount", { sign: amount < 0 ? "−" : "", amount: Math.abs(amount) });
 }
+
+/** A gain or a loss, with its sign. */
+export const change = (amount: number, t: Text) => `${amount > 0 ? "+" : ""}${dollars(amount, t)}`;

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { HerdView } from "../../generated/wire";
 import type { Note } from "../../notes/notes";
+import { movesOf } from "../../table/moves";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Cowboy, Hat } from "./art/Cowboy";
@@ -36,8 +37,22 @@ export function isBare(table: AbileneTable, field: string): boolean {
   return !herd && !cowboy && kindOfField(field) === "pasture";
 }
 
-const wayText = ({ t }: AbileneTable, { effect, path }: Way) =>
-  t("abilene-note-way", { effect, steps: path.length - 1 });
+/** What a move along this way does, and what it may cost. */
+function wayText({ t, view }: AbileneTable, { effect, path, sale }: Way): string {
+  const home = pastureOf(path.at(-1) ?? "") === view.active;
+  const sentences = [
+    t("abilene-note-way", { effect, steps: path.length - 1 }),
+    sale && t("abilene-town-price", { price: sale.price }),
+    sale && t("abilene-town-stake", { stake: sale.stake }),
+    effect === "duel" && t("abilene-note-duel-risk", { home }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function moveText(table: AbileneTable, field: string, way?: Way): string | undefined {
+  const wage = movesOf(table, `hire ${field}`)[0]?.details.wage;
+  return wage ? table.t("abilene-note-hire", { wage }) : way && wayText(table, way);
+}
 
 /** A field's name for a screen reader, with what a move there would do. */
 export function fieldLabel(table: AbileneTable, field: string, way?: Way): string {
@@ -53,7 +68,8 @@ export function fieldLabel(table: AbileneTable, field: string, way?: Way): strin
     : cowboy
       ? t("abilene-field-cowboy", { seat: cowboy.seat, where })
       : t(`abilene-field-${kindOfField(field)}`, { where });
-  return way ? `${label}. ${wayText(table, way)}` : label;
+  const move = moveText(table, field, way);
+  return move ? `${label}. ${move}` : label;
 }
 
 /** Who has seen the health of the herd on this field, or of the one in `hand`. */
@@ -112,5 +128,5 @@ export function fieldNote(table: AbileneTable, field: string, way?: Way): Note {
   const isPlainWay = (way?.effect === "drive" || way?.effect === "ride") && field !== "town";
   if (isPlainWay) return { title: wayText(table, way), facts: [] };
   const note = standingOn(table, field);
-  return { ...note, facts: [way && wayText(table, way), ...note.facts] };
+  return { ...note, facts: [moveText(table, field, way), ...note.facts] };
 }

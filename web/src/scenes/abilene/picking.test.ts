@@ -112,3 +112,24 @@ test("every ride that the dice allow can be tapped, and no other", async () => {
   expect(offered.size).toBeGreaterThan(10);
   expect(offered).toEqual(new Set(device.table.decision?.moves.map(({ action }) => action)));
 });
+
+describe("a suggested piece", () => {
+  test("rides with one tap on its goal", async () => {
+    const { device, picking, tap } = await board(own.helloAgain);
+    expect(picking()).toMatchObject({ isSuggested: true, picked: [expect.any(String)] });
+    const [[goal, way] = []] = picking().ways;
+    tap(goal ?? "");
+    expect(device.takeSent()).toMatchObject([{ action: way?.action }]);
+  });
+
+  test("stays picked when it is tapped, and gives way to another", async () => {
+    const { picking, tap } = await board(own.helloAgain);
+    const [suggested = ""] = picking().picked;
+    const other = picking().ready.find((cowboy) => cowboy !== suggested) ?? "";
+    tap(suggested);
+    expect(picking()).toMatchObject({ isSuggested: false, picked: [suggested] });
+    tap(other);
+    expect(picking().picked).toEqual([other]);
+    expect([...picking().ways.values()].map(({ path }) => path[0])).not.toContain(suggested);
+  });
+});

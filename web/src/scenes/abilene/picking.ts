@@ -1,15 +1,18 @@
 /** Turns taps on fields into the moves that the server has listed. */
 
-import type { MessageData, Move, RideDetails } from "../../generated/wire";
+import type { MessageData, Move, RideDetails, SaleTerms } from "../../generated/wire";
 import { movesOf, usePicks } from "../../table/moves";
 import { message } from "../../text";
 import { useEscape } from "../../ui/listening";
+import { useSuggestion } from "./suggesting";
 import type { AbileneTable } from "./table";
 
 export interface Way {
   action: string;
   path: string[];
   effect: "drive" | RideDetails["effect"];
+  /** There if the way ends in town. */
+  sale?: SaleTerms;
 }
 
 export interface Picking {
@@ -18,6 +21,8 @@ export interface Picking {
   /** The pieces or places that can be tapped first. */
   ready: string[];
   picked: string[];
+  /** Whether the picked piece is only a suggestion, which the player has not tapped. */
+  isSuggested: boolean;
   /** Where the picked piece may go, each by the shortest of the wanted lengths. */
   ways: Map<string, Way>;
   /** The lengths that the moves have, and the one that the player insists on, or 0. */
@@ -42,7 +47,9 @@ export function usePicking(table: AbileneTable): Picking {
   const ready = distinct(moves.flatMap((move) => words(move).slice(1, travels ? 2 : undefined)));
 
   const [state, keep] = usePicks(table, NO_PICKS);
-  const picked = travels && ready.length === 1 ? ready : state.picked;
+  const suggestion = useSuggestion(table);
+  const chosen = travels && ready.length === 1 ? ready : state.picked;
+  const picked = suggestion && !chosen.length ? [suggestion] : chosen;
 
   const ways = new Map<string, Way>();
   for (const move of movesOf(table, "drive", "ride")) {
@@ -52,6 +59,7 @@ export function usePicking(table: AbileneTable): Picking {
         action: move.action,
         path: move.details.path,
         effect: move.details.effect ?? "drive",
+        sale: move.details.sale,
       });
     }
   }
@@ -68,7 +76,7 @@ export function usePicking(table: AbileneTable): Picking {
     const way = ways.get(field);
     if (way) table.act(way.action);
     else if (!ready.includes(field)) table.tell(whyNot(field));
-    else if (picked.includes(field)) pick(picked.filter((other) => other !== field));
+    else if (chosen.includes(field)) pick(chosen.filter((other) => other !== field));
     else if (travels) pick([field]);
     else if (verb !== "sick") table.act(`${verb} ${field}`);
     else if (picked.length < SICK_HERDS) pick([...picked, field]);
@@ -97,6 +105,7 @@ export function usePicking(table: AbileneTable): Picking {
     verb,
     ready,
     picked,
+    isSuggested: picked !== chosen,
     ways,
     lengths: travels ? distinct(moves.map((move) => Number(words(move)[3]))).sort() : [],
     length: state.length,

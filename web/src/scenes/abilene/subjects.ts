@@ -8,4 +8,6 @@ export const subjects: Subjects<AbileneSubject> = {
   market: () => ".market",
   sale: () => ".sale",
   duel: () => ".duel",
+  badges: () => ".badges",
+  bulb: () => ".bulb",
 };

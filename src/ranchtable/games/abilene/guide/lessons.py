@@ -16,10 +16,17 @@ from ranchtable.core.parts.lesson import (
 )
 from ranchtable.core.parts.subjects import Look, field, player
 from ranchtable.core.steps import CHANCE
-from ranchtable.games.abilene.guide.subjects import DUEL, MARKET, SALE, pasture
-from ranchtable.games.abilene.rules.fields import FIELDS, NAMES, PASTURE_OF, STEPS_TO_TOWN
-from ranchtable.games.abilene.rules.health import health_of
-from ranchtable.games.abilene.rules.money import OWN_PRICE, OWN_STAKE, RUSTLED_PRICE
+from ranchtable.games.abilene.guide.subjects import BADGES, BULB, DUEL, MARKET, SALE, pasture
+from ranchtable.games.abilene.rules.fields import FIELDS, HATS, NAMES, PASTURE_OF, STEPS_TO_TOWN
+from ranchtable.games.abilene.rules.health import STRAYS, health_of
+from ranchtable.games.abilene.rules.money import (
+    BANK_INTEREST,
+    BANK_LOAN,
+    OWN_PRICE,
+    OWN_STAKE,
+    RUSTLED_PRICE,
+    WAGE,
+)
 from ranchtable.games.abilene.rules.routes import DRIVE_POINTS
 from ranchtable.games.abilene.state import AbileneState
 
@@ -47,8 +54,10 @@ class AbileneLesson(Lesson[AbileneState]):
         yield from self._duel()
         yield from self._guess()
         yield chapter("guide-chapter-end")
-        yield say("abilene-guide-loans", MARKET)
+        yield say("abilene-guide-loans", player(LEARNER), amount=BANK_LOAN, interest=BANK_INTEREST)
         yield say("abilene-guide-end", MARKET, herds=self.state.game.herds_to_end)
+        yield say("abilene-guide-picked", pasture(LEARNER))
+        yield say("abilene-guide-bulb", BULB)
         yield say("guide-farewell")
 
     def _set_up(self) -> Script:
@@ -56,10 +65,12 @@ class AbileneLesson(Lesson[AbileneState]):
         yield say("abilene-guide-welcome", field("town"))
         yield say("abilene-guide-pasture", pasture(LEARNER))
         yield say("abilene-guide-neighbours", pasture(RIVAL))
+        yield say("abilene-guide-strays", pasture(STRAYS))
         yield chapter("abilene-guide-chapter-sick")
         yield self.ask("abilene-guide-sick", self.move(SICK), pasture(LEARNER), self.moves())
         yield Play(self.moves("sick", RIVAL))
         yield Play(self.moves("sick", CHANCE))
+        yield say("abilene-guide-badges", BADGES)
 
     def _drive(self) -> Script:
         yield chapter("abilene-guide-chapter-drive")
@@ -76,10 +87,13 @@ class AbileneLesson(Lesson[AbileneState]):
         yield say("abilene-guide-dice", pasture(LEARNER))
         yield self.ask("abilene-guide-rustle", ride, _ends(ride), steps=int(ride.words[3]))
         pen = self.move("pen")
-        yield self.as_usual(pen, self.moves())
-        health = health_of(self.state, self.state.board.herds[FIELDS[pen.words[1]]])
         corral = field(pen.words[1])
+        yield self.ask("abilene-guide-pen", pen, corral)
+        health = health_of(self.state, self.state.board.herds[FIELDS[pen.words[1]]])
         yield say("abilene-guide-rustled", corral, health=health, price=RUSTLED_PRICE)
+        yield say("abilene-guide-old-owner", player(RIVAL))
+        if not self.state.game.shows_seen:
+            yield say("abilene-guide-remember", pasture(LEARNER))
         guard = self._ride_aside()
         yield self.ask("abilene-guide-guard", guard, _ends(guard), steps=GUARDS_DIE)
 
@@ -106,6 +120,8 @@ class AbileneLesson(Lesson[AbileneState]):
         yield Play([flight])
         yield say("abilene-guide-fled", field(flight.words[1]))
         yield say("abilene-guide-shot", field(ride.words[2]))
+        hats = field(*(NAMES[hat] for hat in HATS[LEARNER]))
+        yield say("abilene-guide-hire", hats, wage=WAGE)
 
     def _guess(self) -> Script:
         yield Play([min(self.moves("drive"), key=_from_town)])

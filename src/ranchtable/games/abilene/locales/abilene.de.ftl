@@ -49,7 +49,10 @@ abilene-prompt-flee = { $seat }, auf welchen Hut flieht dein Cowboy?
 abilene-prompt-flee-wait = Der Cowboy von { $seats } flieht.
 abilene-prompt-return = { $seat }, auf welchen Hut kehrt dein Cowboy zurück?
 abilene-prompt-return-wait = Der Cowboy von { $seats } kehrt zurück.
-abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ anheuern? Wähle einen Hut.
+abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ an die Bank? Wähle einen Hut.{ $missing ->
+        [0] {""}
+       *[other] {" "}Dir fehlen { $missing } $.
+    }
 abilene-prompt-hire-wait = { $seats } darf einen Cowboy anheuern.
 abilene-prompt-guess = { $seat }, glaubst du { $other }?
 abilene-prompt-guess-wait = Glauben oder anzweifeln? Warten auf { $seats }.
@@ -112,8 +115,8 @@ abilene-revealed = { $health ->
     }
 abilene-sold = Die Bank zahlt { $amount } $ an { $seat }.
 abilene-paid = { $seat } zahlt { $amount } $ an { $other }.
-abilene-paid-bank = { $seat } zahlt { $amount } $ Lohn.
-abilene-borrowed = { $seat } leiht sich { $amount } $ von der Bank.
+abilene-paid-bank = { $seat } zahlt { $amount } $ Lohn an die Bank.
+abilene-borrowed = { $seat } leiht sich { $amount } $ von der Bank, für { $interest } $ Zinsen.
 abilene-arrears = { $seat } gerät ins Minus.
 abilene-asked = { $seat } bittet { $other } um { $amount } $ und bietet { $repayment } $ zurück.
 abilene-countered = { $seat } will stattdessen { $repayment } $ zurück.
@@ -205,6 +208,8 @@ abilene-aid-drive = Treibe Herden insgesamt 3 Schritte weit. Die Stadt zahlt 1.0
 abilene-aid-guess = Die anderen wetten um den halben Preis, ob die Herde gesund ist.
 abilene-aid-ride = Würfle und reite mit zwei Cowboys. Wer auf einer Nachbarherde landet, fängt sie ein.
 abilene-aid-duel = Auf einem Cowboy kommt es zum Duell. Wer in der Fremde verliert, scheidet aus.
+abilene-aid-hire = Mit weniger als zwei Cowboys darfst du einen anheuern: 2.000 $ an die Bank.
+abilene-aid-health = Ein Keim zeigt eine kranke Herde, ein Herz eine gesunde. Ohne Zeichen verrät es dir der Tisch nicht.
 abilene-market = In Abilene verkauft
 abilene-sold-count = { $sold } von { $total }
 abilene-sick-sold = { $count } von 3 kranken Herden dieser Farbe sind verkauft.
@@ -220,9 +225,19 @@ abilene-waiting = { $count ->
         [one] 1 Cowboy wartet
        *[other] { $count } Cowboys warten
     }
-abilene-owes-bank = Schuldet der Bank { $amount } $
-abilene-owes = Schuldet { $other } { $amount } $
-abilene-final-worth = Vermögen { $worth }
+abilene-debt-bank = { $over ->
+        [yes] An die Bank zurückgezahlt
+       *[no] Schuldet der Bank
+    }
+abilene-debt-owes = { $over ->
+        [yes] An { $other } zurückgezahlt
+       *[no] Schuldet { $other }
+    }
+abilene-debt-owed = { $over ->
+        [yes] Von { $other } zurückbekommen
+       *[no] Bekommt von { $other }
+    }
+abilene-debt-total = Vermögen
 abilene-health = { $health ->
         [sick] krank
         [healthy] gesund
@@ -246,6 +261,9 @@ abilene-no-hire = Niemanden anheuern
 abilene-sale-title = { $seat } verkauft eine Herde
 abilene-sale-claim = „Kerngesund, Ehrenwort!“
 abilene-sale-terms = Preis { $price } $ · Einsatz { $stake } $
+abilene-sale-bank = Die Bank zahlt { $price } $. Wer rät, wettet mit dem Verkäufer um { $stake } $.
+abilene-town-price = Die Bank zahlt dir { $price } $.
+abilene-town-stake = Je Mitspieler setzt du { $stake } $.
 abilene-you-know = { $health ->
         [sick] Du hast sie gesehen: Sie ist krank.
        *[healthy] Du hast sie gesehen: Sie ist gesund.
@@ -264,10 +282,15 @@ abilene-answered = hat geantwortet
 abilene-thinking = überlegt
 abilene-duel-title = Würfelduell!
 abilene-rustled-title = Eingefangen!
-abilene-pay-title = Knapp bei Kasse
+abilene-pay-title = { $bank ->
+        [yes] { $amount } $ Lohn an die Bank
+       *[no] { $amount } $ Einsatz an { $other }
+    }
+abilene-pay-cash = Du hast { $cash }. Woher nimmst du den Rest?
 abilene-borrow = { $amount } $ von der Bank leihen
-abilene-borrow-terms = { $interest } $ Zinsen am Spielende
+abilene-borrow-terms = Am Ende zahlst du sie mit { $interest } $ Zinsen zurück.
 abilene-owe = Ins Minus gehen
+abilene-owe-terms = Dein Bargeld sinkt auf { $cash }.
 abilene-ask = { $other } fragen
 abilene-loan = Kredit
 abilene-repayment = Rückzahlung am Ende

@@ -49,7 +49,10 @@ abilene-prompt-flee = { $seat }, pick the hat your cowboy flees to.
 abilene-prompt-flee-wait = { $seats }’s cowboy is fleeing.
 abilene-prompt-return = { $seat }, pick the hat your cowboy returns to.
 abilene-prompt-return-wait = { $seats }’s cowboy is returning.
-abilene-prompt-hire = { $seat }, hire a cowboy for ${ $amount }? Pick a hat.
+abilene-prompt-hire = { $seat }, hire a cowboy? Pick a hat and pay the bank ${ $amount }.{ $missing ->
+        [0] {""}
+       *[other] {" "}You lack ${ $missing }.
+    }
 abilene-prompt-hire-wait = { $seats } may hire a cowboy.
 abilene-prompt-guess = { $seat }, do you believe { $other }?
 abilene-prompt-guess-wait = Waiting for { $seats } to believe or doubt.
@@ -112,8 +115,8 @@ abilene-revealed = { $health ->
     }
 abilene-sold = The bank pays { $seat } ${ $amount }.
 abilene-paid = { $seat } pays { $other } ${ $amount }.
-abilene-paid-bank = { $seat } pays a wage of ${ $amount }.
-abilene-borrowed = { $seat } borrows ${ $amount } from the bank.
+abilene-paid-bank = { $seat } pays the bank a wage of ${ $amount }.
+abilene-borrowed = { $seat } borrows ${ $amount } from the bank, at ${ $interest } interest.
 abilene-arrears = { $seat } goes into arrears.
 abilene-asked = { $seat } asks { $other } for ${ $amount } and offers ${ $repayment } back.
 abilene-countered = { $seat } wants ${ $repayment } back instead.
@@ -205,6 +208,8 @@ abilene-aid-drive = Drive herds 3 steps in all. Town buys your own for $1,000 an
 abilene-aid-guess = The others bet on its health: half the price, won or lost.
 abilene-aid-ride = Roll, and ride with two cowboys. Land on a neighbour’s herd to rustle it.
 abilene-aid-duel = Land on a cowboy to duel. Away from home, the loser is out of the game.
+abilene-aid-hire = With fewer than two cowboys, you may hire one: $2,000 to the bank.
+abilene-aid-health = A germ marks a sick herd, and a heart a healthy one. No badge means that the table does not tell you.
 abilene-market = Sold in Abilene
 abilene-sold-count = { $sold } of { $total }
 abilene-sick-sold = { $count } of 3 sick herds of this colour are sold.
@@ -220,9 +225,19 @@ abilene-waiting = { $count ->
         [one] 1 cowboy is waiting
        *[other] { $count } cowboys are waiting
     }
-abilene-owes-bank = Owes the bank ${ $amount }
-abilene-owes = Owes { $other } ${ $amount }
-abilene-final-worth = Worth { $worth }
+abilene-debt-bank = { $over ->
+        [yes] Repaid to the bank
+       *[no] Owes the bank
+    }
+abilene-debt-owes = { $over ->
+        [yes] Repaid to { $other }
+       *[no] Owes { $other }
+    }
+abilene-debt-owed = { $over ->
+        [yes] Repaid by { $other }
+       *[no] Due from { $other }
+    }
+abilene-debt-total = Worth
 abilene-health = { $health ->
         [sick] sick
         [healthy] healthy
@@ -246,6 +261,9 @@ abilene-no-hire = Hire nobody
 abilene-sale-title = { $seat } sells a herd
 abilene-sale-claim = “Healthy as they come!”
 abilene-sale-terms = Price ${ $price } · Stake ${ $stake }
+abilene-sale-bank = The bank pays ${ $price }. Each guess is a bet of ${ $stake } with the seller.
+abilene-town-price = The bank pays you ${ $price }.
+abilene-town-stake = You bet ${ $stake } with each guesser.
 abilene-you-know = { $health ->
         [sick] You have seen it: it is sick.
        *[healthy] You have seen it: it is healthy.
@@ -264,10 +282,15 @@ abilene-answered = has answered
 abilene-thinking = is thinking
 abilene-duel-title = Duel!
 abilene-rustled-title = Rustled!
-abilene-pay-title = Short of cash
+abilene-pay-title = { $bank ->
+        [yes] ${ $amount } wage to the bank
+       *[no] ${ $amount } stake to { $other }
+    }
+abilene-pay-cash = You have { $cash }. Where do you get the rest?
 abilene-borrow = Borrow ${ $amount } from the bank
-abilene-borrow-terms = ${ $interest } interest at the end
+abilene-borrow-terms = You repay it at the end, with ${ $interest } interest.
 abilene-owe = Go into arrears
+abilene-owe-terms = Your cash falls to { $cash }.
 abilene-ask = Ask { $other }
 abilene-loan = Loan
 abilene-repayment = Repaid at the end

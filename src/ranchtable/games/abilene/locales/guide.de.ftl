@@ -8,25 +8,31 @@ abilene-guide-chapter-duel = Ein Duell
 abilene-guide-chapter-guess = Glauben oder zweifeln
 abilene-guide-welcome = Hallo, { $seat }! Das ist die Stadt Abilene. Bring Rinder hierher und verkaufe sie. Wer am reichsten ist, gewinnt.
 abilene-guide-pasture = Das ist dein Weideland. Deine neun Herden warten auf den Startfeldern am Rand, davor stehen deine drei Cowboys.
-abilene-guide-neighbours = Die blauen Herden gehören { $other }. Die auf dem dritten Weideland sind herrenlos.
-abilene-guide-sick = Drei deiner Herden sind krank, und nur du weißt, welche. Tippe drei beliebige an und dann den roten Knopf.
-abilene-guide-points = Zu Beginn jedes Zuges gehen deine Herden insgesamt { $points } Schritte: eine allein, oder du teilst die Schritte auf. Unterwegs darf jede einmal abbiegen.
-abilene-guide-drive = Zuerst soll eine kranke Herde weg! Tippe sie an und dann das Feld näher an der Stadt. Sie nimmt den kürzesten Weg, außer du wählst für einen Umweg mehr Schritte.
+abilene-guide-neighbours = Die blauen Herden und Cowboys gehören { $other }. Cowboys dürfen überallhin reiten und Herden einfangen: auch deine!
+abilene-guide-strays = Diese Herden sind herrenlos. Niemand treibt sie, und niemand weiß, welche drei krank sind. Jeder Cowboy darf eine einfangen und heimbringen.
+abilene-guide-sick = Drei deiner Herden sind krank, und nur du weißt, welche. Tippe drei beliebige an und dann „{ abilene-sick-done }“.
+abilene-guide-badges = Deine Herden tragen jetzt Zeichen, die nur du siehst: Ein Keim heißt krank, ein Herz gesund. Eine Herde ohne Zeichen kann beides sein.
+abilene-guide-points = Zu Beginn jedes Zuges gehen deine Herden { $points } Schritte. Nach der Anleitung darfst du sie aufteilen. Eine Herde bleibt auf deinem Weideland und darf einmal abbiegen.
+abilene-guide-drive = Diesmal geht eine kranke Herde alle Schritte. Tippe die Herde unter der Hand an, dann das Feld, auf das die Hand zeigt. Die Zahl im Feld nennt die Schritte.
 abilene-guide-roll = Nach den Herden sind deine Cowboys dran. Würfle!
 abilene-guide-dice = Jeder Würfel bewegt einen anderen Cowboy, genau so viele Felder, wie er zeigt. Der Cowboy darf einmal abbiegen, aber niemanden überspringen. Bei einer 0 reitet keiner.
-abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Weil du ein Startfeld frei hast, darfst du sie einfangen! Tippe ihn an und dann die Herde.
+abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Fang sie ein! Tippe ihn an und dann die Herde, auf die die Hand zeigt.
+abilene-guide-pen = Eine eingefangene Herde braucht ein freies Startfeld auf deinem Weideland. Du hast genau eines: Tippe es an.
 abilene-guide-rustled = Erwischt! Sie steht jetzt auf deinem freien Startfeld, und du hast heimlich nachgesehen: Sie ist { $health ->
         [sick] krank
        *[healthy] gesund
     }. In der Stadt bringt eine eingefangene Herde { $price } $.
-abilene-guide-guard = Die { $steps } ist noch übrig. Stell einen anderen Cowboy als Wache auf: Wo er steht, kommt keiner durch.
-abilene-guide-to-town = Du bist wieder dran! Treibe deine kranke Herde in die Stadt. Die Bank zahlt { $price } $ für eine eigene Herde, ob krank oder nicht.
+abilene-guide-old-owner = Aber Achtung: Auch { $other } hat gesehen, ob diese Herde krank ist, und weiß es beim Verkauf vielleicht noch. Vorbesitzer sind schwer zu täuschen.
+abilene-guide-remember = Wem eine Herde gestohlen wird, der sieht ihr Zeichen nicht mehr. Merk es dir also, wenn du eine verlierst. Tippst du eine Herde an, erfährst du, wer sie gesehen hat.
+abilene-guide-guard = Die { $steps } ist noch übrig. Tippe diesen Cowboy an, dann das Feld, auf das die Hand zeigt. Dort hält er Wache: Wo er steht, kommt keiner durch.
+abilene-guide-to-town = Du bist wieder dran! Tippe diese kranke Herde an und dann die Stadt. Die Bank zahlt { $price } $ für eine eigene Herde, ob krank oder nicht.
 abilene-guide-claim = Wer verkauft, sagt immer „gesund“. Lass dir nichts anmerken! { $other } kann dir glauben oder nicht. Dabei geht es um { $stake } $.
 abilene-guide-bluffed = Dein Bluff hat geklappt! Du bekommst { $price } $ von der Bank und { $stake } $ von { $other }. Wäre er aufgeflogen, hättest du den Einsatz zahlen müssen.
-abilene-guide-challenge = Reite mit der { $steps } auf das Feld des Cowboys von { $other }. Das gibt ein Duell!
+abilene-guide-challenge = Mit der { $steps } erreicht dieser Cowboy einen von { $other }. Tippe deinen an und dann den anderen. Das gibt ein Duell!
 abilene-guide-duel = Ihr werft beide einen Würfel, die höhere Zahl gewinnt. Würfle!
 abilene-guide-fled = Gewonnen! Der Verlierer war auf seinem eigenen Weideland und flieht deshalb nur auf einen Hut.
-abilene-guide-shot = Aber Vorsicht: Wer in der Fremde verliert, scheidet aus. Hast du weniger als zwei Cowboys, darfst du einen neuen anheuern.
+abilene-guide-shot = Das war gewagt: Ein Cowboy, der außerhalb seines Weidelands verliert, scheidet aus.
+abilene-guide-hire = Hast du weniger als zwei Cowboys, darfst du zu Beginn deines Zuges einen anheuern. Du zahlst der Bank { $wage } $, und er beginnt auf einem dieser Hüte.
 abilene-guide-guess = Jetzt verkauft { $other }, und du musst raten. Drei von neun Herden sind krank. Was meinst du: Ist diese gesund?
 abilene-guide-guessed = Die Herde war { $health ->
         [sick] krank
@@ -35,5 +41,7 @@ abilene-guide-guessed = Die Herde war { $health ->
         [yes] Richtig geraten: { $other } zahlt dir { $stake } $!
        *[no] Pech gehabt: Du zahlst { $stake } $ an { $other }.
     } Bei einer eingefangenen Herde ist der Einsatz doppelt so hoch.
-abilene-guide-loans = Geht dir das Geld aus, leihst du dir etwas von der Bank oder von einem Nachbarn. Am Ende zahlst du es mit Zinsen zurück.
-abilene-guide-end = Hier sammeln sich die verkauften Herden, so kannst du mitzählen, wie viele kranke schon weg sind. Sind { $herds } verkauft, gewinnt, wer das meiste Geld hat.
+abilene-guide-loans = Kannst du nicht zahlen, leihst du dir Geld von einem Nachbarn oder der Bank. Sie gibt je { $amount } $ für { $interest } $ Zinsen. Am Ende wird alles zurückgezahlt.
+abilene-guide-end = Hier werden die verkauften Herden gezählt, und du kannst nachsehen, wie viele krank waren. Sind { $herds } verkauft, gewinnt das meiste Geld. Unverkaufte zählen nichts.
+abilene-guide-picked = Oft ist schon eine Herde oder ein Cowboy gewählt, und die Zielfelder sind markiert. Willst du eine andere Figur ziehen, tippe zuerst sie an.
+abilene-guide-bulb = Du weißt nicht weiter? Nach der Anleitung zeigt dir diese Glühbirne einen guten Zug und sagt, warum. Sie kostet nichts und weiß nicht mehr als du.

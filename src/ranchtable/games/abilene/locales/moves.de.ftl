@@ -25,7 +25,7 @@ abilene-move-ride = { $effect ->
     }
 abilene-move-pen = Die Herde auf das markierte Startfeld bringen
 abilene-move-flee = Den Cowboy auf den markierten Hut stellen
-abilene-move-hire = Einen Cowboy für den markierten Hut anheuern
+abilene-move-hire = Für { $amount } $ einen Cowboy auf den markierten Hut anheuern
 abilene-move-pass = { abilene-no-hire }
 abilene-move-believe = Glauben, dass die Herde gesund ist
 abilene-move-doubt = Anzweifeln, dass die Herde gesund ist

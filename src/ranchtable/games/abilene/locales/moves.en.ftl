@@ -25,7 +25,7 @@ abilene-move-ride = { $effect ->
     }
 abilene-move-pen = Pen the herd in the marked corral
 abilene-move-flee = Put the cowboy on the marked hat
-abilene-move-hire = Hire a cowboy for the marked hat
+abilene-move-hire = Hire a cowboy for the marked hat, for ${ $amount }
 abilene-move-pass = { abilene-no-hire }
 abilene-move-believe = Believe that the herd is healthy
 abilene-move-doubt = Doubt that the herd is healthy

@@ -19,6 +19,11 @@ abilene-note-cowboy-duels = { $home ->
         [yes] Er ist daheim. Verliert er hier ein Duell, flieht er auf einen Hut.
        *[no] Er ist in der Fremde. Verliert er hier ein Duell, scheidet er aus.
     }
+abilene-note-duel-risk = { $home ->
+        [yes] Verliert dein Cowboy, flieht er auf einen Hut.
+       *[no] Verliert dein Cowboy, scheidet er aus. Einen anzuheuern kostet 2.000 $.
+    }
+abilene-note-hire = Heuere hier einen Cowboy an und zahle der Bank { $wage } $.
 abilene-note-town = Abilene
 abilene-note-town-about = Eine Herde, die hier ankommt, wird verkauft, und die anderen wetten, ob sie gesund ist. Cowboys dürfen nur hindurchreiten.
 abilene-note-corral = Startfeld von { $seat }
@@ -46,7 +51,6 @@ abilene-note-points = { $steps ->
 abilene-note-cash = Verkäufe und Wetten bringen { $seat } Geld. Wer am reichsten ist, gewinnt.
 abilene-note-herds = Sie stehen auf dem Weideland von { $seat } und zählen erst, wenn sie verkauft sind.
 abilene-note-cowboys = Mit weniger als zwei darf { $seat } für 2.000 $ einen anheuern. Wer keinen freien Hut gefunden hat, wartet neben dem Spielplan.
-abilene-note-debts = Am Ende werden alle Kredite mit Zinsen zurückgezahlt. Was dann übrig ist, zählt.
 abilene-note-bank = Sie kauft jede Herde, die die Stadt erreicht. Kannst du etwas nicht bezahlen, leiht sie dir bis zu 10.000 $, für 500 $ Zinsen je 2.000 $.
 abilene-note-pens = { $count ->
         [0] Die letzte Herde ist verkauft.

@@ -19,6 +19,11 @@ abilene-note-cowboy-duels = { $home ->
         [yes] He is at home. If he loses a duel here, he flees to a hat.
        *[no] He is far from home. If he loses a duel here, he is out of the game.
     }
+abilene-note-duel-risk = { $home ->
+        [yes] If your cowboy loses, he flees to a hat.
+       *[no] If your cowboy loses, he is out of the game. Hiring one costs $2,000.
+    }
+abilene-note-hire = Hire a cowboy here, and pay the bank ${ $wage }.
 abilene-note-town = Abilene
 abilene-note-town-about = A herd that gets here is sold, and the others bet on its health. Cowboys may only ride through.
 abilene-note-corral = { $seat }’s corral
@@ -46,7 +51,6 @@ abilene-note-points = { $steps ->
 abilene-note-cash = Sales and bets bring money to { $seat }. The richest rancher wins.
 abilene-note-herds = They stand on { $seat }’s pasture, and are worth nothing until they are sold.
 abilene-note-cowboys = With fewer than two, { $seat } may hire one for $2,000. One who has found no free hat waits beside the board.
-abilene-note-debts = All loans are repaid at the end, with interest. What is left then is the score.
 abilene-note-bank = It buys every herd that reaches town. If you cannot pay something, it lends up to $10,000, at $500 interest for each $2,000.
 abilene-note-pens = { $count ->
         [0] The last herd is sold.

@@ -11,7 +11,7 @@ from ranchtable.games.abilene.rules.fields import PASTURE_OF, TOWN, Field
 from ranchtable.games.abilene.rules.moving import MovePiece
 from ranchtable.games.abilene.rules.notation import DRIVE, DRIVES_WITHIN
 from ranchtable.games.abilene.rules.routes import DRIVE_POINTS, Route
-from ranchtable.games.abilene.rules.sales import begin_sale
+from ranchtable.games.abilene.rules.sales import Sale, begin_sale
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -64,7 +64,12 @@ class Drive(MovePiece):
         state.points = 0
 
     def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
-        return {"path": DRIVE[action].open_path(state.board)}
+        route = DRIVE[action]
+        path = route.open_path(state.board)
+        if route.end != TOWN:
+            return {"path": path}
+        sale = Sale(actor, state.board.herds[route.start])
+        return {"path": path, "sale": {"price": sale.price, "stake": sale.stake}}
 
     def verb(self) -> Verb[Route]:
         return DRIVE

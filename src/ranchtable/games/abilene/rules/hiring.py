@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from ranchtable.core.steps import Decision, Step
 from ranchtable.games.abilene.rules.fields import HATS, NAMES, Field
@@ -21,7 +21,8 @@ class Hire(Decision["AbileneState"]):
     """Offered to a player with fewer than two cowboys, a free hat, and the cash or credit."""
 
     def prompt(self, state: AbileneState) -> Message:
-        return Message("abilene-prompt-hire", "A18", amount=WAGE)
+        missing = max(WAGE - state.cash[self.seat], 0)
+        return Message("abilene-prompt-hire", "A18", amount=WAGE, missing=missing)
 
     def actions(self, state: AbileneState, actor: int) -> list[int]:
         if state.cowboys_in_play(actor) >= HIRE_UP_TO:
@@ -36,6 +37,9 @@ class Hire(Decision["AbileneState"]):
             state.log(Message("abilene-not-hired", seat=actor))
         else:
             state.push(Payment(actor, BANK, WAGE), _PlaceHired(HIRE[action]), self)
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        return {} if action == PASS else {"wage": WAGE}
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:
         return Message("abilene-why-hat", "A18") if action in HIRE else None

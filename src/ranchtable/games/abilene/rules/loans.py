@@ -72,11 +72,17 @@ class Payment(Decision["AbileneState"]):
             ),
         ]
 
+    # Nobody runs into debt without having seen the terms, even where there is no other way.
+    def needs_tap(self, state: AbileneState) -> bool:
+        return True
+
     def apply(self, state: AbileneState, actor: int, action: int) -> None:
         if action == BORROW:
             state.cash[actor] += BANK_LOAN
             state.bank_debt[actor] += BANK_LOAN
-            state.log(Message("abilene-borrowed", seat=actor, amount=BANK_LOAN))
+            state.log(
+                Message("abilene-borrowed", seat=actor, amount=BANK_LOAN, interest=BANK_INTEREST)
+            )
             state.push(self)
         elif action == OWE:
             state.log(Message("abilene-arrears", seat=actor))
@@ -89,6 +95,8 @@ class Payment(Decision["AbileneState"]):
             state.push(Offer(lender, loan), again)
 
     def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        if action == OWE:
+            return {"cash": state.cash[actor] - self.amount}
         return {"amount": BANK_LOAN, "interest": BANK_INTEREST} if action == BORROW else {}
 
     def why_not(self, state: AbileneState, actor: int, action: int) -> Message | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ranchtable.core.build import mypyc_attr
 from ranchtable.core.steps import SecretChoice, Step
@@ -74,6 +74,13 @@ class Guess(SecretChoice["AbileneState"]):
 
     def is_told_at_once(self, state: AbileneState) -> bool:
         return True
+
+    def describe(self, state: AbileneState, actor: int, action: int) -> dict[str, Any]:
+        """What the guesser gets from the seller, by what the herd turns out to be (A21)."""
+        stake = self.sale.stake
+        if action == DOUBT:
+            return {"if_healthy": -stake, "if_sick": stake}
+        return {"if_healthy": stake if state.game.believed_pays else 0, "if_sick": -stake}
 
     def run(self, state: AbileneState) -> None:
         """Nobody may guess, so the herd is revealed at once."""

@@ -10,10 +10,14 @@ if TYPE_CHECKING:
     from ranchtable.games.abilene.state import AbileneState
 
 
+def bank_interest(state: AbileneState, seat: int) -> int:
+    """What the bank takes at the end on top of what it has lent (A23)."""
+    return state.bank_debt[seat] // BANK_LOAN * BANK_INTEREST
+
+
 def score(state: AbileneState, seat: int) -> int:
     """Cash, less bank loans with interest, with private loans repaid in full."""
-    debt = state.bank_debt[seat]
-    total = state.cash[seat] - debt - debt // BANK_LOAN * BANK_INTEREST
+    total = state.cash[seat] - state.bank_debt[seat] - bank_interest(state, seat)
     for loan in state.loans:
         total += loan.repayment * ((loan.lender == seat) - (loan.borrower == seat))
     return total
@@ -32,6 +36,6 @@ def score_parts(state: AbileneState, seat: int) -> dict[str, int]:
         "sales": sales,
         "stakes": own_money - STARTING_CASH - sales + state.wages[seat],
         "wages": -state.wages[seat],
-        "bank": -(state.bank_debt[seat] // BANK_LOAN * BANK_INTEREST),
+        "bank": -bank_interest(state, seat),
         "loans": repaid - out_on_loan,
     }

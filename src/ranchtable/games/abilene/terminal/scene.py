@@ -35,6 +35,8 @@ class AbileneScene(TerminalScene):
             case [("drive" | "ride") as verb, start, end, steps]:
                 effect = details.get("effect", "ride")
                 note = "" if effect == "ride" else say(f"abilene-pick-{effect}")
+                if "sale" in details:
+                    note = say("abilene-sale-terms", **details["sale"])
                 picks = [
                     Pick(say(f"abilene-pick-{'herd' if verb == 'drive' else 'cowboy'}"), start),
                     Pick(say("abilene-pick-target"), "Abilene" if end == "town" else end, note),
@@ -51,6 +53,9 @@ class AbileneScene(TerminalScene):
             case ["borrow"]:
                 terms = say("abilene-borrow-terms", interest=BANK_INTEREST)
                 picks = [Pick("", say("abilene-borrow", amount=BANK_LOAN), f"({terms})")]
+            case ["owe"]:
+                terms = say("abilene-owe-terms", cash=self.amount(details["cash"]))
+                picks = [Pick("", say("abilene-owe"), f"({terms})")]
             case ["counter", repayment]:
                 picks = [Pick("", say("abilene-counter", repayment=int(repayment)))]
             case _:
@@ -112,18 +117,33 @@ class AbileneScene(TerminalScene):
     def _ranchers(self, view: AbileneView) -> Table:
         table = Table.grid(padding=(0, 3))
         for seat, rancher in enumerate(view["ranchers"]):
-            notes = [
-                self.say("abilene-owes", other=loan["lender"], amount=loan["repayment"])
-                for loan in view["loans"]
-                if loan["borrower"] == seat
-            ]
-            if rancher["bank_debt"]:
-                notes.append(self.say("abilene-owes-bank", amount=rancher["bank_debt"]))
+            notes = self._loans(view, seat)
             if rancher["waiting_cowboys"]:
                 notes.append(self.say("abilene-waiting", count=rancher["waiting_cowboys"]))
             name = Text(f"{PASTURES[seat]}  {self.say.names[seat]}", self._style(view, seat))
             table.add_row(name, self.amount(rancher["cash"]), " · ".join(notes))
         return table
+
+    def _loans(self, view: AbileneView, seat: int) -> list[str]:
+        """What comes between a rancher's cash and their score, and that score."""
+        rancher, over = view["ranchers"][seat], view["over"]
+        lines = [
+            (self.say("abilene-debt-bank", over=over), -rancher["bank_debt"]),
+            (self.say("abilene-score-bank"), -rancher["bank_interest"]),
+        ]
+        for loan in view["loans"]:
+            lender, borrower, repayment = loan["lender"], loan["borrower"], loan["repayment"]
+            if borrower == seat:
+                lines.append(
+                    (self.say("abilene-debt-owes", other=lender, over=over), -repayment)
+                )
+            elif lender == seat:
+                lines.append(
+                    (self.say("abilene-debt-owed", other=borrower, over=over), repayment)
+                )
+        notes = [f"{words} {self.amount(amount)}" for words, amount in lines if amount]
+        total = f"{self.say('abilene-debt-total')} {self.amount(view['scores'][seat])}"
+        return [*notes, total] if notes else []
 
     def _notes(self, view: AbileneView) -> list[Text]:
         say, sale = self.say, view["sale"]

@@ -12,6 +12,7 @@ from ranchtable.games.abilene.rules.health import Health, health_of, seen_by
 from ranchtable.games.abilene.rules.loans import BANK, Loan, Offer, Payment
 from ranchtable.games.abilene.rules.riding import Pen
 from ranchtable.games.abilene.rules.sales import Guess, Sale
+from ranchtable.games.abilene.rules.scoring import bank_interest
 from ranchtable.games.abilene.view.shapes import (
     AbileneView,
     DuelView,
@@ -46,8 +47,13 @@ def build_view(state: AbileneState, seat: int | None, remembered: int) -> Abilen
             for field in fields
         ],
         "ranchers": [
-            {"cash": cash, "bank_debt": debt, "waiting_cowboys": waiting}
-            for cash, debt, waiting in zip(state.cash, state.bank_debt, state.waiting, strict=True)
+            {
+                "cash": cash,
+                "bank_debt": state.bank_debt[rancher],
+                "bank_interest": bank_interest(state, rancher),
+                "waiting_cowboys": state.waiting[rancher],
+            }
+            for rancher, cash in enumerate(state.cash)
         ],
         "loans": [_terms(loan) for loan in state.loans],
         "sold": [_at_market(state, sale, EVERY_HERD) for sale in state.sales],

@@ -72,6 +72,10 @@ class BankTransfer(BySeat):
     amount: int
 
 
+class BankLoan(BankTransfer):
+    interest: int
+
+
 class Transfer(BankTransfer):
     other: int
 
@@ -116,7 +120,7 @@ AbileneEvents = TypedDict(
         "abilene-sold": BankTransfer,
         "abilene-paid": Transfer,
         "abilene-paid-bank": BankTransfer,
-        "abilene-borrowed": BankTransfer,
+        "abilene-borrowed": BankLoan,
         "abilene-arrears": BySeat,
         "abilene-asked": LoanTerms,
         "abilene-countered": LoanTerms,

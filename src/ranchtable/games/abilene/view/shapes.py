@@ -33,6 +33,7 @@ class CowboyView(TypedDict):
 class RancherView(TypedDict):
     cash: int
     bank_debt: int
+    bank_interest: int
     waiting_cowboys: int
 
 
