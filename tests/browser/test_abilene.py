@@ -33,8 +33,8 @@ def make(visitor, *script):
 
 
 def ledger_of(page, seat):
-    rows = page.locator(f"[data-seat='{seat}'] .ledger tr").all_inner_texts()
-    cells = (row.split("\t") for row in rows)
+    rows = page.locator(f"[data-ledger='{seat}'] tr").all()
+    cells = (row.locator("th, td").all_text_contents() for row in rows)
     return [(words, int(re.sub("[$,]", "", amount).replace("−", "-"))) for words, amount in cells]
 
 
@@ -106,15 +106,20 @@ def test_two_people_by_touch_on_a_small_phone_duel_hire_and_negotiate_a_loan(
     expect(page.locator(".loan")).to_contain_text("$2,000 wage to the bank")
     expect(page.locator(".prompt")).to_contain_text("Ben, you must pay $2,000 and lack $500.")
     make(both, "ask 0 1000 1500", "counter 2000", "accept")
+    both.tap("[data-standing='1'] .marker")
+    expect(page.locator(".ledgers")).to_be_visible()
     assert ledger_of(page, 1) == [("Cash", 500), ("Owes Anna", -2000), ("Worth", -1500)]
     assert ledger_of(page, 0) == [("Cash", 2500), ("Due from Ben", 2000), ("Worth", 4500)]
+    both.check_accessibility(".ledgers")
+    page.go_back()
+    expect(page.locator(".ledgers")).to_be_hidden()
     expect(page.locator(field("B44"))).to_have_attribute(
         "aria-label", "Cowboy of Ben on Ben’s pasture, 4 steps from town, place 5 of 8"
     )
     inspect(both, SCENE)
 
     assert both.pinch(field("town")) > 2
-    both.tap(field("town"))
+    both.hold(field("town"))
     expect(page.locator(".explanation")).to_contain_text("A herd that gets here is sold")
     both.tap(page.locator(".explanation").get_by_label("Close"))
     expect(page.locator(".explanation")).to_have_count(0)

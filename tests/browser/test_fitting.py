@@ -16,7 +16,7 @@ from tests.text.fluent import messages
 pytestmark = pytest.mark.slow
 
 CLICKING = {"abilene": abilene, "ranch": ranch, "trail": trail}
-MODES = ["trail-junior", "trail-beginner", "trail-cowboy"]
+MODES = ["abilene", "trail-junior", "trail-beginner", "trail-cowboy"]
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -107,7 +107,7 @@ def cues_of(mode):
         match = match.after([entry])
 
 
-@pytest.mark.parametrize("mode", HORSE_MODES)
+@pytest.mark.parametrize("mode", modes())
 def test_a_step_that_allows_only_some_of_the_choices_says_that_it_is_for_this_time(mode):
     """Ending a turn is asked for when the lesson has nothing more to show."""
     for card, state in cues_of(mode):

@@ -20,11 +20,13 @@ interface Props {
   leastScale?: number;
   /** What the board closes in on by itself, if it is below that scale. */
   closeUp?: Box;
+  /** Where the action is. A board that the player has zoomed pans there. */
+  spot?: Box;
   children: ComponentChildren;
 }
 
 /** A board that zooms by pinch, wheel, key or button, and pans by dragging or after the focus. */
-export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children }: Props) {
+export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, spot, children }: Props) {
   const t = useText();
   const svg = useRef<SVGSVGElement>(null);
   const fingers = useRef(new Map<number, Point>());
@@ -51,6 +53,10 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, children
     else if (isLed.current) setPart(box);
     isLed.current = !!wanted;
   }, [pixels, JSON.stringify(closeUp)]);
+
+  useLayoutEffect(() => {
+    if (spot) setPart((old) => adjusted(box, old, 1, middleOf(old), shiftTo(old, spot)));
+  }, [JSON.stringify(spot)]);
 
   const onBoard = ({ x, y }: Point): Point =>
     new DOMPoint(x, y).matrixTransform(svg.current?.getScreenCTM()?.inverse());

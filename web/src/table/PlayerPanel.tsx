@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { PresenceMark } from "../company/Presence";
 import { Name } from "../ui/Name";
 import { painted, SeatBrand } from "../ui/SeatBrand";
-import { Peek } from "./Peek";
+import { LookButton } from "./LookButton";
 import { isUp, type Table } from "./table";
 
 interface Props {
@@ -16,12 +16,7 @@ interface Props {
 }
 
 export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Props) {
-  const { view, mine } = table;
   const player = table.info.seats[seat];
-  const isLooking = table.looker === seat;
-  // An answer that others have yet to give is a secret too, and is taken back while looking.
-  const knowsMore = hasSecrets || view.answered.includes(seat);
-  const mayLook = isLooking || (knowsMore && mine.length > 1 && mine.includes(seat));
   return (
     <section
       class={`paper player ${isUp(table, seat) ? "up" : ""}`}
@@ -36,7 +31,7 @@ export function PlayerPanel({ table, seat, hasSecrets, summary, children }: Prop
         </h2>
         <PresenceMark table={table} seat={seat} />
         {summary}
-        {mayLook && <Peek table={table} seat={seat} />}
+        <LookButton table={table} seat={seat} hasSecrets={hasSecrets} />
       </header>
       {children}
     </section>

@@ -6,20 +6,22 @@ const NEAR_THE_END = 24;
 export function useFollowing(lines: unknown) {
   const box = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
-  const lastTop = useRef(0);
+  const last = useRef({ top: 0, length: 0 });
 
   function toTheEnd() {
     follows.current = true;
     box.current?.scrollTo(0, box.current.scrollHeight);
-    lastTop.current = box.current?.scrollTop ?? 0;
+    last.current = { top: box.current?.scrollTop ?? 0, length: box.current?.scrollHeight ?? 0 };
   }
 
-  // Only a move upwards ends the following. The end also moves away as lines come or the box shrinks.
+  // Only a move upwards ends the following. The end also moves away as lines come or the box shrinks,
+  // and the browser itself moves upwards when a wider box needs fewer lines.
   function noteScroll() {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    const { top, length } = last.current;
     if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) follows.current = true;
-    else if (scrollTop < lastTop.current) follows.current = false;
-    lastTop.current = scrollTop;
+    else if (scrollTop < top && scrollHeight >= length) follows.current = false;
+    last.current = { top: scrollTop, length: scrollHeight };
   }
 
   function keepUp() {

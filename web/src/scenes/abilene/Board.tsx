@@ -3,8 +3,10 @@ import { Arrows } from "../../advice/Arrows";
 import { Die } from "../../art/Die";
 import { Hotspot } from "../../board/Hotspot";
 import { ZoomBoard } from "../../board/ZoomBoard";
+import { choicesOf, spotOf } from "./action";
 import { Landscape } from "./art/Landscape";
-import { at, BOARD, centre, FIELDS, hexagon, PASTURES } from "./geometry";
+import { at, BOARD, centre, FIELDS, hexagon, PASTURES, RADIUS } from "./geometry";
+import { StallWarning } from "./Market";
 import { Glows, Paths, Targets } from "./Marks";
 import { fieldLabel, fieldNote, isBare } from "./notes";
 import { Pieces } from "./Pieces";
@@ -13,6 +15,8 @@ import type { Picking } from "./picking";
 import type { AbileneTable } from "./table";
 
 const OUTLINE = hexagon();
+/** With fewer pixels to a unit, a field is less than 24 px high. */
+const LEAST_SCALE = 24 / (Math.sqrt(3) * RADIUS);
 
 export function Board({ table, picking }: { table: AbileneTable; picking: Picking }) {
   const [pointedAt, pointAt] = useState<string>();
@@ -21,8 +25,15 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const isAiming = picking.ways.size > 0 && !picking.isSuggested;
 
   return (
-    <div class="stage">
-      <ZoomBoard box={BOARD} label={table.t("abilene-board")} print={landscape}>
+    <div class="stage fitted">
+      <ZoomBoard
+        box={BOARD}
+        label={table.t("abilene-board")}
+        print={landscape}
+        leastScale={LEAST_SCALE}
+        closeUp={choicesOf(picking)}
+        spot={spotOf(table, picking)}
+      >
         <Glows picking={picking} />
         <Paths picking={picking} pointedAt={pointedAt} />
         <Pieces table={table} picking={picking} />
@@ -47,6 +58,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
           />
         ))}
       </ZoomBoard>
+      <StallWarning table={table} />
     </div>
   );
 }

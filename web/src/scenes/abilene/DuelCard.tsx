@@ -1,4 +1,5 @@
 import { StageCard } from "../../table/StageCard";
+import { Name } from "../../ui/Name";
 import { Picture } from "../../ui/Picture";
 import { RolledDie } from "../../ui/RolledDie";
 import { Cowboy } from "./art/Cowboy";
@@ -17,7 +18,9 @@ export function DuelCard({ table }: { table: AbileneTable }) {
       <Picture box={74}>
         <Cowboy paint={table.paint(seat)} />
       </Picture>
-      <strong>{table.info.seats[seat]?.name}</strong>
+      <strong>
+        <Name>{table.info.seats[seat]?.name}</Name>
+      </strong>
       {die !== undefined && (
         <RolledDie key={beat?.id} class="tumbling" value={die} paint={table.paint(seat)} />
       )}

@@ -14,11 +14,15 @@ const FREE_PEN = (
   </Picture>
 );
 
+/** A herd is not among the sold ones until its health has been revealed. */
+export function marketOnShow(table: AbileneTable) {
+  return table.upcoming.some(({ key }) => key === "abilene-revealed") ? table.before : table.view;
+}
+
 /** The bank, and a place for each herd that is to be sold before the game ends. */
 export function Market({ table }: { table: AbileneTable }) {
   const { t } = table;
-  const isUnrevealed = table.upcoming.some(({ key }) => key === "abilene-revealed");
-  const { sold, herds_to_end, stall_warning } = isUnrevealed ? table.before : table.view;
+  const { sold, herds_to_end } = marketOnShow(table);
   const bank = (
     <Picture box={50} label={t("abilene-bank")}>
       <Bank />
@@ -62,11 +66,24 @@ export function Market({ table }: { table: AbileneTable }) {
           );
         })}
       </div>
-      {stall_warning !== null && (
-        <p class="problem" role="status">
-          <Icon name="warning" /> {t("abilene-stall-warning", { rounds: stall_warning })}
-        </p>
-      )}
     </section>
+  );
+}
+
+/** In a corner of the board, where there are no fields. */
+export function StallWarning({ table }: { table: AbileneTable }) {
+  const { t } = table;
+  const rounds = marketOnShow(table).stall_warning;
+  if (rounds === null) return null;
+  const sentence = t("abilene-stall-warning", { rounds });
+  const brief = t("abilene-stall-brief", { rounds });
+  return (
+    <div class="stall" role="status">
+      <Marker note={() => ({ title: brief, facts: [sentence] })}>
+        <Icon name="warning" />
+        <span aria-hidden="true">{brief}</span>
+        <span class="unseen">{sentence}</span>
+      </Marker>
+    </div>
   );
 }

@@ -18,8 +18,8 @@ const LINES = {
 export function PlayerAid() {
   const t = useText();
   return (
-    <section class="paper aid">
-      <h2>{t("abilene-aid")}</h2>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="paper aid" aria-label={t("abilene-aid")} tabIndex={0}>
       {Object.entries(LINES).map(([line, art]) => (
         <p key={line}>
           <Picture box={68}>{art}</Picture>

@@ -1,6 +1,9 @@
 import "./abilene.css";
-import { Log } from "../../table/Log";
+import { Log, logPane } from "../../table/Log";
 import { PromptBar } from "../../table/PromptBar";
+import { Tabs, useOpening } from "../../table/Tabs";
+import { useMedia } from "../../ui/media";
+import { useShape } from "../../ui/shape";
 import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { Board } from "./Board";
@@ -11,23 +14,43 @@ import { DuelCard } from "./DuelCard";
 import { Badges, ComingBulb } from "./GuideAids";
 import { LoanCard } from "./LoanCard";
 import { Market } from "./Market";
-import { PlayerAid } from "./PlayerAid";
+import { aidPane, ledgersPane, marketPane } from "./panes";
 import { sickAction, usePicking } from "./picking";
 import { logPicture } from "./pictures";
-import { Ranchers } from "./Ranchers";
+import { Payment, RancherPanels, RancherStrip } from "./Ranchers";
 import { SaleCard } from "./SaleCard";
 import { subjects } from "./subjects";
-import type { AbileneTable } from "./table";
+import type { AbileneEvent, AbileneTable } from "./table";
 
 function Table({ table }: { table: AbileneTable }) {
   const picking = usePicking(table);
+  const shape = useShape();
+  const isBroad = useMedia("(min-width: 1200px)");
+  const hasSide = shape === "laptop" || shape === "wide";
+  const hasWings = hasSide && isBroad;
+  const hasOpenMarket = useMedia("(min-height: 860px)") && hasWings;
+  const usualPane = hasOpenMarket ? "aid" : hasWings ? "market" : "log";
+  const opening = useOpening(table, hasSide ? usualPane : undefined);
+  const ranchers = { table, showAccounts: () => opening.show("accounts") };
+  const log = { table, picture: (event: AbileneEvent) => logPicture(table, event) };
+  const panes = [
+    !hasOpenMarket && marketPane(table),
+    ledgersPane(table),
+    aidPane(table),
+    !hasWings && logPane(log),
+  ];
+  const tabs = <Tabs {...{ table, opening, panes }} asDrawer={!hasSide} />;
   return (
     <>
-      <div class="left">
-        <Ranchers table={table} />
-        <Market table={table} />
-        <PlayerAid />
-      </div>
+      {hasWings ? (
+        <div class="left">
+          <RancherPanels {...ranchers} />
+          {hasOpenMarket && <Market table={table} />}
+          {tabs}
+        </div>
+      ) : (
+        <RancherStrip {...ranchers} />
+      )}
       <Board table={table} picking={picking} />
       <PromptBar table={table} step={sickAction(picking)} soundOf={soundOf}>
         <Catch table={table} />
@@ -38,7 +61,8 @@ function Table({ table }: { table: AbileneTable }) {
       <DuelCard table={table} />
       <LoanCard table={table} />
       <Badges table={table} />
-      <Log table={table} picture={(event) => logPicture(table, event)} />
+      {hasWings ? <Log {...log} /> : tabs}
+      <Payment table={table} />
     </>
   );
 }

@@ -1,6 +1,12 @@
 /** Where Abilene's fields lie on the page. Fields are flat-topped, and pasture A is at the bottom. */
 
-import { hexCentre, hexagon as outline, type Point, translated } from "../../board/geometry";
+import {
+  type Box,
+  hexCentre,
+  hexagon as outline,
+  type Point,
+  translated,
+} from "../../board/geometry";
 
 /** From a field's centre to its corners, in board units. Town is at (0, 0). */
 export const RADIUS = 40;
@@ -49,3 +55,11 @@ export const hexagon = (radius = RADIUS) => outline(radius);
 
 /** The `transform` that puts something on a field. */
 export const at = (field: string) => translated(centre(field));
+
+/** The smallest box that holds these fields, if there are any. */
+export function around(fields: string[]): Box | undefined {
+  if (!fields.length) return undefined;
+  const [xs, ys] = [fields.map((each) => centre(each).x), fields.map((each) => centre(each).y)];
+  const [x, y] = [Math.min(...xs) - RADIUS, Math.min(...ys) - RADIUS];
+  return { x, y, width: Math.max(...xs) + RADIUS - x, height: Math.max(...ys) + RADIUS - y };
+}

@@ -49,7 +49,7 @@ abilene-prompt-flee = { $seat }, auf welchen Hut flieht dein Cowboy?
 abilene-prompt-flee-wait = Der Cowboy von { $seats } flieht.
 abilene-prompt-return = { $seat }, auf welchen Hut kehrt dein Cowboy zurück?
 abilene-prompt-return-wait = Der Cowboy von { $seats } kehrt zurück.
-abilene-prompt-hire = { $seat }, Cowboy für { $amount } $ an die Bank? Wähle einen Hut.{ $missing ->
+abilene-prompt-hire = { $seat }, Cowboy anheuern? Wähle einen Hut und zahle der Bank { $amount } $.{ $missing ->
         [0] {""}
        *[other] {" "}Dir fehlen { $missing } $.
     }
@@ -211,11 +211,17 @@ abilene-aid-duel = Auf einem Cowboy kommt es zum Duell. Wer in der Fremde verlie
 abilene-aid-hire = Mit weniger als zwei Cowboys darfst du einen anheuern: 2.000 $ an die Bank.
 abilene-aid-health = Ein Keim zeigt eine kranke Herde, ein Herz eine gesunde. Ohne Zeichen verrät es dir der Tisch nicht.
 abilene-market = In Abilene verkauft
+abilene-market-tab = Verkauft
+abilene-accounts = Geld
 abilene-sold-count = { $sold } von { $total }
 abilene-sick-sold = { $count } von 3 kranken Herden dieser Farbe sind verkauft.
 abilene-stall-warning = { $rounds ->
         [one] Ohne Verkauf endet das Spiel in dieser Runde.
        *[other] Ohne Verkauf endet das Spiel binnen { $rounds } Runden.
+    }
+abilene-stall-brief = { $rounds ->
+        [one] Letzte Runde
+       *[other] Noch { $rounds } Runden
     }
 abilene-bank = Bank
 abilene-strays = Herrenlos

@@ -211,11 +211,17 @@ abilene-aid-duel = Land on a cowboy to duel. Away from home, the loser is out of
 abilene-aid-hire = With fewer than two cowboys, you may hire one: $2,000 to the bank.
 abilene-aid-health = A germ marks a sick herd, and a heart a healthy one. No badge means that the table does not tell you.
 abilene-market = Sold in Abilene
+abilene-market-tab = Sold
+abilene-accounts = Money
 abilene-sold-count = { $sold } of { $total }
 abilene-sick-sold = { $count } of 3 sick herds of this colour are sold.
 abilene-stall-warning = { $rounds ->
         [one] Without a sale the game ends within this round.
        *[other] Without a sale the game ends within { $rounds } rounds.
+    }
+abilene-stall-brief = { $rounds ->
+        [one] Last round
+       *[other] { $rounds } rounds left
     }
 abilene-bank = Bank
 abilene-strays = Strays

@@ -16,7 +16,7 @@ abilene-guide-points = Zu Beginn jedes Zuges gehen deine Herden { $points } Schr
 abilene-guide-drive = Diesmal geht eine kranke Herde alle Schritte. Tippe die Herde unter der Hand an, dann das Feld, auf das die Hand zeigt. Die Zahl im Feld nennt die Schritte.
 abilene-guide-roll = Nach den Herden sind deine Cowboys dran. Würfle!
 abilene-guide-dice = Jeder Würfel bewegt einen anderen Cowboy, genau so viele Felder, wie er zeigt. Der Cowboy darf einmal abbiegen, aber niemanden überspringen. Bei einer 0 reitet keiner.
-abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Fang sie ein! Tippe ihn an und dann die Herde, auf die die Hand zeigt.
+abilene-guide-rustle = Mit der { $steps } erreicht dieser Cowboy eine Herde von { $other }. Fang sie diesmal ein! Tippe ihn an und dann die Herde, auf die die Hand zeigt.
 abilene-guide-pen = Eine eingefangene Herde braucht ein freies Startfeld auf deinem Weideland. Du hast genau eines: Tippe es an.
 abilene-guide-rustled = Erwischt! Sie steht jetzt auf deinem freien Startfeld, und du hast heimlich nachgesehen: Sie ist { $health ->
         [sick] krank
@@ -24,11 +24,11 @@ abilene-guide-rustled = Erwischt! Sie steht jetzt auf deinem freien Startfeld, u
     }. In der Stadt bringt eine eingefangene Herde { $price } $.
 abilene-guide-old-owner = Aber Achtung: Auch { $other } hat gesehen, ob diese Herde krank ist, und weiß es beim Verkauf vielleicht noch. Vorbesitzer sind schwer zu täuschen.
 abilene-guide-remember = Wem eine Herde gestohlen wird, der sieht ihr Zeichen nicht mehr. Merk es dir also, wenn du eine verlierst. Tippst du eine Herde an, erfährst du, wer sie gesehen hat.
-abilene-guide-guard = Die { $steps } ist noch übrig. Tippe diesen Cowboy an, dann das Feld, auf das die Hand zeigt. Dort hält er Wache: Wo er steht, kommt keiner durch.
-abilene-guide-to-town = Du bist wieder dran! Tippe diese kranke Herde an und dann die Stadt. Die Bank zahlt { $price } $ für eine eigene Herde, ob krank oder nicht.
+abilene-guide-guard = Die { $steps } ist noch übrig. Tippe diesmal diesen Cowboy an, dann das Feld, auf das die Hand zeigt. Dort hält er Wache: Wo er steht, kommt keiner durch.
+abilene-guide-to-town = Du bist wieder dran! Diesmal verkaufst du: Tippe diese kranke Herde an und dann die Stadt. Die Bank zahlt { $price } $ für eine eigene Herde, ob krank oder nicht.
 abilene-guide-claim = Wer verkauft, sagt immer „gesund“. Lass dir nichts anmerken! { $other } kann dir glauben oder nicht. Dabei geht es um { $stake } $.
 abilene-guide-bluffed = Dein Bluff hat geklappt! Du bekommst { $price } $ von der Bank und { $stake } $ von { $other }. Wäre er aufgeflogen, hättest du den Einsatz zahlen müssen.
-abilene-guide-challenge = Mit der { $steps } erreicht dieser Cowboy einen von { $other }. Tippe deinen an und dann den anderen. Das gibt ein Duell!
+abilene-guide-challenge = Mit der { $steps } erreicht dieser Cowboy einen von { $other }. Wage diesmal ein Duell! Tippe deinen an und dann den anderen.
 abilene-guide-duel = Ihr werft beide einen Würfel, die höhere Zahl gewinnt. Würfle!
 abilene-guide-fled = Gewonnen! Der Verlierer war auf seinem eigenen Weideland und flieht deshalb nur auf einen Hut.
 abilene-guide-shot = Das war gewagt: Ein Cowboy, der außerhalb seines Weidelands verliert, scheidet aus.

@@ -16,7 +16,7 @@ abilene-guide-points = Each turn begins with { $points } steps for your herds. A
 abilene-guide-drive = This time one sick herd takes all the steps. Tap the herd under the hand, and then the field that the hand shows. A field’s number is the steps it costs.
 abilene-guide-roll = After the herds, it’s your cowboys’ turn. Roll the dice!
 abilene-guide-dice = Each die moves a different cowboy, by exactly that many steps. He may turn once, and cannot jump over anyone. A 0 moves nobody.
-abilene-guide-rustle = With the { $steps }, this cowboy reaches a herd of { $other }’s. Steal it! Tap him, and then the herd that the hand shows.
+abilene-guide-rustle = With the { $steps }, this cowboy reaches a herd of { $other }’s. This time, steal it! Tap him, and then the herd that the hand shows.
 abilene-guide-pen = A stolen herd needs a free corral on your pasture, and you have just one. Tap it.
 abilene-guide-rustled = Got it! Now it’s in your free corral, and you had a secret look: it is { $health ->
         [sick] sick
@@ -24,11 +24,11 @@ abilene-guide-rustled = Got it! Now it’s in your free corral, and you had a se
     }. In town, a stolen herd brings ${ $price }.
 abilene-guide-old-owner = Take care: { $other } has seen this herd’s health too, and may still remember it when you sell. It is hard to fool a herd’s old owner.
 abilene-guide-remember = When a herd is stolen, its old owner no longer sees its badge. So if you lose one, keep its health in mind. A tap on a herd tells who has seen it.
-abilene-guide-guard = The { $steps } is left. Tap this cowboy, and then the field that the hand shows. There he stands guard: nobody can ride through him.
-abilene-guide-to-town = Your turn again! Tap this sick herd, and then the town. The bank pays ${ $price } for a herd of your own, sick or not.
+abilene-guide-guard = The { $steps } is left. This time, tap this cowboy, and then the field that the hand shows. There he stands guard: nobody can ride through him.
+abilene-guide-to-town = Your turn again! This time you sell: tap this sick herd, and then the town. The bank pays ${ $price } for a herd of your own, sick or not.
 abilene-guide-claim = A seller always says “healthy”. Keep a straight face! { $other } must believe you or doubt it, and ${ $stake } is at stake.
 abilene-guide-bluffed = Your bluff worked! You get ${ $price } from the bank and ${ $stake } from { $other }. Had it been called, you would have paid the stake.
-abilene-guide-challenge = With the { $steps }, this cowboy reaches { $other }’s. Tap yours, and then the other. That starts a duel!
+abilene-guide-challenge = With the { $steps }, this cowboy reaches { $other }’s. This time, dare a duel! Tap yours, and then the other.
 abilene-guide-duel = Each of you rolls one die, and the higher number wins. Roll!
 abilene-guide-fled = You won! The loser was on his own pasture, so he only flees to a hat.
 abilene-guide-shot = You took a risk: a cowboy who loses away from his own pasture is out of the game.

@@ -51,6 +51,7 @@ abilene-note-points = { $steps ->
 abilene-note-cash = Verkäufe und Wetten bringen { $seat } Geld. Wer am reichsten ist, gewinnt.
 abilene-note-herds = Sie stehen auf dem Weideland von { $seat } und zählen erst, wenn sie verkauft sind.
 abilene-note-cowboys = Mit weniger als zwei darf { $seat } für 2.000 $ einen anheuern. Wer keinen freien Hut gefunden hat, wartet neben dem Spielplan.
+abilene-note-debts = Am Ende werden alle Kredite mit Zinsen zurückgezahlt. Was dann übrig ist, zählt.
 abilene-note-bank = Sie kauft jede Herde, die die Stadt erreicht. Kannst du etwas nicht bezahlen, leiht sie dir bis zu 10.000 $, für 500 $ Zinsen je 2.000 $.
 abilene-note-pens = { $count ->
         [0] Die letzte Herde ist verkauft.

@@ -51,6 +51,7 @@ abilene-note-points = { $steps ->
 abilene-note-cash = Sales and bets bring money to { $seat }. The richest rancher wins.
 abilene-note-herds = They stand on { $seat }’s pasture, and are worth nothing until they are sold.
 abilene-note-cowboys = With fewer than two, { $seat } may hire one for $2,000. One who has found no free hat waits beside the board.
+abilene-note-debts = All loans are repaid at the end, with interest. What is left then is the score.
 abilene-note-bank = It buys every herd that reaches town. If you cannot pay something, it lends up to $10,000, at $500 interest for each $2,000.
 abilene-note-pens = { $count ->
         [0] The last herd is sold.

@@ -134,13 +134,9 @@ class AbileneScene(TerminalScene):
         for loan in view["loans"]:
             lender, borrower, repayment = loan["lender"], loan["borrower"], loan["repayment"]
             if borrower == seat:
-                lines.append(
-                    (self.say("abilene-debt-owes", other=lender, over=over), -repayment)
-                )
+                lines.append((self.say("abilene-debt-owes", other=lender, over=over), -repayment))
             elif lender == seat:
-                lines.append(
-                    (self.say("abilene-debt-owed", other=borrower, over=over), repayment)
-                )
+                lines.append((self.say("abilene-debt-owed", other=borrower, over=over), repayment))
         notes = [f"{words} {self.amount(amount)}" for words, amount in lines if amount]
         total = f"{self.say('abilene-debt-total')} {self.amount(view['scores'][seat])}"
         return [*notes, total] if notes else []
