@@ -31,7 +31,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
         label={table.t("abilene-board")}
         print={landscape}
         leastScale={LEAST_SCALE}
-        closeUp={choicesOf(picking)}
+        closeUp={choicesOf(table, picking)}
         spot={spotOf(table, picking)}
       >
         <Glows picking={picking} />

@@ -33,13 +33,15 @@ export function Badges({ table }: { table: AbileneTable }) {
 export function ComingBulb({ table }: { table: AbileneTable }) {
   if (!isAbout(table, "bulb")) return null;
   return (
-    <button
-      type="button"
-      class="bulb"
-      aria-label={table.t("hint")}
-      onClick={() => table.tell(message("guide-read-first"))}
-    >
-      <Icon name="bulb" />
-    </button>
+    <div class="hint-buttons">
+      <button
+        type="button"
+        class="bulb"
+        aria-label={table.t("hint")}
+        onClick={() => table.tell(message("guide-read-first"))}
+      >
+        <Icon name="bulb" />
+      </button>
+    </div>
   );
 }

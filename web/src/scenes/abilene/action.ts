@@ -11,14 +11,24 @@ const ABOUT_TOWN = ["A33", "B44", "C44"];
 const HEADROOM = 100;
 
 /** The piece that is moving, or else the one that is picked or first to be picked. */
-export function spotOf({ beat }: AbileneTable, { picked, ready }: Picking): Box | undefined {
-  const { path, field = picked.at(-1) ?? ready[0] } = beat?.event.args ?? {};
+export function spotOf(table: AbileneTable, { picked, ready }: Picking): Box | undefined {
+  const piece = picked.at(-1) ?? pointedAt(table)[0] ?? ready[0];
+  const { path, field = piece } = table.beat?.event.args ?? {};
   return around(path ?? (field ? [field] : []));
 }
 
+/** The fields that a hint or the guide speaks of. */
+function pointedAt({ advice, position }: AbileneTable): string[] {
+  const looks = position.guide?.look.filter(({ kind }) => kind === "field") ?? [];
+  return advice?.move.details.path ?? looks.map(({ name }) => name);
+}
+
 /** All that the next tap may be aimed at. */
-export function choicesOf({ picked, ready, ways }: Picking): Box | undefined {
+export function choicesOf(table: AbileneTable, { picked, ready, ways }: Picking): Box | undefined {
+  if (!ready.length) return undefined;
   const tagged = ways.has("town") ? ABOUT_TOWN : [];
-  const box = around(ways.size ? [...picked, ...ways.keys(), ...tagged] : ready);
+  const pointed = pointedAt(table);
+  const first = pointed.length ? pointed : ready;
+  const box = around(ways.size ? [...picked, ...ways.keys(), ...tagged, ...pointed] : first);
   return box && { ...box, y: box.y - HEADROOM, height: box.height + HEADROOM };
 }

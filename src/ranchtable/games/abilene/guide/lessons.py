@@ -57,6 +57,7 @@ class AbileneLesson(Lesson[AbileneState]):
         yield say("abilene-guide-loans", player(LEARNER), amount=BANK_LOAN, interest=BANK_INTEREST)
         yield say("abilene-guide-end", MARKET, herds=self.state.game.herds_to_end)
         yield say("abilene-guide-picked", pasture(LEARNER))
+        yield say("abilene-guide-lengths", pasture(LEARNER))
         yield say("abilene-guide-bulb", BULB)
         yield say("guide-farewell")
 

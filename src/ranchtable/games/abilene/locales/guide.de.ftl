@@ -44,4 +44,5 @@ abilene-guide-guessed = Die Herde war { $health ->
 abilene-guide-loans = Kannst du nicht zahlen, leihst du dir Geld von einem Nachbarn oder der Bank. Sie gibt je { $amount } $ für { $interest } $ Zinsen. Am Ende wird alles zurückgezahlt.
 abilene-guide-end = Hier werden die verkauften Herden gezählt, und du kannst nachsehen, wie viele krank waren. Sind { $herds } verkauft, gewinnt das meiste Geld. Unverkaufte zählen nichts.
 abilene-guide-picked = Oft ist schon eine Herde oder ein Cowboy gewählt, und die Zielfelder sind markiert. Willst du eine andere Figur ziehen, tippe zuerst sie an.
+abilene-guide-lengths = Eine Figur nimmt den kürzesten Weg zum Feld, das du antippst. Für einen Umweg oder den anderen Würfel wählst du vorher den Knopf mit dieser Zahl.
 abilene-guide-bulb = Du weißt nicht weiter? Nach der Anleitung zeigt dir diese Glühbirne einen guten Zug und sagt, warum. Sie kostet nichts und weiß nicht mehr als du.

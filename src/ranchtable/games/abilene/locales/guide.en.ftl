@@ -44,4 +44,5 @@ abilene-guide-guessed = The herd was { $health ->
 abilene-guide-loans = If you cannot pay, you borrow from a neighbour or the bank. The bank lends ${ $amount } at a time, for ${ $interest } interest. All loans are repaid at the end.
 abilene-guide-end = Sold herds are counted here, and you can look up how many were sick. Once { $herds } are sold, the most money wins. Unsold herds are worth nothing.
 abilene-guide-picked = To save you a tap, a herd or cowboy is often picked already, with its fields marked. To move another one, tap that first.
+abilene-guide-lengths = A piece takes the shortest way to the field that you tap. For a detour, or to use the other die, first tap the button with that number.
 abilene-guide-bulb = Not sure what to do? After the guide, this bulb shows you a good move and says why. It costs nothing, and knows no more than you do.
