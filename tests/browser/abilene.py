@@ -30,7 +30,8 @@ def click_action(visitor, action):
                 visitor.tap(field(herd))
             visitor.tap("[data-do=sick]")
         case ["drive" | "ride" as verb, start, end, steps]:
-            if page.get_attribute(field(start), "aria-pressed") != "true":
+            is_offered = page.locator(f"[data-way='{action}']").count()
+            if not is_offered and page.get_attribute(field(start), "aria-pressed") != "true":
                 visitor.tap(field(start))
             moves = (move["action"] for move in visitor.decision()["moves"])
             if action != next(move for move in moves if move.startswith(f"{verb} {start} {end} ")):

@@ -1,5 +1,5 @@
 import re
-from itertools import combinations
+from itertools import permutations
 from statistics import mean
 
 import pytest
@@ -187,18 +187,24 @@ def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit_plainly)
     expect(page.locator("[data-do=end-turn]")).to_be_visible()
 
 
-def test_a_plain_turn_takes_six_taps_at_most_whichever_two_cowboys_ride(site, visit_plainly):
-    """Two for the herd and one for the dice leave three for the rides."""
+def test_two_rides_take_three_taps_at_most_whichever_cowboys_ride_in_whichever_order(site, visit_plainly):
+    """With two for the herd and one for the dice, that makes six for a plain turn."""
     anna = visit_plainly()
     taps = []
     anna.before_tap = lambda: taps.append(1)
-    rides = {"A24": "ride A24 A14 1", "A44": "ride A44 A43 1", "A42": "ride A42 A41 1"}
-    for pair in combinations(rides, 2):
-        anna.open(site, table_after(site, "0: drive A63 A33 3", "*: roll 1 1"))
-        picked = anna.page.get_attribute(".hotspot[aria-pressed=true]", "data-field")
+    rides = {"A24": "ride A24 A14 1", "A44": "ride A44 A55 1", "A42": "ride A42 A41 1"}
+    anna.open(site, table_after(site, "0: drive A63 A33 3", "*: roll 1 1"))
+    for first, second in permutations(rides.values(), 2):
         taps.clear()
-        make(anna, *(rides[cowboy] for cowboy in sorted(pair, key=lambda each: each != picked)))
-        assert 2 <= len(taps) <= 3
+        make(anna, first)
+        expect(anna.page.locator(f"[data-way='{second}']")).to_have_count(1)
+        assert len(taps) <= 2
+        with anna.moving_on():
+            anna.tap("[data-do=undo]")
+    make(anna, rides["A42"])
+    taps.clear()
+    make(anna, rides["A24"])
+    assert len(taps) == 1
 
 
 def test_prices_are_on_the_page_before_they_are_paid(site, visit_plainly):

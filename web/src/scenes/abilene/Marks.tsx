@@ -48,10 +48,10 @@ export function Paths({ picking, pointedAt }: { picking: Picking; pointedAt?: st
 export function Targets({ picking }: { picking: Picking }) {
   return (
     <g>
-      {[...picking.ways].map(([field, { effect, path }]) => {
+      {[...picking.ways].map(([field, { action, effect, path }]) => {
         const meets = effect === "rustle" || effect === "duel";
         return (
-          <g key={field} class={`target ${effect}`} transform={at(field)}>
+          <g key={field} class={`target ${effect}`} transform={at(field)} data-way={action}>
             {meets && (
               <g transform="translate(-17 15)">
                 <circle r="18" />

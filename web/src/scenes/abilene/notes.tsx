@@ -38,10 +38,11 @@ export function isBare(table: AbileneTable, field: string): boolean {
 }
 
 /** What a move along this way does, and what it may cost. */
-function wayText({ t, view }: AbileneTable, { effect, path, sale }: Way): string {
+function wayText({ t, view }: AbileneTable, { effect, path, sale, isAnothers }: Way): string {
   const home = pastureOf(path.at(-1) ?? "") === view.active;
   const sentences = [
     t("abilene-note-way", { effect, steps: path.length - 1 }),
+    isAnothers && t("abilene-note-other-cowboy"),
     sale && t("abilene-town-price", { price: sale.price }),
     sale && t("abilene-town-stake", { stake: sale.stake }),
     effect === "duel" && t("abilene-note-duel-risk", { home }),

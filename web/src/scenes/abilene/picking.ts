@@ -13,6 +13,8 @@ export interface Way {
   effect: "drive" | RideDetails["effect"];
   /** There if the way ends in town. */
   sale?: SaleTerms;
+  /** Whether it is not the picked cowboy who would ride, but the other one that still may. */
+  isAnothers: boolean;
 }
 
 export interface Picking {
@@ -51,16 +53,15 @@ export function usePicking(table: AbileneTable): Picking {
   const chosen = travels && ready.length === 1 ? ready : state.picked;
   const picked = suggestion && !chosen.length ? [suggestion] : chosen;
 
+  // With one die left there is room to show the other cowboy's ways too, where his alone lead.
+  const isLastRide = picked !== chosen && table.view.cowboys.some(({ moved }) => moved);
   const ways = new Map<string, Way>();
-  for (const move of movesOf(table, "drive", "ride")) {
-    const [, start, end = "", steps] = words(move);
-    if (start === picked[0] && !ways.has(end) && [0, Number(steps)].includes(state.length)) {
-      ways.set(end, {
-        action: move.action,
-        path: move.details.path,
-        effect: move.details.effect ?? "drive",
-        sale: move.details.sale,
-      });
+  for (const piece of isLastRide ? distinct([...picked, ...ready]) : picked) {
+    for (const move of movesOf(table, `drive ${piece}`, `ride ${piece}`)) {
+      const [, , end = "", steps] = words(move);
+      if (ways.has(end) || ![0, Number(steps)].includes(state.length)) continue;
+      const { path, effect = "drive", sale } = move.details;
+      ways.set(end, { action: move.action, path, effect, sale, isAnothers: piece !== picked[0] });
     }
   }
 

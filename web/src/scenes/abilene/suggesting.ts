@@ -34,10 +34,7 @@ function keenestCowboys(table: AbileneTable): string[] {
   return startsOf(table, "ride").sort((a, b) => wayToPrey(a) - wayToPrey(b));
 }
 
-/**
- * A cowboy who was passed over for the first die is not suggested for the second. So any two of
- * three cowboys can ride with three taps.
- */
+/** A cowboy who was passed over for the first die is not suggested for the second. */
 export function useSuggestion(table: AbileneTable): string | undefined {
   const forFirstDie = useRef<string | undefined>(undefined);
   // A hint or a guide points at a piece of its own.

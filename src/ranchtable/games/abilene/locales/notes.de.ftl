@@ -44,6 +44,7 @@ abilene-note-way = { $effect ->
         [duel] Reite mit der { $steps } hierher zum Duell.
        *[ride] Reite mit der { $steps } hierher.
     }
+abilene-note-other-cowboy = Hierher reitet dein anderer Cowboy.
 abilene-note-points = { $steps ->
         [one] 1 Schritt
        *[other] { $steps } Schritte

@@ -44,6 +44,7 @@ abilene-note-way = { $effect ->
         [duel] Ride here with the { $steps } and duel.
        *[ride] Ride here with the { $steps }.
     }
+abilene-note-other-cowboy = Your other cowboy rides here.
 abilene-note-points = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
