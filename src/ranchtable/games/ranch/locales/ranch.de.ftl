@@ -312,6 +312,16 @@ ranch-why-no-foal-on-display = In der Auslage liegt kein Fohlen.
 ranch-why-no-foal = Es gibt keine Fohlen mehr.
 ranch-why-no-deck = Es gibt keine Pferde mehr zum Aufdecken.
 ranch-why-no-such-bonus = Diese Bonuskarte steht dir nicht zur Verfügung.
+ranch-doubt-no-room = Du hast keinen Platz für dieses Pferd. Wenn du keinen schaffst, gehst du leer aus.
+ranch-doubt-scout-room = { $some ->
+        [yes] Dein Stall ist voll, also fänden die meisten Pferde keinen Platz.
+       *[no] Du hast keinen Platz für ein weiteres Pferd.
+    } Ist das Pferd erst aufgedeckt, kannst du keinen mehr schaffen.
+ranch-doubt-scout-carrots = Du hättest { horses-carrots }. Das reicht für keines der Pferde, die aufgedeckt werden können.
+ranch-doubt-no-purchase = Deine Hauptaktion ist verbraucht, du kaufst in diesem Zug also kein Pferd mehr. Der Rabatt würde verfallen.
+ranch-doubt-no-unlock = Deine Hauptaktion ist verbraucht, du schaltest in diesem Zug also nichts mehr frei. Der Rabatt würde verfallen.
+ranch-doubt-no-area = Es gibt kein Gebiet, das du freischalten kannst. Der Rabatt würde verfallen.
+ranch-doubt-no-entrant = Bisher kann keines deiner Pferde in den Turnieren dieser Runde starten. Die Würfel würden verfallen.
 ranch-why-one-bonus = Du hast in diesem Zug schon eine Bonuskarte genutzt.
 ranch-why-one-refresh = Die Bonuskarten lassen sich nur einmal je Zug austauschen.
 ranch-why-no-bonus-deck = Es gibt keine anderen Bonuskarten mehr.

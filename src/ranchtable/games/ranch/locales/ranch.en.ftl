@@ -325,6 +325,16 @@ ranch-why-no-foal-on-display = There is no foal in the display.
 ranch-why-no-foal = There are no foals left.
 ranch-why-no-deck = There are no horses left to turn up.
 ranch-why-no-such-bonus = That bonus card is not there for you to play.
+ranch-doubt-no-room = You have no room for this horse. Unless you make room, you get nothing.
+ranch-doubt-scout-room = { $some ->
+        [yes] Your stable is full, so most horses would find no room.
+       *[no] You have no room for another horse.
+    } Once the horse is turned up, it is too late to make room.
+ranch-doubt-scout-carrots = You would have { horses-carrots }, which buys none of the horses that can turn up.
+ranch-doubt-no-purchase = You have used your main action, so you buy no more horses in this turn. The discount would be lost.
+ranch-doubt-no-unlock = You have used your main action, so you unlock no more areas in this turn. The discount would be lost.
+ranch-doubt-no-area = There is no area that you can unlock. The discount would be lost.
+ranch-doubt-no-entrant = None of your horses can enter this round’s shows, so far. The dice would be lost.
 ranch-why-one-bonus = You have used a bonus card this turn.
 ranch-why-one-refresh = The bonus cards can be replaced only once a turn.
 ranch-why-no-bonus-deck = There are no other bonus cards left.

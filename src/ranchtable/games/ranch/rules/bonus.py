@@ -13,6 +13,7 @@ from ranchtable.games.horses.rules.notation import for_cards
 from ranchtable.games.horses.rules.piles import Pile
 from ranchtable.games.ranch.rules.effects import TakeEffect, bar_ability, can_use
 from ranchtable.games.ranch.rules.offers import Offer
+from ranchtable.games.ranch.rules.outlook import outlook
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -83,9 +84,7 @@ class _Play(Offer):
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         card = state.game.notation.play[action]
         name = state.game.bonus_cards[card].name
-        state.log(
-            Message("ranch-played", seat=seat, name=name, **self.describe(state, seat, action))
-        )
+        state.log(Message("ranch-played", seat=seat, name=name, **self.terms(state, card)))
         state.played[seat].append(card)
         state.has_played = True
         state.push(TakeEffect(state.game.bonus_cards[card]))
@@ -98,7 +97,11 @@ class _Play(Offer):
         return self.bar(state, seat, card)
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
-        return {"bonus": state.game.bonus_cards[state.game.notation.play[action]].id}
+        card = state.game.notation.play[action]
+        return self.terms(state, card) | outlook(state, seat, state.game.bonus_cards[card])
+
+    def terms(self, state: RanchState, card: Card) -> dict[str, Any]:
+        return {"bonus": state.game.bonus_cards[card].id}
 
     def things(self, state: RanchState, seat: int) -> dict[str, Message | None]:
         box = state.game.bonus_cards
@@ -137,9 +140,8 @@ class PlayFromDisplay(_Play):
             return _ONE_BONUS
         return super().bar(state, seat, card)
 
-    def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
-        slot = state.bonus_display.slots.index(state.game.notation.play[action])
-        return {**super().describe(state, seat, action), "slot": slot}
+    def terms(self, state: RanchState, card: Card) -> dict[str, Any]:
+        return {**super().terms(state, card), "slot": state.bonus_display.slots.index(card)}
 
 
 class Refresh(Offer):

@@ -10,6 +10,7 @@ from ranchtable.games.ranch.rules.goods import short_of
 from ranchtable.games.ranch.rules.land import NOBODY
 from ranchtable.games.ranch.rules.notation import FEES, GOODS, Good
 from ranchtable.games.ranch.rules.offers import Interruption, Offer
+from ranchtable.games.ranch.rules.outlook import outlook
 from ranchtable.text.message import Message
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class Use(Offer):
 
     def apply(self, state: RanchState, seat: int, action: int) -> None:
         employee, fee = state.game.notation.use[action]
-        ability, terms = state.game.employees[employee], self.describe(state, seat, action)
+        ability, terms = state.game.employees[employee], self._terms(state, employee, fee)
         if fee is not None:
             state.stock(fee)[seat] -= terms["price"]
             state.stock(fee)[terms["other"]] += terms["price"]
@@ -96,6 +97,11 @@ class Use(Offer):
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
         employee, fee = state.game.notation.use[action]
+        terms = self._terms(state, employee, fee)
+        carrots = terms["price"] if fee == "carrots" else 0
+        return terms | outlook(state, seat, state.game.employees[employee], carrots)
+
+    def _terms(self, state: RanchState, employee: int, fee: Good | None) -> dict[str, Any]:
         price = state.game.numbers["borrowing_fee"]
         terms = {"other": state.employers[employee], "give": fee, "price": price} if fee else {}
         return {"employee": state.game.employees[employee].id, **terms}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from ranchtable.core.events import EventForm
 from ranchtable.core.steps import Step
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
+from ranchtable.games.ranch.rules.employees import Hire, pool
 from ranchtable.games.ranch.rules.offers import Menu, Offer
 from ranchtable.games.ranch.rules.shows import HoldShow
 from ranchtable.text.message import Message
@@ -83,7 +84,11 @@ class End(Offer):
         state.clear_turn()
 
     def describe(self, state: RanchState, seat: int, action: int) -> dict[str, Any]:
-        return {"main_actions": state.main_actions}
+        details: dict[str, Any] = {"main_actions": state.main_actions}
+        if isinstance(state.steps[-2], Hire):
+            free = [state.game.employees[employee].id for employee in pool(state)]
+            details["sequels"] = [{"action": f"hire {job}", "employee": job} for job in free]
+        return details
 
 
 class _CloseTurn(Step["RanchState"]):

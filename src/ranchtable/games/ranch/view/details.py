@@ -7,18 +7,39 @@ from typing_extensions import TypedDict
 from ranchtable.core.view.shapes import Nothing
 from ranchtable.games.horses.view.details import CardDetails, EnterDetails, OfferDetails
 from ranchtable.games.ranch.rules.notation import Good
+from ranchtable.text.message import MessageData
+
+
+class RanchSequel(TypedDict):
+    """An answer to the next question. `action` is its notation, or how that begins."""
+
+    action: str
+    employee: NotRequired[str]
+    carrots: NotRequired[int]
+    boots: NotRequired[int]
+
+
+class RanchOutlook(TypedDict):
+    """`doubt` says why a move would probably be wasted. A sequel can be chosen with it."""
+
+    doubt: NotRequired[MessageData]
+    sequels: NotRequired[list[RanchSequel]]
 
 
 class HireDetails(TypedDict):
     employee: str
 
 
-class UseDetails(HireDetails):
+class UseTerms(HireDetails):
     """Another player's employee has a fee."""
 
     other: NotRequired[int]
     give: NotRequired[Good]
     price: NotRequired[int]
+
+
+class UseDetails(UseTerms, RanchOutlook):
+    pass
 
 
 class PlaceDetails(TypedDict):
@@ -81,15 +102,20 @@ class ExchangeDetails(TypedDict):
     get: Good
 
 
-class PlayDetails(TypedDict):
+class PlayTerms(TypedDict):
     """A bonus card that lies open has a `slot`."""
 
     bonus: str
     slot: NotRequired[int]
 
 
+class PlayDetails(PlayTerms, RanchOutlook):
+    pass
+
+
 class EndDetails(TypedDict):
     main_actions: int
+    sequels: NotRequired[list[RanchSequel]]
 
 
 class RanchDetails(TypedDict):

@@ -14,9 +14,9 @@ from ranchtable.games.ranch.view.details import (
     ExchangeDetails,
     GoodsDetails,
     HireDetails,
-    PlayDetails,
+    PlayTerms,
     UnlockDetails,
-    UseDetails,
+    UseTerms,
 )
 from ranchtable.text.message import Translated
 
@@ -112,7 +112,7 @@ class BonusDealt(_Named):
     slot: int
 
 
-class BonusPlayed(BySeat, _Named, PlayDetails):
+class BonusPlayed(BySeat, _Named, PlayTerms):
     pass
 
 
@@ -130,7 +130,7 @@ class EmployeeSwapped(EmployeeHired):
     former_name: Translated
 
 
-class EmployeeUsed(BySeat, _Named, UseDetails):
+class EmployeeUsed(BySeat, _Named, UseTerms):
     pass
 
 
