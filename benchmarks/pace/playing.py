@@ -96,7 +96,8 @@ class Sitting:
             self.tally.length += THOUGHT_MS if choices > 1 else 0
             if action not in [move["action"] for move in decision["moves"]]:
                 self._look("[data-do=open-hand]")
-        self._visitor.do_the_task(self._hand.click_action, lambda _: action)
+        if not self._took_a_shortcut(decision, action):
+            self._visitor.do_the_task(self._hand.click_action, lambda _: action)
 
         taps = self._taps - before
         if choices == 1 and action != "roll" and not decision["peek"]:
@@ -106,6 +107,21 @@ class Sitting:
             verbs = self.tally.verbs.setdefault(state.turn, set())
             verbs.add("sale" if " town " in action else action.split()[0])
         self._wait()
+
+    def _took_a_shortcut(self, decision: dict[str, Any], action: str) -> bool:
+        """On the ranch, one button may make this move and the one that the person wants next."""
+        details: dict[str, Any] = next(
+            (move["details"] for move in decision["moves"] if move["action"] == action), {}
+        )
+        if "sequels" not in details:
+            return False
+        state, seat = self._match.state.copy(), decision["seat"]
+        state.apply(seat, state.game.parse_action(action))
+        if seat in state.actors():
+            following = state.game.format_action(self._chooser.choose(state.perspective(seat)))
+        else:  # A foal is drawn first, and nobody asks for one in order to decline it.
+            following = "take"
+        return bool(ranch.click_shortcut(self._visitor, action, following))
 
     def _wait(self) -> None:
         """Until a person is asked again. The turn's own moves count, and so does a countdown."""

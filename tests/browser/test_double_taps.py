@@ -62,11 +62,19 @@ def test_believe_does_not_answer_for_the_next_person(site, sit, speed):
         all_three.tap_at(*point)
 
 
+def test_a_pick_in_the_draft_keeps_one_horse(site, sit):
+    anna = sit(TABLET)
+    access = table_where(site, "ranch-boss", lambda moves: "keep" in moves[0], bots=True)
+    anna.open(site, access)
+    check_only_the_first_counts(anna, ".draft .ready", ".draft .ready", across=0.9)
+
+
 def test_a_discard_throws_away_one_horse(site, sit):
     anna = sit(TABLET)
     access = table_where(site, "ranch-boss", lambda moves: "discard" in moves[0], bots=True)
     anna.open(site, access)
-    check_only_the_first_counts(anna, ".draft .ready", ".draft .ready")
+    anna.tap(".draft .horse-card >> nth=0")
+    check_only_the_first_counts(anna, "[data-do=discard]", "[data-do=discard]", across=0.8)
 
 
 def test_a_bonus_card_does_not_play_the_next_one(site, sit):

@@ -91,7 +91,7 @@ def check_is_readable(visitor):
         for word, box in words:
             dark, light = luminance.crop(box).getextrema()
             if (light / 255 + 0.05) / (dark / 255 + 0.05) < LEAST_CONTRAST:
-                faint.append(f"{word!r} under {look}")
+                faint.append(f"{word!r} at {box} under {look}")
     assert not faint, "\n".join(faint)
 
 

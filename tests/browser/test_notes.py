@@ -10,6 +10,7 @@ SIDEWAYS = {**SMALL_PHONE, "viewport": {"width": 740, "height": 360}}
 
 # Opens the note of everything in sight, and tells on which side it is, or what is wrong with it.
 ASK_ABOUT_EVERYTHING = """async () => {
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); // The board settles.
   const found = [];
   const holds = (box, { x, y }, slack = 0) =>
     Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) <= slack;

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 import ranchtable
 from tests.browser import keys
-from tests.browser.inspecting import SCENE, inspect
-from tests.browser.pages import SMALL_PHONE, TABLET, Variety
-from tests.browser.ranch import click_action, field
+from tests.browser.inspecting import FIND_SMALL_TARGETS, SCENE
+from tests.browser.pages import DESKTOP, SMALL_PHONE, TABLET, Variety
+from tests.browser.ranch import click_action, field, reach
 from tests.browser.touring import Tour
 from tests.support.playing import played
 from tests.support.serving import midgame
@@ -50,14 +50,20 @@ def test_two_people_play_boss_by_touch_on_a_small_phone(site, dice, visit_plainl
     both.forbid_sideways_scrolling()
     both.open(site, tour.access)
 
-    both.tap(".slot .horse-card >> nth=0")
-    expect(page.locator(".explanation")).to_contain_text("It scores only with a friend.")
-    inspect(both, ".explanation")
-    both.tap(page.get_by_label("Close"))
-    expect(page.locator(".explanation")).to_have_count(0)
+    for device in (DESKTOP, SMALL_PHONE):
+        page.set_viewport_size(device["viewport"])
+        expect(page.locator(".compact")).to_have_count(int(device is SMALL_PHONE))
+        reach(both, ".slot:first-child .horse-card")
+        expect(page.locator(".explanation")).to_contain_text("It scores only with a friend.")
+        both.check_accessibility(".explanation")
+        assert page.evaluate(FIND_SMALL_TARGETS) == []
+        both.tap(page.get_by_label("Close"))
+        expect(page.locator(".explanation")).to_have_count(0)
 
     tour.play(both, click_action, IN_A_TURN, f"{SCENE}:has([data-do=place])")
     both.tap(page.get_by_label("Close"))
+    if not page.locator(".stage").is_visible():
+        both.tap("[data-tab=land]")
     assert both.pinch(".hotspot >> nth=0") > 2
 
 
@@ -80,8 +86,7 @@ def test_a_four_player_map_on_a_phone_closes_in_until_a_figure_can_be_tapped(sit
 
     # A tap would hire or use the employee, so a finger that rests on one asks instead.
     version = anna.position["version"]
-    page.locator(".staff .ready").first.evaluate("(card) => card.scrollIntoView({block: 'center'})")
-    anna.hold(".staff .ready >> nth=0")
+    anna.hold(".staff [data-ready] >> nth=0")
     expect(page.locator(".explanation")).to_contain_text("once a turn")
     expect(page.locator(".menu")).to_have_count(0)
     assert anna.position["version"] == version

@@ -21,8 +21,11 @@ export interface Face {
 }
 
 interface Props extends Face {
-  /** `ready` glows, `barred` is greyed, and `away` keeps the place of a card that is in flight. */
-  look?: "ready" | "picked" | "barred" | "away";
+  /**
+   * `ready` glows, `open` can be chosen but is no gain, `barred` is greyed, and `away` keeps the
+   * place of a card that is in flight.
+   */
+  look?: "ready" | "open" | "picked" | "barred" | "away";
   /** A note across the corner, such as today's price. */
   tag?: ComponentChildren;
   /** Without a note or `onTap`, the card is only a picture. */
@@ -80,7 +83,7 @@ export function Card({ look, tag, note, onTap, isAMove, ...face }: Props) {
       {...shared}
       {...(note && explained(note, isAMove || look === "ready"))}
       data-card={horse.id}
-      data-ready={look === "ready" || undefined}
+      data-ready={look === "ready" || look === "open" || undefined}
       data-away={look === "away" || undefined}
       onClick={onTap}
     >

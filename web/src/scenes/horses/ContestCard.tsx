@@ -4,6 +4,7 @@ import { Die } from "../../art/Die";
 import type { Note } from "../../notes/notes";
 import { movesOf } from "../../table/moves";
 import { StageCard } from "../../table/StageCard";
+import { emsOf, Name } from "../../ui/Name";
 import { Picture } from "../../ui/Picture";
 import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "./art/Badges";
@@ -18,6 +19,9 @@ interface Entrant {
   result?: number;
   isOut?: boolean;
 }
+
+/** A name that is wider than this, in em, is too small to read in a narrow place. */
+const LONG_NAME = 8;
 
 const opens = ({ key }: HorseEvent) => key === "horses-show" || key === "trail-contest";
 const closes = ({ key }: HorseEvent) => key === "horses-won" || key === "horses-no-entrants";
@@ -69,11 +73,13 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
 
   function entrant({ seat, card, rolled, result, isOut }: Entrant) {
     const count = inView?.entrants.find((each) => each.seat === seat)?.dice ?? 1;
+    const name = table.info.seats[seat]?.name ?? "";
     const hasLost = isOut || (winner !== undefined && winner !== seat);
     return (
       <li key={seat} class={hasLost ? "out" : ""} style={painted(table.paint(seat))}>
-        <strong>
-          <SeatBrand paint={table.paint(seat)} /> {table.info.seats[seat]?.name}
+        <strong class={emsOf(name) > LONG_NAME ? "long" : ""}>
+          <SeatBrand paint={table.paint(seat)} />
+          <Name>{name}</Name>
         </strong>
         {card ? (
           <Card {...cardOf(table, card)} mini plain note={() => noteOn(card)} />
@@ -128,10 +134,10 @@ export function ContestCard({ table, figure, noteOn, prize }: Props) {
   );
 }
 
-/** The horses that may enter, with the best one already picked. */
+/** The horses that may enter, by their dice, with the best one already picked. */
 function Entering({ table, noteOn }: Props) {
   const { t } = table;
-  const moves = movesOf(table, "enter");
+  const moves = movesOf(table, "enter").sort((a, b) => b.details.dice - a.details.dice);
   const [picked, pick] = useState(moves.find((move) => move.details.best));
   return (
     <>

@@ -5,7 +5,7 @@ import { Marker } from "../../notes/Marker";
 import { Picture } from "../../ui/Picture";
 import { viewOnShow } from "../horses/beats";
 import { Count } from "../horses/Counts";
-import { abilityNote, bonusCard, EffectPicture, employeeNote } from "./Abilities";
+import { abilityNote, bonusCard, EffectPicture } from "./Abilities";
 import { Employee } from "./art/Employee";
 import {
   BoardingMarker,
@@ -14,6 +14,7 @@ import {
   StartPlayerMarker,
   UpgradeMarker,
 } from "./art/Markers";
+import { employeeNote } from "./Staff";
 import type { RanchTable } from "./table";
 
 interface Props {
@@ -71,7 +72,7 @@ export function Belongings({ table, rancher, seat }: Props) {
     <div class="belongings">
       {view.start_player === seat && marker("start-player", <StartPlayerMarker />)}
       {employee && (
-        <Marker note={() => employeeNote(table, employee)}>
+        <Marker class="employee" note={() => employeeNote(table, employee)}>
           <Picture box={96} label={t("horses-name", { horse: employee.name })}>
             <Employee role={employee.id} />
           </Picture>

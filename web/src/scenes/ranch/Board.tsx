@@ -7,35 +7,35 @@ import { ZoomBoard } from "../../board/ZoomBoard";
 import { movesOf } from "../../table/moves";
 import { Horses } from "./Horses";
 import { Ground, Hex, Rim } from "./Land";
-import { boxAround, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
-import { movesOnto, type Picking, placing } from "./picking";
+import { boxAround, filledTo, type LaidHex, layOut, onTheMap, RADIUS, tryOut } from "./layout";
+import { useRatio, useRoom } from "./measuring";
+import { movesOnto, type Parts, type Picking, placing } from "./picking";
 import type { RanchMove, RanchTable } from "./table";
 
-const OUTLINE = hexagon(RADIUS);
-const RING = hexagon(RADIUS - 5);
+/** A free place is tapped anywhere that its tile would lie. */
+const OUTLINE = hexagon(RADIUS * 2.2);
+const RING = hexagon(RADIUS + 10);
 /** The pixels to a unit at which a third of a hex, which is 48 units across, is 24 px. */
 const LEAST_SCALE = 0.5;
 
-interface Props {
-  table: RanchTable;
-  picking: Picking;
-}
-
 /** The land that a turn on this device is about: its player's own, and what is within reach. */
 function closeUpOf(table: RanchTable, picking: Picking, hexes: LaidHex[]) {
-  const { current_turn: turn, gift } = table.view;
-  const seat = gift?.seat ?? turn?.seat;
+  const { current_turn: turn, gift, phase, placing } = table.view;
+  const settler = phase === "set_up" ? table.decision?.seat : undefined;
+  const seat = gift?.seat ?? turn?.seat ?? (placing ? undefined : settler);
   if (seat === undefined || !table.mine.includes(seat)) return undefined;
   const matters = ({ id, owner }: LaidHex) =>
     owner === seat || id in (turn?.costs ?? {}) || movesOnto(table, picking, id).length > 0;
   const points = hexes.filter(matters).map((hex) => hex.at);
-  return boxAround(points, { x: RADIUS, y: RADIUS });
+  return points.length ? boxAround(points, { x: RADIUS, y: RADIUS }) : undefined;
 }
 
 /** The board with everybody's ranch on it. */
-export function Board({ table, picking }: Props) {
+export function Board({ table, picking }: Parts) {
   const { t, view, content } = table;
-  const hexes = layOut(view);
+  const { box: stage, room } = useRoom();
+  const ratio = useRatio(room, view.phase === "set_up" && content.bonus_cards.length > 0);
+  const hexes = layOut(view, ratio);
 
   const advised = table.advice?.move.details;
   const tried = placing(table, picking)?.details ?? advised;
@@ -47,7 +47,7 @@ export function Board({ table, picking }: Props) {
   const played = table.advice?.played?.move.details.hexes;
   const asPlayed = tile && played ? tryOut(tile, played) : [];
   const points = [...hexes, ...possible, ...onTrial, ...asPlayed].map((hex) => hex.at);
-  const box = boxAround([{ x: 0, y: 0 }, ...points]);
+  const box = filledTo(ratio, boxAround([{ x: 0, y: 0 }, ...points]));
   const way = ({ details: { origin, to } }: RanchMove) =>
     [origin, to].flatMap((id) => hexes.find((hex) => hex.id === id)?.at ?? []);
 
@@ -80,7 +80,7 @@ export function Board({ table, picking }: Props) {
   );
 
   return (
-    <div class="stage">
+    <div ref={stage} class="stage fitted">
       <ZoomBoard
         key={size}
         box={box}
@@ -112,7 +112,7 @@ export function Board({ table, picking }: Props) {
 }
 
 /** The free places for a tile. A second tap on the chosen one turns the tile. */
-function Places({ table, picking }: Props) {
+function Places({ table, picking }: Parts) {
   const { place, rotation, pick } = picking;
   return (
     <g>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { explained } from "../../notes/notes";
 import { movesOf } from "../../table/moves";
+import { message } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Picture } from "../../ui/Picture";
@@ -9,18 +10,18 @@ import { Boot, Carrot } from "../horses/art/Goods";
 import { nameOf } from "../horses/Card";
 import { Carrots } from "../horses/Counts";
 import { cardOf } from "../horses/cards";
+import { Goods } from "./Goods";
 import { cardNote } from "./notes";
-import type { Picking } from "./picking";
-import { placing } from "./picking";
-import { isInTurn, type RanchTable } from "./table";
+import { type Parts, placing } from "./picking";
+import { isInTurn } from "./table";
 
-interface Props {
-  table: RanchTable;
-  picking: Picking;
-}
+const EXCHANGES = [
+  { give: "carrots", get: "boots", Got: Boot },
+  { give: "boots", get: "carrots", Got: Carrot },
+];
 
 /** What goes with the prompt: the actions that are not a tap on a card or on the land. */
-export function Controls({ table, picking }: Props) {
+export function Controls({ table, picking }: Parts) {
   const { t } = table;
   const place = placing(table, picking);
   if (place) {
@@ -46,6 +47,7 @@ export function Controls({ table, picking }: Props) {
       </>
     );
   }
+  if (movesOf(table, "discard").length) return <ForADiscard table={table} picking={picking} />;
   if (picking.horse) return <ForAHorse table={table} picking={picking} id={picking.horse} />;
   if (isInTurn(table)) return <ForATurn table={table} picking={picking} />;
   return movesOf(table, "decline").length ? (
@@ -55,7 +57,26 @@ export function Controls({ table, picking }: Props) {
   ) : null;
 }
 
-function ForAHorse({ table, picking, id }: Props & { id: string }) {
+function ForADiscard({ table, picking: { discard } }: Parts) {
+  const { t } = table;
+  const horse = discard && cardOf(table, discard).horse.name;
+  return (
+    <button
+      type="button"
+      class="primary"
+      data-do="discard"
+      data-start={!!discard || undefined}
+      aria-disabled={!discard}
+      onClick={() =>
+        discard ? table.act(`discard ${discard}`) : table.tell(message("ranch-table-mark-first"))
+      }
+    >
+      <Icon name="trash" /> {horse ? t("ranch-move-discard", { horse }) : t("ranch-table-discard")}
+    </button>
+  );
+}
+
+function ForAHorse({ table, picking, id }: Parts & { id: string }) {
   const { t } = table;
   const [sale] = movesOf(table, `sell ${id}`);
   return (
@@ -82,7 +103,7 @@ function ForAHorse({ table, picking, id }: Props & { id: string }) {
   );
 }
 
-function ForATurn({ table, picking }: Props) {
+function ForATurn({ table, picking }: Parts) {
   const { t } = table;
   const [isAsking, ask] = useState(false);
   const isMainActionOpen = !!table.view.current_turn?.main_actions;
@@ -104,22 +125,24 @@ function ForATurn({ table, picking }: Props) {
       >
         {t("ranch-table-work")}
       </button>
-      <button
-        type="button"
-        class="exchange"
-        data-do="exchange"
-        aria-label={t("ranch-action-exchange")}
-        {...about("exchange", exchange_rate)}
-        onClick={() => picking.pick({ menu: "exchange" })}
-      >
-        <Picture box={32}>
-          <Carrot />
-        </Picture>
-        <Icon name="swap" />
-        <Picture box={32}>
-          <Boot />
-        </Picture>
-      </button>
+      {EXCHANGES.map(({ give, get, Got }) => (
+        <button
+          key={give}
+          type="button"
+          class="exchange"
+          data-action={`exchange ${give}`}
+          aria-label={t("ranch-move-exchange", { give, get, price: exchange_rate })}
+          {...about("exchange", exchange_rate)}
+          aria-disabled={!movesOf(table, `exchange ${give}`).length}
+          onClick={() => picking.attempt(`exchange ${give}`)}
+        >
+          <Goods kind={give} count={exchange_rate} />
+          <Icon name="next" />
+          <Picture box={32}>
+            <Got />
+          </Picture>
+        </button>
+      ))}
       <button
         type="button"
         class={isMainActionOpen ? "" : "primary"}

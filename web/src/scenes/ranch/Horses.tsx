@@ -5,22 +5,16 @@ import { whyNot } from "../../table/moves";
 import { message } from "../../text";
 import { nameOf } from "../horses/Card";
 import { cardOf } from "../horses/cards";
-import { Figure, shareOf, spotsOn } from "./Land";
+import { Figure, FreePlace, shareOf, spotsOn } from "./Land";
 import { type LaidHex, RADIUS } from "./layout";
 import { figureNote, hexLabel, hexNote } from "./notes";
-import { isHandled, movesOnto, type Picking } from "./picking";
-import type { RanchTable } from "./table";
+import { fetchingTo, isHandled, movesOnto, type Parts } from "./picking";
+import { Tag } from "./Tags";
 
 const OUTLINE = hexagon(RADIUS);
 
-interface Props {
-  table: RanchTable;
-  picking: Picking;
-  hexes: LaidHex[];
-}
-
 /** The horses on the land, and what can be tapped there. */
-export function Horses({ table, picking, hexes }: Props) {
+export function Horses({ table, picking, hexes }: Parts & { hexes: LaidHex[] }) {
   const { t } = table;
   const { horse } = picking;
   const isLive = (hex: LaidHex) => movesOnto(table, picking, hex.id).length > 0;
@@ -31,9 +25,17 @@ export function Horses({ table, picking, hexes }: Props) {
       ),
     )
     .sort((a, b) => a.card.localeCompare(b.card));
+  const fetchings = hexes.flatMap((hex) => {
+    const move = fetchingTo(table, picking, hex.id);
+    const spot = spotsOn(hex)[hex.horses.length];
+    return move && spot ? { move, hex, spot, horse: cardOf(table, move.details.card).horse } : [];
+  });
+  const fetching = (hex: LaidHex) => fetchings.find((each) => each.hex === hex)?.move;
+  /** How many share a hex: its horses, and the one that could be fetched. */
+  const sharers = (hex: LaidHex) => hex.horses.length + (fetching(hex) ? 1 : 0);
 
   function tapHex(hex: LaidHex) {
-    const [move] = movesOnto(table, picking, hex.id);
+    const [move = fetching(hex)] = movesOnto(table, picking, hex.id);
     if (move?.action.startsWith("unlock")) picking.attempt(`unlock ${hex.id}`);
     else if (move) table.act(move.action);
     else if (horse) {
@@ -67,6 +69,12 @@ export function Horses({ table, picking, hexes }: Props) {
           />
         ))}
       </g>
+      {fetchings.map(({ hex, spot, horse }) => (
+        <FreePlace key={hex.id} terrain={horse.terrain} spot={spot} />
+      ))}
+      {hexes.map((hex) => (
+        <Tag key={hex.id} {...{ table, picking, hex }} />
+      ))}
       {hexes.map((hex) => (
         <Hotspot
           key={hex.id}
@@ -76,23 +84,39 @@ export function Horses({ table, picking, hexes }: Props) {
           label={hexLabel(table, hex)}
           note={() => hexNote(table, hex)}
           isLive={isLive(hex)}
-          isAimedAt={!!horse}
+          isAimedAt={!!horse || !!fetching(hex)}
           isStart={!!horse && isLive(hex)}
-          layer={!isLive(hex) && hex.horses.length > 0 ? "covered" : undefined}
+          layer={!isLive(hex) && sharers(hex) > 0 ? "covered" : undefined}
           onTap={() => tapHex(hex)}
         />
       ))}
+      {fetchings.map(({ move, hex, horse: { name, terrain } }) => {
+        const title = t("ranch-move-move", { horse: name, into: terrain });
+        return (
+          <Hotspot
+            key={hex.id}
+            points={shareOf(hex, hex.horses.length, sharers(hex))}
+            transform={translated(hex.at)}
+            name={move.action}
+            label={title}
+            layer={sharers(hex) > 1 ? "part" : undefined}
+            note={() => ({ title, facts: [t("ranch-note-fetch"), hexLabel(table, hex)] })}
+            isLive
+            onTap={() => table.act(move.action)}
+          />
+        );
+      })}
       {/* On a hex that is a target, a figure must not catch the tap. */}
       {figures
         .filter(({ hex }) => !isLive(hex))
         .map(({ card, hex, place }) => (
           <Hotspot
             key={card}
-            points={shareOf(hex, place)}
+            points={shareOf(hex, place, sharers(hex))}
             transform={translated(hex.at)}
             name={`horse ${card}`}
             label={`${nameOf(cardOf(table, card).horse, t)}. ${hexLabel(table, hex)}`}
-            layer={hex.horses.length > 1 ? "part" : undefined}
+            layer={sharers(hex) > 1 ? "part" : undefined}
             note={() => figureNote(table, hex, card)}
             isAimedAt={!!horse}
             isLive={isHandled(table, card)}

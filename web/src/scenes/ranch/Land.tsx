@@ -10,6 +10,7 @@ import { type Prop, Strewn } from "../../art/Strewn";
 import { strew, TUFT } from "../../art/scatter";
 import type { Box } from "../../board/geometry";
 import { hexagon, type Point, translated } from "../../board/geometry";
+import { Pointer } from "../../board/Pointer";
 import { Boot } from "../horses/art/Goods";
 import { HorseFigure } from "../horses/art/HorseFigure";
 import { Flowers, Pine } from "../horses/art/Plants";
@@ -73,12 +74,11 @@ export function spotsOn({ kind, room, at }: LaidHex): (Point & { scale: number }
   });
 }
 
-/** The outline of the part of a hex that stands for one of its horses. They share all of it. */
-export function shareOf(hex: LaidHex, place: number): string {
+/** The outline of the part of a hex that stands for one of `count` horses. They share all of it. */
+export function shareOf(hex: LaidHex, place: number, count: number): string {
   const [side, edge] = [RADIUS / 2, (RADIUS * Math.sqrt(3)) / 2];
   const flank = (sign: number, ...more: number[][]) =>
     [[0, -edge], [side, -edge], [RADIUS, 0], ...more].map(([x = 0, y]) => [sign * x, y]).join(" ");
-  const count = hex.horses.length;
   if (hex.room > 3) {
     const { x, y } = spotsOn({ ...hex, at: { x: 0, y: 0 } })[place] as Point;
     return [x - 13, y - 10, x + 13, y - 10, x + 13, y + 10, x - 13, y + 10].join(" ");
@@ -171,6 +171,21 @@ interface FigureProps {
   isPicked: boolean;
   /** The owner's colour, if the horse is boarded with somebody else. */
   guestOf?: Paint;
+}
+
+/** The outline of a horse that could come here from the stable. */
+export function FreePlace({ terrain, spot }: Pick<FigureProps, "terrain" | "spot">) {
+  return (
+    <g transform={`${translated(spot)} scale(${spot.scale})`}>
+      <circle r="23" fill={CREAM} stroke={INK} stroke-width="3" stroke-dasharray="7 4" />
+      <g opacity="0.4" transform="scale(0.85)">
+        <HorseFigure terrain={terrain} />
+      </g>
+      <g transform="translate(13 -15) scale(0.5) rotate(30)">
+        <Pointer y={0} />
+      </g>
+    </g>
+  );
 }
 
 /** It is keyed by its card, so a change of place is a glide. */

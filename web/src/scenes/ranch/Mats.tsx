@@ -1,21 +1,17 @@
-import type { RanchPlayer } from "../../generated/wire";
 import { movesOf } from "../../table/moves";
 import { PlayerPanel } from "../../table/PlayerPanel";
+import { painted, SeatBrand } from "../../ui/SeatBrand";
 import { isOnItsWay, viewOnShow } from "../horses/beats";
 import { Card } from "../horses/Card";
 import { Boots, Carrots, Points } from "../horses/Counts";
 import { cardOf } from "../horses/cards";
-import { Friends } from "../horses/Friends";
 import { Purse } from "../horses/Purse";
 import { Belongings } from "./Belongings";
+import { OWNED } from "./fitting";
 import { cardNote, wealthFacts } from "./notes";
-import { isHandled, type Picking } from "./picking";
+import { isHandled, type Parts } from "./picking";
+import { Spread } from "./Spread";
 import type { RanchTable } from "./table";
-
-interface Props {
-  table: RanchTable;
-  picking: Picking;
-}
 
 export function Wealth({ table, seat }: { table: RanchTable; seat: number }) {
   const { ranchers, scores } = viewOnShow(table);
@@ -28,44 +24,75 @@ export function Wealth({ table, seat }: { table: RanchTable; seat: number }) {
 }
 
 /** Each player's mat, beginning with this device's first seat. */
-export function Mats({ table, picking }: Props) {
-  const mats = viewOnShow(table).ranchers.map((rancher, seat) => (
-    <Mat key={seat} {...{ table, picking, rancher, seat }} />
-  ));
-  const first = table.mine[0] ?? 0;
+export function Mats({ table, picking }: Parts) {
+  const { mine, info } = table;
+  const mats = info.seats.map((_, seat) => <Mat key={seat} {...{ table, picking, seat }} />);
+  const first = mine[0] ?? 0;
   return (
-    <div class="players" data-arrows>
+    <div class={`players ${mine.length === 1 ? "own-first" : ""}`} data-arrows>
       {[...mats.slice(first), ...mats.slice(0, first)]}
     </div>
   );
 }
 
-function Mat({ table, picking, rancher, seat }: Props & { rancher: RanchPlayer; seat: number }) {
-  const { t, content } = table;
-  const view = viewOnShow(table);
+/** Where the mats are a tap away, the horses of whoever is playing stay in view. */
+export function Yard({ table, picking }: Parts) {
+  const { t, view, decision, mine } = table;
+  const seat = decision?.seat ?? view.gift?.seat ?? view.current_turn?.seat ?? mine[0] ?? 0;
+  return (
+    <section
+      class="yard"
+      style={painted(table.paint(seat))}
+      data-yard={seat}
+      data-arrows
+      aria-label={t("ranch-table-horses-of", { seat })}
+    >
+      <SeatBrand paint={table.paint(seat)} />
+      <Herd {...{ table, picking, seat }} />
+    </section>
+  );
+}
 
-  function card(id: string) {
-    const isReady = movesOf(table, `open ${id}`).length > 0;
-    const look = isOnItsWay(table, id)
-      ? "away"
-      : picking.horse === id
-        ? "picked"
-        : isReady
-          ? "ready"
-          : undefined;
-    return (
-      <Card
-        key={id}
-        {...cardOf(table, id)}
-        mini
-        look={look}
-        note={() => cardNote(table, id)}
-        isAMove={isHandled(table, id)}
-        onTap={() => picking.tapHorse(id)}
-      />
-    );
+/** A player's horses, with friends side by side. Those that score as a set lie on gold. */
+function Herd({ table, picking, seat }: Parts & { seat: number }) {
+  const { t, content } = table;
+  const { friends = [], horses = [] } = viewOnShow(table).ranchers[seat] ?? {};
+
+  function lookOf(id: string) {
+    if (isOnItsWay(table, id)) return "away";
+    if (picking.horse === id) return "picked";
+    return movesOf(table, `open ${id}`).length ? "ready" : undefined;
   }
 
+  return (
+    <Spread class="collection" count={horses.length} forms={OWNED}>
+      {friends.flatMap(({ horses: group, is_set }) => {
+        const scores = is_set && content.only_friends_score;
+        return group.map((id, index) => (
+          <div key={id} class={scores ? "owned set" : "owned"}>
+            {scores && index === 0 && (
+              <span class="unseen">{t("horses-set", { count: group.length })}</span>
+            )}
+            <Card
+              {...cardOf(table, id)}
+              mini
+              look={lookOf(id)}
+              note={() => cardNote(table, id)}
+              isAMove={isHandled(table, id)}
+              onTap={() => picking.tapHorse(id)}
+            />
+          </div>
+        ));
+      })}
+    </Spread>
+  );
+}
+
+function Mat({ table, picking, seat }: Parts & { seat: number }) {
+  const { t } = table;
+  const view = viewOnShow(table);
+  const rancher = view.ranchers[seat];
+  if (!rancher) return null;
   return (
     <PlayerPanel
       table={table}
@@ -77,9 +104,7 @@ function Mat({ table, picking, rancher, seat }: Props & { rancher: RanchPlayer; 
         </Purse>
       }
     >
-      <div class="collection">
-        <Friends groups={rancher.friends} setsScore={content.only_friends_score} card={card} />
-      </div>
+      <Herd {...{ table, picking, seat }} />
       <Belongings table={table} rancher={rancher} seat={seat} />
       <p class="small score-parts">
         <b>{t("ranch-table-points-from")}</b>

@@ -1,13 +1,12 @@
 import { SeatBrand } from "../../ui/SeatBrand";
 import { Card } from "../horses/Card";
 import { cardOf } from "../horses/cards";
-import { BonusCard } from "./Abilities";
+import { BonusCard } from "./BonusCards";
 import { cardNote } from "./notes";
-import type { Picking } from "./picking";
-import type { RanchTable } from "./table";
+import type { Parts } from "./picking";
 
 /** In a replay that shows everything: each seat's hand, and its cards in the draft. */
-export function Revealed({ table, picking }: { table: RanchTable; picking: Picking }) {
+export function Revealed({ table, picking }: Parts) {
   const { t, view } = table;
   const row = (label: string, ids: string[] = []) =>
     ids.length > 0 && (

@@ -1,90 +1,50 @@
 import "./parts.css";
-import "./ranch.css";
-import "./wide.css";
-import { useEffect } from "preact/hooks";
+import "./abilities.css";
+import "./mats.css";
+import "./compact.css";
+import "./whole.css";
 import { Log } from "../../table/Log";
 import { movesOf } from "../../table/moves";
 import { PromptBar } from "../../table/PromptBar";
-import { Standings } from "../../table/Standings";
+import { useMedia } from "../../ui/media";
 import { soundOf } from "../horses/beats";
 import { cardOf } from "../horses/cards";
+import { Flights } from "../horses/Flights";
 import { logPicture } from "../horses/pictures";
 import type { Scene } from "../scene";
-import { BonusCards, Staff } from "./Abilities";
 import { advise } from "./advise";
+import { useArrangement } from "./arranging";
 import { Board } from "./Board";
 import { beatLength, shows } from "./beats";
+import { Compact } from "./Compact";
 import { Controls } from "./Controls";
 import { Display } from "./Display";
 import { Draft } from "./Draft";
-import { Mats, Wealth } from "./Mats";
-import { Moments, TurnedUp } from "./Moments";
-import { wealthFacts } from "./notes";
-import { usePicking } from "./picking";
-import { Revealed } from "./Revealed";
+import { Helpers } from "./Helpers";
+import { Mats } from "./Mats";
+import { Moments } from "./Moments";
+import { type Parts, usePicking } from "./picking";
 import { Schedule } from "./Schedule";
 import { subjects } from "./subjects";
 import type { RanchTable } from "./table";
 
-/** For each kind of action, the part of the table that a small screen must scroll to. */
-const WHERE: Record<string, string> = {
-  keep: ".draft",
-  discard: ".draft",
-  hire: ".staff",
-  place: ".stage",
-  claim: ".stage",
-  open: ".stage",
-  house: ".stage",
-  take: ".display",
-};
+/** The windows that have room for the whole table. whole.css has the same two queries. */
+const ROOMY = `(orientation: landscape) and (min-width: 1000px) and (min-height: 590px),
+  (orientation: portrait) and (min-width: 760px) and (min-height: 1040px)`;
 
 function Table({ table }: { table: RanchTable }) {
-  const { view, content } = table;
   const picking = usePicking(table);
   const parts = { table, picking };
-  const isRevealed = view.revealed.length > 0;
-
-  const verb = Object.keys(WHERE).find((each) => movesOf(table, each).length) ?? "";
-  const focus = picking.horse ? ".stage" : view.turned_up ? ".turned-up" : WHERE[verb];
-  useEffect(() => {
-    if (focus && table.decision)
-      document.querySelector(focus)?.scrollIntoView({ block: "nearest" });
-  }, [focus, !table.decision]);
-
-  const { horse } = picking;
-  const instruction =
-    horse &&
-    table.t("ranch-table-horse-picked", {
-      horse: cardOf(table, horse).horse.name,
-      moves: movesOf(table, `move ${horse}`, `board ${horse}`).length > 0,
-    });
-
+  const arrangement = useArrangement(parts); // It outlasts the turning of a tablet.
   return (
     <>
-      <Standings
-        table={table}
-        of={(seat) => <Wealth table={table} seat={seat} />}
-        factsAbout={(seat) => wealthFacts(table, seat)}
-      />
-      <Schedule table={table} />
-      <Display table={table} />
-      <Board {...parts} />
+      {useMedia(ROOMY) ? <Whole {...parts} /> : <Compact {...parts} {...arrangement} />}
       <Moments {...parts} />
-      {content.bonus_cards.length > 0 && (
-        <div class="extras">
-          <Revealed {...parts} />
-          {view.draft && !isRevealed && <Draft table={table} draft={view.draft} />}
-          {view.turned_up && <TurnedUp table={table} id={view.turned_up} />}
-          {!(isRevealed && content.has_bonus_hands) && <BonusCards {...parts} />}
-          {content.employees.length > 0 && <Staff {...parts} />}
-        </div>
-      )}
-      <Mats {...parts} />
-      <Log table={table} picture={(event) => logPicture(table, event)} />
+      <Flights table={table} />
       <PromptBar
         table={table}
-        instruction={instruction}
-        step={horse ?? picking.menu}
+        instruction={instructionFor(parts)}
+        step={picking.horse ?? picking.menu ?? picking.discard}
         soundOf={soundOf}
       >
         <Controls {...parts} />
@@ -93,11 +53,42 @@ function Table({ table }: { table: RanchTable }) {
   );
 }
 
+/** Everything at once. The draft takes the place of what is idle meanwhile. */
+function Whole(parts: Parts) {
+  const { table } = parts;
+  const { view, content } = table;
+  const draft = view.revealed.length ? null : view.draft;
+  return (
+    <>
+      <Schedule table={table} />
+      <Display table={table} withDeck />
+      {draft && <Draft {...parts} draft={draft} />}
+      <Board {...parts} />
+      {content.bonus_cards.length > 0 && <Helpers {...parts} />}
+      <Mats {...parts} />
+      <Log table={table} picture={(event) => logPicture(table, event)} />
+    </>
+  );
+}
+
+/** What the prompt says while a horse is picked, with the price of boarding it. */
+function instructionFor({ table, picking: { horse } }: Parts): string | undefined {
+  const { t } = table;
+  if (!horse) return undefined;
+  const name = cardOf(table, horse).horse.name;
+  const boardings = movesOf(table, `board ${horse}`).map(({ details }) => details);
+  const hosts = new Set(boardings.map(({ other }) => other)).size;
+  const { other, price } = boardings[0] ?? {};
+  if (hosts) return t("ranch-table-horse-to-board", { horse: name, hosts, other, price });
+  const moves = movesOf(table, `move ${horse}`).length > 0;
+  return t("ranch-table-horse-picked", { horse: name, moves });
+}
+
 /** `:has()` could tell these too, but would restyle much of the table with each change in it. */
-function layout({ content, info }: RanchTable): string {
-  const extras = content.bonus_cards.length ? "with-extras" : "";
-  const staff = extras && content.employees.length ? "with-staff" : "";
-  return `seats-${info.seats.length} ${extras} ${staff}`;
+function layout({ content, info, view }: RanchTable): string {
+  const level = content.employees.length ? "boss" : content.bonus_cards.length ? "wrangler" : "";
+  const drafting = view.draft && !view.revealed.length ? "drafting" : "";
+  return `seats-${info.seats.length} ${level || "greenhorn"} ${drafting}`;
 }
 
 export const scene: Scene<RanchTable> = { Table, layout, advise, subjects, beatLength, shows };

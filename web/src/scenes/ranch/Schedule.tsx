@@ -1,41 +1,12 @@
-import type { RanchPrize, RanchShowView } from "../../generated/wire";
+import type { RanchShowView } from "../../generated/wire";
 import { Marker } from "../../notes/Marker";
-import { useText } from "../../text";
 import { Picture } from "../../ui/Picture";
 import { SeatBrand } from "../../ui/SeatBrand";
 import { DisciplineBadge } from "../horses/art/Badges";
-import { HorseFigure } from "../horses/art/HorseFigure";
 import { viewOnShow } from "../horses/beats";
-import { Boots, Carrots, Count } from "../horses/Counts";
-import { UpgradeMarker } from "./art/Markers";
+import { Prize } from "./Goods";
 import { showNote } from "./notes";
 import type { RanchTable } from "./table";
-
-export function Upgrades({ count }: { count: number }) {
-  return (
-    <Count count={count} label={useText()("ranch-table-upgrades", { count })}>
-      <UpgradeMarker />
-    </Count>
-  );
-}
-
-export function Prize({ prize: { carrots, boots, horses, markers } }: { prize: RanchPrize }) {
-  const t = useText();
-  return (
-    <span class="prize">
-      {carrots > 0 && <Carrots count={carrots} />}
-      {boots > 0 && <Boots count={boots} />}
-      {horses > 0 && (
-        <Count count={horses} label={t("ranch-table-horses", { count: horses })}>
-          <g transform="scale(0.85)">
-            <HorseFigure terrain="brown" />
-          </g>
-        </Count>
-      )}
-      {markers > 0 && <Upgrades count={markers} />}
-    </span>
-  );
-}
 
 /** Every show of the game, round by round, with its prize and then its winner. */
 export function Schedule({ table }: { table: RanchTable }) {
@@ -51,6 +22,9 @@ export function Schedule({ table }: { table: RanchTable }) {
         <Picture box={25} label={sport}>
           <DisciplineBadge discipline={discipline} />
         </Picture>
+        <span class="sport" aria-hidden="true">
+          {sport}
+        </span>
         {winner === null ? (
           <Prize prize={prize} />
         ) : (
@@ -69,5 +43,20 @@ export function Schedule({ table }: { table: RanchTable }) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** The disciplines of this round's shows, as the sign of their tab. */
+export function ComingShows({ table }: { table: RanchTable }) {
+  const { shows, round } = viewOnShow(table);
+  const coming = shows.filter((each) => each.round === Math.max(round, 1));
+  return (
+    <Picture box={50} class="coming-shows">
+      {coming.map(({ id, discipline }, index) => (
+        <g key={id} transform={`translate(${index ? 12.5 : -12.5} 0)`}>
+          <DisciplineBadge discipline={discipline} />
+        </g>
+      ))}
+    </Picture>
   );
 }

@@ -1,5 +1,6 @@
 import type { Showing } from "../../advice/advice";
 import { button, control, field, once } from "../../advice/selectors";
+import { purseOf } from "../../notes/Marker";
 import { movesOf, spelt } from "../../table/moves";
 import type { Sentence } from "../../text";
 import { entering } from "../horses/advise";
@@ -9,12 +10,12 @@ import { bonusCard } from "./Abilities";
 import type { RanchMove, RanchTable } from "./table";
 
 /** The ways out of a menu, or of a picked horse, that belongs to another move. */
-const CANCEL = [
-  ".moment:has(.menu) > button",
-  once([".players .picked"], ".controls .icon-button"),
-];
+const CANCEL = [".asking .cancel", once([".players .picked"], ".controls .icon-button")];
 
-const owned = (id: string) => `.players ${card(id)}`;
+/** The details of a move that are no part of its words. */
+const UNSPOKEN = { hexes: undefined, doubt: undefined, sequels: undefined };
+
+const owned = (id: string) => `:is(.yard, .players) ${card(id)}`;
 
 /** The indexes of a `place` move among the free places and the ways to turn the tile. */
 export function placeOf({ view }: RanchTable, { details }: RanchMove) {
@@ -38,7 +39,7 @@ export function advise(table: RanchTable, move: RanchMove): Showing {
   const withHorse = (id: string, last: string) =>
     taps(owned(id), once([`${owned(id)}.picked`], last));
   const shown = (args: Sentence["args"], marks: string[], way = taps(marks.join())) => ({
-    words: t(`ranch-move-${verb}`, { ...details, hexes: undefined, ...args }),
+    words: t(`ranch-move-${verb}`, { ...details, ...UNSPOKEN, ...args }),
     marks,
     taps: way,
   });
@@ -47,13 +48,15 @@ export function advise(table: RanchTable, move: RanchMove): Showing {
     case "enter":
       return entering(table, details.card);
     case "keep":
-    case "discard":
       return shown({ horse: horse(details.card) }, [`.draft ${card(details.card)}`]);
+    case "discard": {
+      const drafted = `.draft ${card(details.card)}`;
+      const way = [once([`${drafted}.picked`], control("discard")), drafted];
+      return shown({ horse: horse(details.card) }, [drafted], way);
+    }
     case "buy":
     case "take":
-      return shown({ horse: horse(details.card) }, [
-        `:is(.display, .turned-up) ${card(details.card)}`,
-      ]);
+      return shown({ horse: horse(details.card) }, [`.display ${card(details.card)}`]);
     case "place": {
       const { place, rotation } = placeOf(table, move);
       const way = [`${control("place")}[data-move="${action}"]`];
@@ -92,16 +95,16 @@ export function advise(table: RanchTable, move: RanchMove): Showing {
     case "exchange":
     case "goods": {
       // A replay has no menu, so there the goods are marked.
-      const marks = table.decision ? [] : [`.players [data-purse="${table.position.viewer}"]`];
-      return shown({}, marks, taps(control(verb)));
+      const marks = table.decision ? [] : [purseOf(table.position.viewer ?? 0)];
+      return shown({}, marks, taps(verb === "exchange" ? button(action) : control(verb)));
     }
     case "play":
-      return shown({ name: bonusCard(table, details.bonus).name }, [button(action)]);
+      return shown({ name: bonusCard(table, details.bonus).name }, [`.bonus ${button(action)}`]);
     case "hire":
     case "use": {
       const { employee, give = "none", price = 0, other = 0 } = details;
       const name = content.employees.find((each) => each.id === employee)?.name;
-      return shown({ name, give, price, other }, [button(`${verb} ${employee}`)]);
+      return shown({ name, give, price, other }, [`.staff ${button(`${verb} ${employee}`)}`]);
     }
     default:
       return shown({}, [], taps(button(action)));

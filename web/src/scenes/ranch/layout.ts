@@ -6,7 +6,7 @@ import type { PlaceDetails, RanchHex, RanchTile, RanchView } from "../../generat
 
 export const RADIUS = 60;
 const APART = { x: 330, y: 340 };
-const MARGIN = { x: 88, y: 80 };
+const MARGIN = { x: 80, y: 72 };
 
 export interface LaidHex extends RanchHex {
   at: Point;
@@ -14,15 +14,22 @@ export interface LaidHex extends RanchHex {
 
 export const onTheMap = (point: Point) => hexCentre(point, RADIUS);
 
-/** Tiles that lie apart go two to a row. Those that wait to be joined are left out. */
-export function layOut({ tiles, placing }: RanchView): LaidHex[] {
+/** How many tiles to a row make them largest, on a board with this ratio of width to height. */
+function tilesInARow(tiles: number, ratio: number): number {
+  const extent = (across: number) => Math.max(across / ratio, Math.ceil(tiles / across));
+  return [2, tiles, 1].reduce((best, across) => (extent(across) < extent(best) ? across : best));
+}
+
+/** Tiles that lie apart go in rows. Those that wait to be joined are left out. */
+export function layOut({ tiles, placing }: RanchView, ratio: number): LaidHex[] {
+  const across = tilesInARow(tiles.length, ratio);
   const isJoining = placing !== null || tiles.some((tile) => tile.joined);
   return tiles.flatMap((tile, number) => {
     if (isJoining && !tile.joined) return [];
     const shift = isJoining ? 0 : 1;
     return tile.hexes.map((hex) => {
       const { x, y } = onTheMap(hex);
-      const [column, row] = [number % 2, Math.floor(number / 2)];
+      const [column, row] = [number % across, Math.floor(number / across)];
       return { ...hex, at: { x: x + shift * column * APART.x, y: y + shift * row * APART.y } };
     });
   });
@@ -34,6 +41,12 @@ export function tryOut(tile: RanchTile, coordinates: PlaceDetails["hexes"]): Lai
     const [x = 0, y = 0] = coordinates[hex.id] ?? [];
     return { ...hex, at: onTheMap({ x, y }) };
   });
+}
+
+/** The box, widened or heightened about its middle to this ratio of width to height. */
+export function filledTo(ratio: number, { x, y, width, height }: Box): Box {
+  const [wide, high] = [Math.max(width, height * ratio), Math.max(height, width / ratio)];
+  return { x: x - (wide - width) / 2, y: y - (high - height) / 2, width: wide, height: high };
 }
 
 /** The board around hexes at these points. */

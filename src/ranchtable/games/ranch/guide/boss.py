@@ -101,9 +101,7 @@ class BossLesson(RanchLesson):
         yield self.ask("ranch-guide-use", self.move(f"use {own.id}"), name=own.name)
         mixes = self.moves("goods")
         yield self.ask("ranch-guide-take-goods", mixes[len(mixes) // 2], CHOICE_OF_GOODS, mixes)
-        yield self.ask(
-            "ranch-guide-open-bonus", self.move(f"play {bonus.id}"), BONUS_CARDS, name=bonus.name
-        )
+        yield self.ask("ranch-guide-open-bonus", self.move(f"play {bonus.id}"), BONUS_CARDS)
         yield from self.side_choices()
         fee = self.game.numbers["borrowing_fee"]
         borrow = self.move(f"use {rivals.id}")

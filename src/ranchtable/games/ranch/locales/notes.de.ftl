@@ -32,6 +32,7 @@ ranch-note-locked = { $shared ->
        *[no] Das Freischalten kostet { ranch-boots }.
     }
 ranch-note-area-points = Ein freigeschaltetes Gebiet zählt { horses-points }.
+ranch-note-fetch = Hier ist Platz für dieses Pferd aus deinem Stall. Es umzustellen ist eine freie Aktion.
 ranch-note-place = Hier kann deine Tafel liegen. Ein zweites Tippen dreht sie.
 ranch-note-carrots = { horses-carrots }, um Pferde zu kaufen.
 ranch-note-boots = { ranch-boots }, um Gebiete freizuschalten.

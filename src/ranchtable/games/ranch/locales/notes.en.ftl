@@ -32,6 +32,7 @@ ranch-note-locked = { $shared ->
        *[no] Unlocking it costs { ranch-boots }.
     }
 ranch-note-area-points = An open area scores { horses-points }.
+ranch-note-fetch = There is room here for this horse from your stable. Moving it is a free action.
 ranch-note-place = Your tile can lie here. A second tap turns it.
 ranch-note-carrots = { horses-carrots }, to buy horses with.
 ranch-note-boots = { ranch-boots }, to unlock areas with.

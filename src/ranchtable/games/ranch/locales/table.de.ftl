@@ -21,14 +21,42 @@ ranch-table-extra-dice = Zusatzwürfel in den Turnieren dieser Runde: { $count }
 ranch-table-shows = Die Turniere
 ranch-table-show = { $name }: { $sport }
 ranch-table-hands-hidden = Handkarten sind geheim.
-ranch-table-hand-of = Bonuskarten von { $seat }
 ranch-table-peek-hand = Halten zeigt { $count ->
         [one] deine Karte
        *[other] deine { $count } Karten
     }
 ranch-table-open-hand = Karte ausspielen
-ranch-table-empty-hand = Zurzeit keine.
+ranch-table-empty-hand = Zurzeit keine Bonuskarte.
+ranch-table-hands = Bonuskarten
+ranch-table-hand-of = Bonuskarten von { $seat }
+ranch-table-horses-of = Pferde von { $seat }
 ranch-table-draft = Pferde aussuchen
+ranch-table-discarding = Welches Pferd muss gehen?
+ranch-table-discard = Abgeben
+ranch-table-mark-first = Tippe zuerst das Pferd an, das gehen muss.
+    .rule = R22
+ranch-tab-display = Pferde
+ranch-tab-land = Land
+ranch-tab-shows = Turniere
+ranch-tab-players = Spieler
+ranch-gist = { $effect ->
+        [extra_action] +{ $amount } { $amount ->
+            [one] Aktion
+           *[other] Aktionen
+        }
+        [free_horse] Pferd bis { $amount } gratis
+        [free_foal] Fohlen gratis
+        [breeder] Fohlen gratis
+        [goods] +{ $amount } { $amount ->
+            [one] Ware
+           *[other] Waren
+        }
+        [buy_discount] Pferd { $amount } billiger
+        [unlock_discount] Gebiet { $amount } billiger
+        [extra_die] +{ $amount } Würfel im Turnier
+        [scout] Pferd aufdecken
+       *[points] +{ ranch-amount-points }
+    }
 ranch-table-main-actions = { $count ->
         [0] Hauptaktion verbraucht
         [one] Hauptaktion offen
@@ -44,9 +72,20 @@ ranch-table-skip-question = Hauptaktion verfallen lassen?
 ranch-table-skip-warning = Du darfst noch ein Pferd kaufen, ein Gebiet freischalten oder arbeiten.
 ranch-table-menu-work = Arbeiten
 ranch-table-menu-goods = Nimm deine Waren
-ranch-table-menu-exchange = Tauschen
-ranch-table-menu-unlock = Womit zahlst du?
-ranch-table-menu-use = Womit zahlst du?
+ranch-table-menu-unlock = { ranch-terrain } freischalten für …
+ranch-table-menu-use = „{ $name }“ nutzen?
+ranch-table-menu-borrow = { $name } ausleihen?
+ranch-table-fee-to = Du zahlst an { $other }:
+ranch-table-use-anyway = Trotzdem nutzen
+ranch-table-free = Gratis
+ranch-table-in-pool = Wartet
+ranch-table-swap-end = Tausch & fertig
+ranch-table-end-with = Tausch & fertig: Zug beenden und { $name } anheuern
+ranch-table-refresh = Neue
+ranch-table-horse-to-board = Wohin soll { $horse }? Unterstellen kostet einen Marker und { horses-price } an { $hosts ->
+        [one] { $other }
+       *[other] den Gastgeber
+    }.
 ranch-table-horse-picked = { $moves ->
         [yes] Tippe an, wohin { $horse } ziehen soll, oder verkaufe.
        *[no] { $horse } kann gerade nirgends hin, lässt sich aber verkaufen.
