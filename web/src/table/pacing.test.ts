@@ -73,6 +73,12 @@ test("a countdown counts as waiting, and another person's thinking does not", ()
   expect(show(HER_MOVE, beats(2, 1000))).toEqual([1000, 1000]);
 });
 
+test("a bot's guess that comes while moves are still on show begins no new wait", () => {
+  const { pacer } = clocked();
+  pacer.note(HER_MOVE, [], 3000, false);
+  expect(pacer.began).toBe(0);
+});
+
 test("a round's shows share one limit, however often a person rolls and however slowly", () => {
   const { clock, show } = clocked();
   const lengths = show(HER_MOVE, beats(1, 500, "show"));

@@ -49,15 +49,19 @@ export class Pacer {
   /** Whether the newest position waits for a person, so that nothing more will come unasked. */
   isEndKnown = true;
   private isFormality = false;
+  private isAnothers = false;
   private isOver = false;
   private showsBegan?: number;
   private showsOpened = 0;
   /** When the last beat ends, or else when the last position came. */
   private busyUntil = 0;
 
-  /** `elsewhere` are the people on other devices. */
-  note(position: Position, elsewhere: number[], now: number): void {
-    if (this.isEndKnown) {
+  /**
+   * `elsewhere` are the people on other devices. Somebody here has been asked only once all has
+   * been shown, and a bot's answer to the same secret choice may come before that.
+   */
+  note(position: Position, elsewhere: number[], now: number, isAllShown = true): void {
+    if (this.isAnothers || (this.isEndKnown && isAllShown)) {
       const rest = Math.max(now - this.busyUntil, 0);
       // A countdown is part of the wait, and so is the move before it.
       this.began = this.isFormality ? this.began + Math.max(rest - COUNTDOWN_MS, 0) : now;
@@ -67,8 +71,8 @@ export class Pacer {
     this.busyUntil = Math.max(this.busyUntil, now);
     const { decisions, waiting_for, view, guide } = position;
     const due = decisions.find(({ task }) => task);
-    const isAnothers = waiting_for.some((seat) => elsewhere.includes(seat));
-    this.isEndKnown = !!(due || isAnothers || view.over || guide?.text);
+    this.isAnothers = waiting_for.some((seat) => elsewhere.includes(seat));
+    this.isEndKnown = !!(due || this.isAnothers || view.over || guide?.text);
     const isOwn = decisions.some(({ seat }) => waiting_for.includes(seat));
     this.isLong ||= !this.isEndKnown && !isOwn;
     this.isOver = view.over;

@@ -44,7 +44,7 @@ export class Session extends Viewing {
       const own = position.decisions.find(({ seat, task }) => task && seat === position.viewer);
       if (own) this.lookedAt = own.id;
       const elsewhere = this.people.filter((seat) => !this.welcome?.seats.includes(seat));
-      this.pacer.note(position, elsewhere, performance.now());
+      this.pacer.note(position, elsewhere, performance.now(), this.playback.isIdle);
       this.playback.add(position);
     },
     look: (seat) => {
