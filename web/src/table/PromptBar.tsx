@@ -14,6 +14,8 @@ interface Props<E> {
   table: Table<View, unknown, E>;
   /** Said in place of the prompt while a move is half made. */
   instruction?: string;
+  /** What a held look is for. It is said above the finger. */
+  secret?: string;
   /** Names the half-made move, if the focus is to go on to its next part. */
   step?: string;
   soundOf?: SoundOf<E>;
@@ -41,7 +43,7 @@ export function PromptBar<E extends GameEvent>(props: Props<E>) {
 }
 
 /** Who must do what, with the scene's own controls, undo, and the end of the turn. */
-function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundOf">) {
+function Prompt({ table, instruction, secret, children }: Omit<Props<GameEvent>, "soundOf">) {
   const { t, decision, beat, view, advice, looker, isHolding } = table;
   const speaker = beat?.event.args.seat;
   const seat = beat
@@ -58,13 +60,15 @@ function Prompt({ table, instruction, children }: Omit<Props<GameEvent>, "soundO
         <AdviceWords table={table} advice={advice} />
       ) : (
         <p>
-          {looker !== undefined && (
-            <span class={isHolding ? "held-look" : "look-caption"}>
-              {t(isHolding ? "look-caption-held" : "look-caption", { seat: looker })}{" "}
-            </span>
-          )}
-          {!isHolding && (instruction ?? t.say(beat?.event ?? promptOf(table)))}
+          {isHolding
+            ? (secret ?? t("look-let-go"))
+            : (instruction ?? t.say(beat?.event ?? promptOf(table)))}
         </p>
+      )}
+      {looker !== undefined && (
+        <strong class={isHolding ? "look-caption held-look" : "look-caption"}>
+          {t("look-caption", { seat: looker })}
+        </strong>
       )}
       <HintButtons table={table} />
       {/* biome-ignore lint/a11y/useSemanticElements: these are no form's fields */}

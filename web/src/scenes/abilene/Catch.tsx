@@ -14,19 +14,22 @@ function latestCatch({ view, log, info, isReady }: AbileneTable) {
   return { seat: theft.args.seat, health: theft.args.health };
 }
 
+/** In words, if the rustler is the one who is looking. */
+export function healthOfCatch(table: AbileneTable): string | undefined {
+  const { seat, health = "unknown" } = latestCatch(table) ?? {};
+  const isShown = health !== "unknown" && seat === table.position.viewer;
+  return isShown ? table.t("abilene-note-health", { health }) : undefined;
+}
+
 /** A rustler looks at the herd's health (A14), on a shared screen by holding the eye. */
 export function Catch({ table }: { table: AbileneTable }) {
   const { t, mine, looker } = table;
   const caught = latestCatch(table);
   if (!caught || !mine.includes(caught.seat)) return null;
-  const { seat, health } = caught;
-  const isShown = health !== "unknown" && (mine.length === 1 || looker === seat);
-  return (
-    <>
-      {mine.length > 1 && (looker === undefined || table.isHolding) && (
-        <Peek table={table} seat={seat} caption={t("abilene-peek-catch", { seat })} />
-      )}
-      {isShown && <strong role="status">{t("abilene-note-health", { health })}</strong>}
-    </>
-  );
+  const { seat } = caught;
+  if (mine.length > 1 && (looker === undefined || table.isHolding)) {
+    return <Peek table={table} seat={seat} caption={t("abilene-peek-catch", { seat })} />;
+  }
+  const health = healthOfCatch(table);
+  return health ? <strong role="status">{health}</strong> : null;
 }

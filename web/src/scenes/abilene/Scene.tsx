@@ -8,7 +8,7 @@ import type { Scene } from "../scene";
 import { advise } from "./advise";
 import { Board } from "./Board";
 import { beatLength, dollars, needsTap, soundOf } from "./beats";
-import { Catch } from "./Catch";
+import { Catch, healthOfCatch } from "./Catch";
 import { Controls } from "./Controls";
 import { DuelCard } from "./DuelCard";
 import { Badges, ComingBulb } from "./GuideAids";
@@ -52,7 +52,12 @@ function Table({ table }: { table: AbileneTable }) {
         <RancherStrip {...ranchers} />
       )}
       <Board table={table} picking={picking} />
-      <PromptBar table={table} step={sickAction(picking)} soundOf={soundOf}>
+      <PromptBar
+        table={table}
+        step={sickAction(picking)}
+        secret={healthOfCatch(table)}
+        soundOf={soundOf}
+      >
         <Catch table={table} />
         <Controls table={table} picking={picking} />
         <ComingBulb table={table} />
