@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from ranchtable.core.registry import MODES
 from tests.browser.pages import PHONE
 
 pytestmark = pytest.mark.slow
@@ -49,6 +50,14 @@ def test_each_level_has_its_own_bots_and_rules_and_says_so(site, visit_plainly):
     expect(cowboy.locator("summary")).to_have_text("Against 3 bots · Hard · Gentle")
     play_now(anna, site, "ranch")
     expect(anna.page.locator("[data-choices=ranch-greenhorn] summary")).to_contain_text("Fair deal")
+
+
+def test_play_now_gives_the_length_for_the_number_of_bots(site, visit_plainly):
+    anna = visit_plainly(PHONE)
+    play_now(anna, site, "abilene")
+    for players, minutes in MODES["abilene"].minutes.items():
+        anna.tap(anna.page.get_by_label(str(players - 1), exact=True))
+        expect(anna.page.locator("[data-mode] .facts")).to_contain_text(f"About {minutes} min")
 
 
 def test_options_that_an_earlier_release_kept_stay_with_their_level(site, visit_plainly):

@@ -18,7 +18,7 @@ def test_two_taps_reach_a_game_against_bots_with_the_last_name_language_and_opti
     anna = visit_plainly(PHONE)
     page = anna.page
     page.goto(site.url)
-    expect(page.locator("[data-family=trail] .facts")).to_have_text("2–4 players Ages 5+ 10–20 min")
+    expect(page.locator("[data-family=trail] .facts")).to_have_text("2–4 players Ages 5+ 2–5 min")
     anna.tap("[data-family=trail] [data-do=new-game]")
     page.get_by_label("Name of player 1").fill("Anna")
     page.get_by_label("Who plays as player 2").select_option("guest")

@@ -28,6 +28,8 @@ class Game:
     rules_version: ClassVar[int] = 1
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
+    # By the number of players, about how long a game against bots takes (docs/performance.md).
+    minutes: ClassVar[Mapping[int, int]] = {}
     offered_options: ClassVar[tuple[Option, ...]] = ()
     # By name, what each changes of the defaults. The browser and the terminal start the first.
     rule_sets: ClassVar[Mapping[str, Mapping[str, OptionValue]]] = {}

@@ -61,6 +61,7 @@ class ModeInfo(BaseModel):
     family: str
     player_counts: list[int]
     default_players: int
+    minutes: dict[int, int]
     options: list[OptionInfo]
     rule_sets: list[RuleSetInfo]
     bots: list[str]

@@ -5,11 +5,16 @@ interface Props {
   /** How the keys of its texts begin, such as `game-…` or `mode-…`. */
   of: string;
   players?: number[];
+  /** The measured lengths of the games that it speaks of. */
+  minutes: number[];
+  /** Whether options are changed, which may make a game longer or shorter. */
+  isChanged?: boolean;
 }
 
 /** What is printed on the side of a game's box. */
-export function Facts({ of, players }: Props) {
+export function Facts({ of, players, minutes, isChanged }: Props) {
   const t = useText();
+  const [fewest, most] = [Math.min(...minutes), Math.max(...minutes)];
   return (
     <span class="facts">
       {players && (
@@ -21,9 +26,14 @@ export function Facts({ of, players }: Props) {
       <span>
         <Icon name="cake" /> {t("from-age", { age: t(`${of}-age`) })}
       </span>
-      <span>
-        <Icon name="clock" /> {t("minutes", { minutes: t(`${of}-minutes`) })}
-      </span>
+      {minutes.length > 0 && (
+        <span>
+          <Icon name="clock" />{" "}
+          {fewest < most
+            ? t("minutes-between", { fewest, most })
+            : t(isChanged ? "minutes-usually" : "minutes", { minutes: most })}
+        </span>
+      )}
     </span>
   );
 }

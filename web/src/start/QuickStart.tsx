@@ -11,7 +11,7 @@ import { NameField } from "../ui/NameField";
 import { Facts } from "./Facts";
 import { LevelChoices } from "./LevelChoices";
 import { ProblemInView } from "./ProblemInView";
-import { againstBots, keepPlan, lastPlan, rivalsAt, start } from "./plan";
+import { againstBots, keepPlan, lastPlan, ownOptions, rivalsAt, start } from "./plan";
 
 interface Props {
   levels: ModeInfo[];
@@ -30,6 +30,8 @@ export function QuickStart({ levels, isGuided, onClose }: Props) {
   const [{ chosen, rivals }, setChoices] = useState(last);
   const [tapped, setTapped] = useState<ModeInfo>();
   const plan = { ...last, chosen, rivals };
+  const minutesAt = (mode: ModeInfo) =>
+    [mode.minutes[rivalsAt(plan, mode, lastBot).count + 1] ?? []].flat();
 
   async function begin(mode: ModeInfo) {
     setTapped(mode);
@@ -60,7 +62,11 @@ export function QuickStart({ levels, isGuided, onClose }: Props) {
               <span>
                 <strong>{t(levels.length > 1 ? `level-${mode.id}` : `mode-${mode.id}`)}</strong>
                 {t(`mode-${mode.id}-about`)}
-                <Facts of={`mode-${mode.id}`} />
+                <Facts
+                  of={`mode-${mode.id}`}
+                  minutes={isGuided ? [] : minutesAt(mode)}
+                  isChanged={Object.keys(ownOptions(plan, mode)).length > 0}
+                />
               </span>
               <span class="go">
                 <Icon name={attempt.isBusy && tapped === mode ? "clock" : "play"} />

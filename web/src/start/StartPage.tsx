@@ -78,7 +78,11 @@ function GameBox({ family, levels }: { family: string; levels: ModeInfo[] }) {
           <h2>
             {t(`game-${family}`)} <small class="small">{t(`game-${family}-credit`)}</small>
           </h2>
-          <Facts of={`game-${family}`} players={levels.flatMap((mode) => mode.player_counts)} />
+          <Facts
+            of={`game-${family}`}
+            players={levels.flatMap((mode) => mode.player_counts)}
+            minutes={levels.flatMap((mode) => Object.values(mode.minutes))}
+          />
           <p>{t(`game-${family}-about`)}</p>
           <div class="ways">
             <button

@@ -13,6 +13,7 @@ from ranchtable.games.abilene.state import AbileneState
 
 class Abilene(Game):
     mode: ClassVar = "abilene"
+    minutes: ClassVar = {2: 15, 3: 20}
     family: ClassVar = "abilene"
     player_counts: ClassVar = (2, 3)
     default_players: ClassVar = 3

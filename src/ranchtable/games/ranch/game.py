@@ -79,6 +79,7 @@ def _ids(things: Sequence[Tile | Show | Ability]) -> Ids:
 
 class RanchGreenhorn(RanchGame):
     mode: ClassVar = "ranch-greenhorn"
+    minutes: ClassVar = {2: 3, 3: 4, 4: 4}
     level: ClassVar = GREENHORN
     offered_options: ClassVar = (
         *RanchGame.offered_options,
@@ -89,9 +90,11 @@ class RanchGreenhorn(RanchGame):
 
 class RanchWrangler(RanchGame):
     mode: ClassVar = "ranch-wrangler"
+    minutes: ClassVar = {2: 4, 3: 4, 4: 4}
     level: ClassVar = WRANGLER
 
 
 class RanchBoss(RanchGame):
     mode: ClassVar = "ranch-boss"
+    minutes: ClassVar = {2: 7, 3: 8, 4: 8}
     level: ClassVar = BOSS

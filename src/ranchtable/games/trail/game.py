@@ -67,6 +67,7 @@ class TrailGame(HorseGame):
 
 class TrailJunior(TrailGame):
     mode: ClassVar = "trail-junior"
+    minutes: ClassVar = {2: 2, 3: 3, 4: 3}
     level: ClassVar = JUNIOR
     rewards_skill: ClassVar = False
     offered_options: ClassVar = (
@@ -78,6 +79,7 @@ class TrailJunior(TrailGame):
 
 class TrailBeginner(TrailGame):
     mode: ClassVar = "trail-beginner"
+    minutes: ClassVar = {2: 4, 3: 5, 4: 5}
     level: ClassVar = BEGINNER
     offered_options: ClassVar = (
         Option("finish_prize", 0, limits=(0, 4)),  # T20
@@ -92,6 +94,7 @@ class TrailBeginner(TrailGame):
 
 class TrailCowboy(TrailGame):
     mode: ClassVar = "trail-cowboy"
+    minutes: ClassVar = {2: 4, 3: 4, 4: 4}
     level: ClassVar = COWBOY
     offered_options: ClassVar = TrailBeginner.offered_options
     rule_sets: ClassVar = TrailBeginner.rule_sets

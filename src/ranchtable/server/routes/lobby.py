@@ -80,6 +80,7 @@ def _mode_info(mode: type[Game]) -> ModeInfo:
         family=mode.family,
         player_counts=list(mode.player_counts),
         default_players=mode.default_players,
+        minutes=dict(mode.minutes),
         options=[OptionInfo.model_validate(o, from_attributes=True) for o in mode.offered_options],
         rule_sets=[RuleSetInfo(name=name, options=own) for name, own in rule_sets(mode).items()],
         bots=offered_bots(mode),
