@@ -109,12 +109,12 @@ def cues_of(mode):
 
 @pytest.mark.parametrize("mode", modes())
 def test_a_step_that_allows_only_some_of_the_choices_says_that_it_is_for_this_time(mode):
-    """Ending a turn is asked for when the lesson has nothing more to show."""
     for card, state in cues_of(mode):
-        if card["taps"] and card["taps"][0] not in ("roll", "end"):
+        if card["taps"] and card["taps"][0] != "roll":
             verb = card["taps"][0].split()[0]
             legal = [state.game.format_action(each) for each in state.legal_actions(LEARNER)]
-            alike = {each for each in legal if each.split()[0] == verb or "back" in legal}
+            is_whole = verb in ("end", "forward", "back", "pay", "work")
+            alike = {each for each in legal if is_whole or each.split()[0] == verb}
             if alike - set(card["taps"]):
                 assert "this time" in Translator("en").say(card["text"]).lower()
                 assert "diesmal" in Translator("de").say(card["text"]).lower()

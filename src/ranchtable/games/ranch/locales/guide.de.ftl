@@ -14,7 +14,7 @@ ranch-guide-chapter-help = Hilfe holen
 ranch-guide-chapter-claim = Land besetzen
 ranch-guide-chapter-swap = Schichtwechsel
 ranch-guide-chapter-board = Unterstellen
-ranch-guide-end-again = Das war’s für diesen Zug. Tippe auf „{ ranch-table-end }“.
+ranch-guide-end-again = Das war’s diesmal für deinen Zug. Tippe auf „{ ranch-table-end }“.
 ranch-guide-open-again = Dein erstes Gebiet ist gratis. Nimm diesmal das, auf das die Hand zeigt.
 
 ## Greenhorn
@@ -23,21 +23,21 @@ ranch-guide-welcome = Willkommen auf deiner Ranch, { $seat }! Du hast { $rounds 
 ranch-guide-horses = Das sind deine ersten Pferde. Jedes hat sein Gelände: Canyon, Wiese, Wald, Prärie oder Berge. Du erkennst es am Bild und an der Farbe der Karte.
 ranch-guide-open = Dein Land ist noch gesperrt. Das erste Gebiet ist gratis, wenn eines deiner Pferde dazu passt. Tippe diesmal auf dieses.
 ranch-guide-stable = Die anderen kommen in deinen Stall. Dort ist Platz für { $room } Pferde, egal welche. In ein Gebiet dürfen nur Pferde mit dem passenden Gelände.
-ranch-guide-goods = Du hast { horses-carrots } und { ranch-boots }. Mit Möhren kaufst du Pferde, mit Stiefeln schaltest du Land frei.
+ranch-guide-goods = Du hast { horses-carrots } und { ranch-boots }. Mit Möhren kaufst du Pferde, mit Stiefeln schaltest du Land frei. Der Stern zählt deine Punkte.
 ranch-guide-main-action = In jedem Zug hast du eine Hauptaktion: ein Pferd kaufen, ein Gebiet freischalten oder arbeiten. Diese Pferde stehen zum Verkauf.
 ranch-guide-buy = Kaufe diesmal dieses Pferd für { horses-price }. Es passt in dein Gebiet{ $trophies ->
         [0] { "." }
        *[other] , und seine Karte zeigt { horses-trophies }. Jede Trophäe zählt!
     }
 ranch-guide-housed = Dein neues Pferd ist eingezogen! Kaufen kannst du ein Pferd nur, wenn du Platz dafür hast.
-ranch-guide-end = Deine Hauptaktion ist verbraucht. Tippe auf „{ ranch-table-end }“. Nach dem Zug von { $other } beginnen die Turniere.
+ranch-guide-end = Deine Hauptaktion ist verbraucht. Tippe diesmal gleich auf „{ ranch-table-end }“. Nach dem Zug von { $other } beginnen die Turniere.
 ranch-guide-shows = Jede Runde endet mit zwei Turnieren. Hier siehst du, welche es sind und was es zu gewinnen gibt.
 ranch-guide-show-won = Im ersten Turnier hast du { ranch-goods } gewonnen. Hier siehst du deinen Vorrat. Gleich kommt das zweite Turnier, mit einem eigenen Preis.
 ranch-guide-show-lost = Diesmal hat { $other } gewonnen. Du siehst jetzt schon, welche Turniere noch kommen. Kauf am besten Pferde, die dazu passen.
 ranch-guide-unlock = Neue Runde, neue Hauptaktion. Mehr Land bringt Platz und einen Punkt. Schalte diesmal dieses Gebiet für { ranch-boots } frei.
-ranch-guide-move = Ein Pferd zu bewegen ist eine freie Aktion. Tippe diesmal auf das Pferd unter der Hand und dann auf das neue Gebiet: Das Gelände passt.
+ranch-guide-move = Ein Pferd zu bewegen ist eine freie Aktion. Tippe diesmal auf dieses Pferd und dann auf das neue Gebiet: Das Gelände passt.
 ranch-guide-moved = Jetzt ist im Stall wieder Platz für ein beliebiges Pferd. Freie Aktionen darfst du machen, so viele du willst.
-ranch-guide-work = Möhren oder Stiefel werden knapp? Arbeiten ist eine Hauptaktion und bringt dir { $goods } neue. Tippe auf „{ ranch-table-work }“ und such dir aus, wie viele wovon.
+ranch-guide-work = Arbeiten ist eine Hauptaktion und bringt dir { $goods } Möhren oder Stiefel. Tippe diesmal auf „{ ranch-table-work }“ und such dir aus, wie viele wovon.
 ranch-guide-exchange = Tauschen ist eine freie Aktion: Für { $rate } Möhren bekommst du einen Stiefel, und umgekehrt. Probier es aus!
 ranch-guide-sell = Auch Verkaufen ist eine freie Aktion. Brauchst du einmal Platz oder Möhren, tippe auf eines deiner Pferde. Jetzt behalten wir aber alle.
 ranch-guide-score = Nach Runde { $rounds } wird gezählt. { horses-guide-worth } Jedes freigeschaltete Gebiet bringt { $area } dazu. Wer vorn liegt, gewinnt.
@@ -70,8 +70,8 @@ ranch-guide-full = Noch etwas: Wenn du alle fünf Gelände freischaltest, bekomm
 
 ranch-guide-boss-welcome = Hallo, { $seat }! Boss ist die dritte Stufe. Spiel am besten zuerst Wrangler. Jetzt hast du Mitarbeiter, und ihr wetteifert auf einem gemeinsamen Spielplan um Land.
 ranch-guide-hire = Zuerst heuert ihr Mitarbeiter an, für jede Ranch einen. Jeder kann etwas Besonderes. Nimm diesmal „{ $name }“.
-ranch-guide-larger-draft = Diesmal suchst du dir { $count } Pferde aus. Das kennst du schon, darum wähle ich für dich.
-ranch-guide-discard = Behalten darfst du nur { $count }. Gib diesmal dieses Pferd ab, denn es hat hier keinen Freund.
+ranch-guide-larger-draft = Bei Boss suchst du dir { $count } Pferde aus. Das kennst du schon, darum wähle ich diesmal für dich.
+ranch-guide-discard = Behalten darfst du nur { $count }. Gib diesmal dieses Pferd ab, denn es hat keinen Freund: Tippe es an und dann auf den roten Knopf.
 ranch-guide-place = Aus euren Tafeln entsteht ein gemeinsamer Spielplan. Du fängst an. Dreh deine Tafel, wenn du magst, und leg sie dann an.
 ranch-guide-claimed = Wer zuletzt anlegt, wählt zuerst einen Stall, egal auf welcher Tafel. { $other } hat schon gewählt, und dieser hier bleibt für dich.
 ranch-guide-use = Einmal pro Zug hilft dir dein Mitarbeiter als freie Aktion. Fang diesmal damit an: Setze „{ $name }“ ein.
@@ -80,7 +80,7 @@ ranch-guide-open-bonus = Die Bonuskarten liegen jetzt offen für alle, und in je
 ranch-guide-borrow = Für { $fee } Möhren oder Stiefel darfst du den Mitarbeiter von { $other } leihen. „{ $name }“ macht Land billiger. Leihe ihn diesmal und zahle mit Möhren.
 ranch-guide-claim = Du kannst bis zu { $count } Gebiete besitzen. Jedes muss an dein Land grenzen, auch auf fremden Tafeln. Schnapp dir diesmal dieses, bevor { $other } es tut!
 ranch-guide-board = Stall voll? Für { horses-price } kannst du ein Pferd in einem fremden Gebiet unterstellen. Tippe diesmal auf dieses Pferd und dann auf das Gebiet von { $other }.
-ranch-guide-boarded = Das Pferd gehört weiter dir und zählt für dich. Du kannst { $count } Pferde gleichzeitig unterstellen.
+ranch-guide-boarded = Das Pferd gehört weiter dir und zählt für dich. Dein Eimer markiert es. Du hast { $count } solche Unterstellmarker.
 ranch-guide-swap = Nach jedem Zug musst du deinen Mitarbeiter gegen einen freien tauschen. Such dir einen aus.
-ranch-guide-markers = Im ersten Turnier hast du Upgrade-Marker gewonnen! Gibst du beim Freischalten einen ab, sparst du { ranch-boots }.
+ranch-guide-markers = Im ersten Turnier hast du Upgrade-Marker gewonnen, das Häuschen zählt sie. Gibst du beim Freischalten einen ab, sparst du { ranch-boots }.
 ranch-guide-start-player = { $other } hat das zweite Turnier gewonnen und beginnt darum die nächste Runde. Die Turniere sind in jeder Partie andere. Schau nach, welche noch kommen!
