@@ -2,6 +2,7 @@
 # make test    install what is needed, a browser included, and run every check
 # make check   the linters, the type checkers and the quick tests
 # make oldest  some of the tests, on the oldest releases that pyproject.toml allows
+# make browsers  play a whole game of each kind in Firefox and WebKit
 # make bench   measure the compiled engine beside two others
 # make format  let the formatters fix what they can
 # make client  rebuild the browser client
@@ -35,7 +36,7 @@ ENGINE_TESTS := tests/core tests/games tests/conformance tests/bots tests/server
 # Between them, these use every dependency.
 LIBRARY_TESTS := tests/cli tests/core tests/lab tests/released tests/server tests/tables tests/text
 
-.PHONY: play test check oldest lint format client programs screenshots faults load \
+.PHONY: play test check oldest lint format client programs browsers screenshots faults load \
 	bench strength pace lock
 .DELETE_ON_ERROR:
 
@@ -87,6 +88,10 @@ client: $(CLIENT)
 
 screenshots: $(CLIENT) programs
 	$(BIN)/python -m tests.browser.screenshots docs/images
+
+browsers: $(CLIENT)
+	$(BIN)/python scripts/programs.py --other-browsers
+	$(BIN)/python -m tests.browser.other_engines .browsers $(ARGS)
 
 faults: $(CLIENT) programs
 	$(BIN)/python -m tests.faults $(or $(KILLS),1000) sqlite postgresql

@@ -1,4 +1,4 @@
-"""Finds or fetches the programs that tests need: Chromium, nginx and PostgreSQL. See `main`."""
+"""Finds or fetches the programs that tests need: browsers, nginx and PostgreSQL. See `main`."""
 
 import os
 import re
@@ -89,6 +89,21 @@ def _unpack(*packages: str) -> None:
             package.unlink()
 
 
+def fetch_other_browsers() -> None:
+    """Firefox and WebKit, for `make browsers`, which is of no use without them."""
+    packages = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "xvfb-run": "xvfb",
+        "xauth": "xauth",
+    }
+    for program, package in packages.items():
+        if _IS_ROOT and not shutil.which(program):
+            _install(package)
+    if lacking := [package for program, package in packages.items() if not shutil.which(program)]:
+        sys.exit(f"Install these packages of Debian's first: {' '.join(lacking)}")
+
+
 def main() -> None:
     """Debian's packages are installed or unpacked in the venv. In CI, a missing one is an error."""
     programs: dict[str, tuple[Callable[[], object], Callable[[], None]]] = {
@@ -108,4 +123,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if "--other-browsers" in sys.argv:
+        fetch_other_browsers()
+    else:
+        main()

@@ -1,0 +1,164 @@
+"""Plays a whole game of each of the three games in Firefox and in WebKit: `make browsers`.
+
+It asks for a hint at each decision and clicks where the hand points, so it needs to know no layout.
+"""
+
+import argparse
+import json
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ranchtable import Record
+from tests.browser.drivers import Firefox, WebKit
+from tests.browser.hints import NEXT_TAP
+from tests.browser.inspecting import TAKE_OFF_THE_ART
+from tests.browser.pages import THINK_BEFORE_EACH_TAP
+from tests.support.serving import serving
+
+ENGINES = {"firefox": Firefox, "webkit": WebKit}
+GAMES = {"abilene": {"herds_to_end": 2}, "trail-cowboy": {"back_moves": 1}, "ranch-greenhorn": {}}
+# For a few decisions the window takes each of these sizes, and is pictured. WebKit's cannot be
+# made as narrow as a phone. Otherwise it has the first size and no art, which is far quicker.
+SIZES = [(460, 740), (740, 340), (820, 1100), (1366, 650)]
+FIRST_PICTURED = 6
+MOST_DECISIONS = 400
+
+WATCH = f"""() => {{
+  {THINK_BEFORE_EACH_TAP}
+  window.faults = [];
+  addEventListener("error", (event) => faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+}}"""
+
+# Resolves once the first of these things is on the page, has come to rest, and can be hit.
+FIND = """async (selectors) => {
+  for (let before, end = Date.now() + 60000; Date.now() < end; ) {
+    await new Promise((go) => setTimeout(() => requestAnimationFrame(go), 40));
+    const selector = selectors.find((each) => document.querySelector(each));
+    if (!selector) continue;
+    const thing = document.querySelector(selector), box = thing.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const version = document.querySelector(".table")?.dataset.version;
+    const found = JSON.stringify({ selector, x, y, version });
+    const isHit = thing.contains(document.elementFromPoint(x, y));
+    if (found === before && isHit) return JSON.parse(found);
+    before = found;
+  }
+  throw new Error(`None of ${selectors} can be hit: ${document.body.innerText.slice(0, 300)}`);
+}"""
+END, HINT = "[data-total='0']", ".table[aria-busy=false] [data-do=hint]"
+ROLL = ".table[aria-busy=false] [data-do=roll]"
+END_TURN = ".table[aria-busy=false] [data-do=end-turn]"
+
+MOVED_ON = """async (version) => {
+  for (const end = Date.now() + 60000; Date.now() < end; ) {
+    if (document.querySelector(".table").dataset.version !== version) return;
+    await new Promise((go) => setTimeout(go, 20));
+  }
+  throw new Error(`The click did nothing: ${document.querySelector(".prompt").textContent}`);
+}"""
+FAULTS = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  const page = `${[scrollWidth, scrollHeight]} scrolls in a window of ${[innerWidth, innerHeight]}`;
+  return scrolls ? [...faults, page] : faults;
+}"""
+TOTALS = (
+    """() => [0, 1].map((seat) => document.querySelector(`[data-total="${seat}"]`).textContent)"""
+)
+
+
+def run(browser, function, argument=None):
+    call = f"Promise.resolve(({function})({json.dumps(argument)}))"
+    return json.loads(browser.evaluate(f"{call}.then((value) => JSON.stringify(value ?? null))"))
+
+
+def click(browser, place):
+    run(browser, "() => clock.skip()")  # Or the page would take it for half of a double click.
+    browser.click(place["x"], place["y"])
+
+
+def decide(browser, found):
+    """Returns the number of clicks."""
+    click(browser, found)
+    clicks, last = 1, None
+    if found["selector"] == HINT:
+        run(browser, FIND, ["[data-do=follow-hint]"])
+    while found["selector"] == HINT and (tap := run(browser, NEXT_TAP, [found["version"], last])):
+        click(browser, tap)
+        clicks, last = clicks + 1, tap["key"]
+        assert clicks < 20, "the hand leads in a circle"
+    run(browser, MOVED_ON, found["version"])
+    return clicks
+
+
+def play(browser, site, mode, picture):
+    table = site.new_table(mode, [None, "heuristic"], **GAMES.get(mode, {}))["table"]
+    browser.visit(f"{site.url}/table/{table}#owner={site.owner_token}")
+    browser.resize(*SIZES[0])
+    run(browser, WATCH)
+    run(browser, TAKE_OFF_THE_ART)
+    clicks = 0
+    for decisions in count():
+        shape = decisions - FIRST_PICTURED
+        if 0 < shape <= len(SIZES):
+            browser.resize(*SIZES[shape % len(SIZES)])
+        found = run(browser, FIND, [END, ROLL, END_TURN, HINT])
+        assert not (faults := run(browser, FAULTS)), faults
+        if found["selector"] == END:
+            break
+        assert decisions < MOST_DECISIONS, "the game does not end"
+        if 0 <= shape < len(SIZES):
+            picture(f"{mode}-{SIZES[shape][0]}")
+        clicks += decide(browser, found)
+    picture(f"{mode}-end")
+    record = Record.from_json(site.call("GET", f"/tables/{table}/record", site.owner_token).text)
+    end = record.replay()
+    shown = [int("".join(filter(str.isdecimal, total))) for total in run(browser, TOTALS)]
+    assert end.is_over()
+    assert shown == [abs(score) for score in end.scores()], shown
+    print(f"{browser.name}: {mode} ended after {decisions} decisions and {clicks} clicks")
+
+
+def try_out(engine, modes, speed, folder):
+    with (
+        TemporaryDirectory() as scratch,
+        serving(Path(scratch) / "games.db") as site,
+        ENGINES[engine].launched() as browser,
+    ):
+
+        def picture(name):
+            run(browser, "() => { document.adoptedStyleSheets = [] }")
+            (folder / f"{engine}-{name}.png").write_bytes(browser.screenshot())
+            run(browser, TAKE_OFF_THE_ART)
+
+        try:
+            browser.visit(site.url)
+            browser.resize(*SIZES[2])
+            run(browser, FIND, ["[data-do=play-now]"])
+            picture("start")
+            keep = "(settings) => localStorage.setItem('ranchtable.settings', settings)"
+            run(browser, keep, json.dumps({"speed": speed, "sound": True, "goesOn": False}))
+            for mode in modes:
+                play(browser, site, mode, picture)
+        except AssertionError:
+            picture("failure")
+            raise
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="where the screenshots go")
+    parser.add_argument("--engines", nargs="+", choices=ENGINES, default=list(ENGINES))
+    parser.add_argument("--modes", nargs="+", default=list(GAMES), help="any that offer hints")
+    parser.add_argument("--speed", choices=("instant", "fast", "normal"), default="instant")
+    given = parser.parse_args()
+    given.folder.mkdir(exist_ok=True)
+    for engine in given.engines:
+        try_out(engine, given.modes, given.speed, given.folder)
+
+
+if __name__ == "__main__":
+    main()
