@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from ranchtable import Record
 from tests.browser import keys
 from tests.browser.abilene import NEAR_TOWN, click_action, field, head_for_town, table_after
+from tests.browser.decisions import kinds_of_decision, sit_at
+from tests.browser.fitting import misfits, misfits_at_all_sizes
 from tests.browser.inspecting import (
     NOTE_ANNOUNCEMENTS,
     SCENE,
@@ -187,7 +189,9 @@ def test_a_move_can_be_taken_back_until_the_dice_fall(site, dice, visit_plainly)
     expect(page.locator("[data-do=end-turn]")).to_be_visible()
 
 
-def test_two_rides_take_three_taps_at_most_whichever_cowboys_ride_in_whichever_order(site, visit_plainly):
+def test_two_rides_take_three_taps_at_most_whichever_cowboys_ride_in_whichever_order(
+    site, visit_plainly
+):
     """With two for the herd and one for the dice, that makes six for a plain turn."""
     anna = visit_plainly()
     taps = []
@@ -221,6 +225,35 @@ def test_prices_are_on_the_page_before_they_are_paid(site, visit_plainly):
     expect(page.locator("[data-action=doubt] small")).to_have_text(
         ["healthy: −$500", "sick: +$500"]
     )
+
+
+def test_the_eyes_of_a_shared_screen_and_a_loan_request_fit_beside_long_names(site, visit_plainly):
+    three, kinds = visit_plainly(locale="de-DE"), kinds_of_decision("abilene")
+    sit_at(three, site, kinds["abilene-prompt-pen", "pen"], seats=[0, 1, 2])
+    expect(three.page.locator(".peek")).to_have_count(4)
+    assert misfits_at_all_sizes(three) == []
+
+    case = kinds["abilene-prompt-pay", "ask"]
+    sit_at(three, site, case, seats=[0, 1, 2])
+    three.tap(f"[data-action='ask {case.action.split()[1]}']")
+    for width, height in [(360, 560), (360, 640), (375, 629), (740, 340)]:
+        three.page.set_viewport_size({"width": width, "height": height})
+        assert misfits(three, "[data-do=ask]") == []
+        assert three.page.locator(".loan").evaluate("(it) => it.scrollHeight <= it.clientHeight")
+
+
+def test_a_zoomed_board_pans_to_where_another_player_moves(site, visit_plainly):
+    access = table_after(site, "0: drive A63 A33 3", "*: roll 0 0")
+    anna = visit_plainly(PHONE, speed="fast")
+    anna.return_to(site, access, 0)
+    for _ in range(3):
+        anna.tap(anna.page.get_by_label("Zoom in"))
+    herd = anna.page.locator(field("B65"))
+    expect(herd).not_to_be_in_viewport()
+    ben = visit_plainly()
+    ben.return_to(site, access, 1)
+    make(ben, "drive B65 B54 1")
+    expect(herd).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_tap_that_does_nothing_says_why(site, visit):

@@ -1,6 +1,7 @@
 /** Each rancher's name, cash and score, as panels or as a strip. */
 
 import type { ComponentChildren } from "preact";
+import { Icon } from "../../art/Icon";
 import { Banknote, MoneyBag } from "../../art/Money";
 import { Flight } from "../../board/motion";
 import { Marker, purseOf } from "../../notes/Marker";
@@ -113,7 +114,12 @@ export function RancherStrip({ table, showAccounts }: Props) {
             {amount}
           </span>
         ))}
-        {worth && <span class="worth">{worth}</span>}
+        {worth && (
+          <span class="worth">
+            <Icon name="trophy" />
+            {worth}
+          </span>
+        )}
       </>
     );
   }
