@@ -13,6 +13,7 @@ from typing import Final, NamedTuple
 
 from ranchtable.bots.search.advice import Verdict
 from ranchtable.bots.search.budget import Budget
+from ranchtable.core.record import Record
 from ranchtable.core.registry import family_of
 from ranchtable.core.state import State
 from ranchtable.core.view.moves import move_of
@@ -55,13 +56,10 @@ def _worst(
     return [own[rank] for rank in range(count) for own in by_seat if rank < len(own)]
 
 
-def _survey(match: Match, people: Collection[int]) -> tuple[list[tuple[int, State]], list[_Choice]]:
-    """The positions to chart, by step, and the decisions that had more than one answer.
-
-    Those are the ones that people made freely, or all at a table without people.
-    """
-    record, seats = match.record(), people or range(match.state.game.players)
-    unchosen = set(match.unchosen if people else ())
+def _survey(
+    record: Record, seats: Collection[int], unchosen: Collection[int]
+) -> tuple[list[tuple[int, State]], list[_Choice]]:
+    """The positions to chart, by step, and the seats' decisions that had more than one answer."""
     starts, choices, turn = [], [], -1
     for step, state in enumerate(record.positions()):
         if state.turn != turn or state.is_over():
@@ -78,14 +76,17 @@ class Reviewer:
     """Fills in `review` as it goes."""
 
     def __init__(self, match: Match, people: Collection[int], thinking: Thinking) -> None:
+        """It judges what people chose freely, or every decision at a table without people."""
         self.review = Review(seats=sorted(people or range(match.state.game.players)))
-        self._match, self._people = match, people
+        self._record, self._unchosen = match.record(), set(match.unchosen if people else ())
         self._thinking = thinking
         self._ms = thinking.effort.review_ms
 
     async def run(self) -> None:
         review = self.review
-        charted, choices = await asyncio.to_thread(_survey, self._match, self._people)
+        charted, choices = await asyncio.to_thread(
+            _survey, self._record, review.seats, self._unchosen
+        )
         states = [state for _, state in charted]
         chances = await self._thinking.advise(partial(chances_in, states), Budget())
         review.points = [
