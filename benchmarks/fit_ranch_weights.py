@@ -13,6 +13,7 @@ from typing import Final, TypeAlias
 
 import ranchtable
 from benchmarks.exploiters.ranch import ONLY_BUYING, ONLY_UNLOCKING, WeightedBot
+from benchmarks.tables import table_game
 from ranchtable.bots.ranch.policy.constants import WEIGHTS, Weights
 
 Steps: TypeAlias = dict[str, float]  # By weight, in nudges.
@@ -75,7 +76,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    games = [ranchtable.load(args.mode, players=players) for players in PLAYERS]
+    games = [table_game(args.mode, players) for players in PLAYERS]
     weights, rng = BOTS[args.bot][args.mode], Random(f"fit/{args.seed}")
     for _ in range(args.passes):
         tried = [

@@ -46,7 +46,7 @@ def train(mode: str, recipe: Recipe, seed: int, pool: Executor) -> dict[str, Any
         seconds = time.perf_counter() - began
         print(f"Version {len(versions)} is within {error:.3f} points, after {seconds:.0f} s.")
 
-    learner = Learner(played(0, recipe.games), seed)
+    learner = Learner(played(0, recipe.games), recipe.hidden, seed)
     learn(recipe.epochs)
     for generation in range(recipe.generations):
         learner.add(played(recipe.games + generation * recipe.league_games, recipe.league_games))

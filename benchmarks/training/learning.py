@@ -10,7 +10,6 @@ from ranchtable.bots.search.network import ONE
 
 Floats: TypeAlias = NDArray[np.float32]
 
-HIDDEN: Final = 64
 BATCH: Final = 1024
 RATE: Final = 0.004
 LATER_RATE: Final = 0.0006
@@ -28,18 +27,18 @@ def _sigmoid(logit: Floats) -> Floats:
 class Learner:
     """The network of `bots/search/network.py`, in floats and over standardised features."""
 
-    def __init__(self, positions: Positions, seed: int) -> None:
+    def __init__(self, positions: Positions, hidden: int, seed: int) -> None:
         self._positions = positions
         self._rng = rng = np.random.default_rng(seed)
         self._mean = positions.features.mean(axis=0, dtype=np.float64).astype(np.float32)
         self._spread = (positions.features[::7].std(axis=0) + 0.3).astype(np.float32)
         self._inputs = self._standardised(positions)
         width = len(self._mean)
-        first = rng.normal(0, 0.7 / width**0.5, (width, HIDDEN + 2)).astype(np.float32)
-        first[:, HIDDEN:] = 0
-        biases = np.zeros(HIDDEN + 2, np.float32)
+        first = rng.normal(0, 0.7 / width**0.5, (width, hidden + 2)).astype(np.float32)
+        first[:, hidden:] = 0
+        biases = np.zeros(hidden + 2, np.float32)
         biases[-1] = -0.7
-        self._weights = [first, biases, np.zeros((HIDDEN, 2), np.float32)]
+        self._weights = [first, biases, np.zeros((hidden, 2), np.float32)]
         self._momentum = [np.zeros_like(weights) for weights in self._weights]
         self._energy = [np.zeros_like(weights) for weights in self._weights]
         self._steps = 0
@@ -80,8 +79,8 @@ class Learner:
     def _forward(self, inputs: Floats) -> tuple[Floats, Floats]:
         first, biases, second = self._weights
         sums = inputs @ first + biases
-        hidden = np.maximum(sums[:, :HIDDEN], 0)
-        return hidden, sums[:, HIDDEN:] + hidden @ second
+        hidden = np.maximum(sums[:, :-2], 0)
+        return hidden, sums[:, -2:] + hidden @ second
 
     def _targets(self, trace: float) -> tuple[Floats, Floats]:
         """The final lead and the win. What follows a random action says nothing about before it."""

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.slow
 
 def test_self_play_teaches_the_network_how_the_lead_will_change():
     positions = play("trail-beginner", RECIPES["trail-beginner"], [], range(250))
-    learner = Learner(positions, seed=1)
+    learner = Learner(positions, hidden=64, seed=1)
     learner.fit(epochs=6)
     network = Network(json.loads(as_text(learner.weights())))
     change = np.array([network.outputs(row.tolist())[0] for row in positions.features])

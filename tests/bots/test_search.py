@@ -7,6 +7,7 @@ import pytest
 
 import ranchtable
 from ranchtable.bots.horses.features import show_chance
+from ranchtable.bots.ranch.features.abilities import Abilities, Offer
 from ranchtable.bots.search.advice import second_guess, win_chances
 from ranchtable.bots.search.budget import Budget
 from ranchtable.bots.search.network import HIGHEST_FEATURE, ONE, Network
@@ -69,6 +70,29 @@ def test_it_rides_into_the_finish_only_to_win():
 
     assert direction({0: "champ"}) == "forward"
     assert direction({1: "champ"}) == "back"
+
+
+def test_on_the_trail_more_time_changes_no_choice():
+    state = play(trail.position("cowboy", riders=[8, 3]), "*: roll 2")
+
+    def verdict(iterations):
+        forward = state.game.parse_action("forward")
+        return second_guess(state.perspective(0), forward, Budget(iterations=iterations), Random(1))
+
+    assert verdict(250) == verdict(5000) != verdict(2)
+
+
+def test_a_gift_card_promises_what_the_display_has_for_it():
+    def at_once(effect, turns=1):
+        state = ranch.position("wrangler", bonus={"gift": effect}, cards="gift")
+        horses = sorted(state.game.horses, key=lambda horse: horse.price)
+        offers = [Offer(horses[0], gain=1, shortfall=0), Offer(horses[-1], gain=3, shortfall=2)]
+        *_, points, _soon, _later, _after_work = Abilities(state, 0, turns, offers).features()
+        return points
+
+    assert [at_once("free_horse 4"), at_once("free_horse 9"), at_once("points 2")] == [1, 3, 2]
+    assert [at_once("buy_discount 1"), at_once("buy_discount 2")] == [0, 2]
+    assert at_once("points 2 if horses 9") == at_once("points 2", turns=0) == 0
 
 
 def test_a_blunder_is_judged_costly():

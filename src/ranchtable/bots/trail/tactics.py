@@ -158,4 +158,5 @@ def _count(world: TrailState, counts: list[int], position: int) -> None:
         counts[_NEAR.index(effect)] += max(1, world.game.trail[position].carrots)
 
 
-TACTICS: Final = TrailTactics(point=1, first_playouts=8)
+# Longer playouts choose no better here, since they mostly add the noise of more dice.
+TACTICS: Final = TrailTactics(point=1, first_playouts=8, most_playouts=250)

@@ -1,20 +1,15 @@
 """What a seat has going for it in Fantasy Ranch, beyond its score."""
 
-from typing import Final
-
 from ranchtable.bots.horses.features import rivals_dice, show_chance
+from ranchtable.bots.ranch.features.abilities import Abilities, Offer
 from ranchtable.bots.ranch.features.herd import Herd
 from ranchtable.games.horses.pack.vocabulary import TERRAINS
-from ranchtable.games.horses.rules.cards import Card, best_dice
+from ranchtable.games.horses.rules.cards import best_dice
 from ranchtable.games.ranch.pack.shows import SHOWS_PER_ROUND
-from ranchtable.games.ranch.pack.vocabulary import EFFECTS
-from ranchtable.games.ranch.rules.components import Ability
-from ranchtable.games.ranch.rules.land import NOBODY, NOWHERE
+from ranchtable.games.ranch.rules.land import NOWHERE
 from ranchtable.games.ranch.rules.requirements import progress
 from ranchtable.games.ranch.rules.unlocking import within_reach
 from ranchtable.games.ranch.state import RanchState
-
-_EFFECTS: Final = {effect: place for place, effect in enumerate(EFFECTS)}
 
 
 def moves_next(world: RanchState) -> int:
@@ -35,6 +30,9 @@ class Standing:
         self.herd = Herd(world, seat)
         self.in_stable = self.herd.free_in_stable()
         self.best_gift = 0
+        self.offers: list[Offer] = []  # `_market` lists them.
+        self.dice = best_dice(self.horses, self.cards)
+        self.rivals_dice = rivals_dice(self.horses, world.owned, seat)
 
         own = (seat - world.start_player) % game.players
         active = (world.active - world.start_player) % game.players
@@ -44,8 +42,12 @@ class Standing:
 
     def features(self) -> list[int]:
         features = self._room() + self._market() + self._shows() + self._goods() + self._land()
+        features += self._better_dice()
         if self.world.game.level.only_friends_score:
-            features += self._friends() + self._abilities()
+            features += (
+                self._friends()
+                + Abilities(self.world, self.seat, self.turns, self.offers).features()
+            )
         return features
 
     def _room(self) -> list[int]:
@@ -89,6 +91,7 @@ class Standing:
             if self.in_stable <= 0 and self.herd.free[horse.terrain] <= 0:
                 gain -= min(cheapest, costs[horse.terrain])
                 purse += its_sale
+            self.offers.append(Offer(horse, gain, horse.price - purse - exchanged))
             second, self.best_gift = (
                 max(second, min(self.best_gift, gain)),
                 max(self.best_gift, gain),
@@ -117,8 +120,7 @@ class Standing:
     def _shows(self) -> list[int]:
         """The prizes to expect with today's horses: in this round, the next, and later."""
         world, game = self.world, self.world.game
-        own = best_dice(self.horses, self.cards)
-        rivals = rivals_dice(self.horses, world.owned, self.seat)
+        own, rivals = self.dice, self.rivals_dice
         own_extra = world.bonus_dice[self.seat]
         rivals_extra = sum(world.bonus_dice) - own_extra
         carrots, boots, horses, dice = [0.0] * 3, [0.0] * 3, [0.0] * 3, [0.0] * 3
@@ -144,6 +146,26 @@ class Standing:
             int(6 * (horses[1] + horses[2]) * self.best_gift + 0.5),
             own.count(0) * min(self.turns, 1),
         ]
+
+    def _better_dice(self) -> list[int]:
+        """The prize horses that one from the display would win, on top of today's."""
+        world, own, rivals = self.world, self.dice, self.rivals_dice
+        prizes = [0] * len(own)
+        for number in range(world.shows_held, len(world.schedule) if self.turns else 0):
+            show = world.game.shows[world.schedule[number]]
+            prizes[show.discipline] += show.horses
+        most = affordable = in_all = 0.0
+        for offer in self.offers:
+            more = 0.0
+            for discipline, dice in offer.horse.skills:
+                if prizes[discipline] and dice > own[discipline]:
+                    now = show_chance(own[discipline], rivals[discipline])
+                    more += prizes[discipline] * (show_chance(dice, rivals[discipline]) - now)
+            most = max(most, more)
+            if offer.shortfall <= 0 and self.turns:
+                affordable = max(affordable, more)
+                in_all = max(in_all, offer.gain + more * self.best_gift)
+        return [int(16 * most + 0.5), int(16 * affordable + 0.5), int(4 * in_all + 0.5)]
 
     def _goods(self) -> list[int]:
         world, turns = self.world, self.turns
@@ -228,28 +250,3 @@ class Standing:
             progress(self.world, self.seat, "same_terrain") * lasts,
             self.world.show_winners.count(self.seat) * lasts,
         ]
-
-    def _abilities(self) -> list[int]:
-        """By effect: the cards that are ready, those that nearly are, and the employees."""
-        world, game, seat = self.world, self.world.game, self.seat
-        ready, nearly = [0] * len(_EFFECTS), [0] * len(_EFFECTS)
-        own, borrowed = [0] * len(_EFFECTS), [0] * len(_EFFECTS)
-        if self.turns:
-            cards: list[Card] = world.hands[seat] + world.bonus_display.cards()
-            for card in cards:
-                ability = game.bonus_cards[card]
-                missing, place = self._missing(ability), _EFFECTS[ability.effect]
-                if missing <= 0:
-                    ready[place] += max(ability.amount, 1)
-                elif missing < self.turns + 1:
-                    nearly[place] += 1 + (missing == 1)
-            for employee, employer in enumerate(world.employers):
-                ability = game.employees[employee]
-                if employer != NOBODY and self._missing(ability) <= 0:
-                    (own if employer == seat else borrowed)[_EFFECTS[ability.effect]] += 1
-        return ready + nearly + own + borrowed if game.level.employees else ready + nearly
-
-    def _missing(self, ability: Ability) -> int:
-        if ability.requirement is None:
-            return 0
-        return ability.count - progress(self.world, self.seat, ability.requirement)
