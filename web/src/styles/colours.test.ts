@@ -3,7 +3,7 @@ import { PAINTS } from "../art/palette";
 
 const INKS = ["ink", "soft-ink", "red-ink", "green-ink", "advice-ink", "played-ink"];
 const GROUNDS = ["paper", "cream", "bright", "sunk", "muted", "marked", "good", "bad", "advised"];
-const FILLS = ["wood", "red", "green", "teal", "gold", "advice", "played"];
+const FILLS = ["wood", "open", "red", "green", "teal", "gold", "advice", "played"];
 
 const SHEETS = import.meta.glob<string>("/src/**/*.css", {
   query: "?raw",
