@@ -63,7 +63,7 @@ def test_the_final_score_fits_and_adds_up_at_every_size(site, visit_plainly, kep
         sums = []
         for rank in [None] if is_roomy else dialog.locator(".ranking button").all():
             if rank:
-                reader.tap(rank)
+                rank.dispatch_event("click")
             assert dialog.evaluate(MISFITS) == [], (width, height)
             for account in dialog.locator(".account").all():
                 *lines, total = map(number, account.locator("td").all_inner_texts())

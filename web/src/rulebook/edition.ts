@@ -97,7 +97,7 @@ function summaryOf({ options, rule_set }: InForce, unusual: string[], t: Text): 
     !!rule_set &&
       element(
         "p",
-        element("strong", t("rules-in-force", { name: t(`rule-set-${rule_set}`) })),
+        element("strong", t("rulebook-rule-set", { name: t(`rule-set-${rule_set}`) })),
         rule_set === "own" ? "" : ` ${t(`rule-set-${rule_set}-about`)}`,
       ),
     element("ul", ...lines.map((line) => element("li", line))),

@@ -13,6 +13,7 @@ rulebook-found = { $count ->
        *[other] { $count } Stellen gefunden.
     }
 rulebook-in-force = In deiner Partie
+rulebook-rule-set = Regeln: { $name }.
 rulebook-usually = Sonst { $amount }
 rulebook-own-amounts = Andere Zahlen als sonst stehen in:
 

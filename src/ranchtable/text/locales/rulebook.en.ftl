@@ -13,6 +13,7 @@ rulebook-found = { $count ->
        *[other] { $count } places were found.
     }
 rulebook-in-force = In your game
+rulebook-rule-set = Rules: { $name }.
 rulebook-usually = Usually { $amount }
 rulebook-own-amounts = Amounts other than the usual ones are in:
 
