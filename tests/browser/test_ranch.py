@@ -109,8 +109,8 @@ def test_a_turn_shows_what_is_open_says_why_not_and_can_be_undone(site, db, visi
     expect(mat.locator(".score-parts")).to_contain_text(f"Horses {horses}")
 
     anna.tap("[data-action=end]")
-    expect(page.get_by_role("dialog")).to_contain_text("Leave out your main action?")
-    anna.check_accessibility("dialog")
+    expect(page.locator(".asking")).to_contain_text("Leave out your main action?")
+    anna.check_accessibility(".asking")
     anna.tap(page.get_by_role("button", name="Cancel"))
 
     anna.tap("[data-do=work]")

@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { explained } from "../../notes/notes";
 import { movesOf } from "../../table/moves";
 import { message } from "../../text";
-import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Picture } from "../../ui/Picture";
 import { Boot, Carrot } from "../horses/art/Goods";
@@ -105,7 +103,6 @@ function ForAHorse({ table, picking, id }: Parts & { id: string }) {
 
 function ForATurn({ table, picking }: Parts) {
   const { t } = table;
-  const [isAsking, ask] = useState(false);
   const isMainActionOpen = !!table.view.current_turn?.main_actions;
   const { work_goods = 0, exchange_rate = 0 } = table.content.numbers;
   const about = (action: string, count: number) =>
@@ -148,23 +145,10 @@ function ForATurn({ table, picking }: Parts) {
         class={isMainActionOpen ? "" : "primary"}
         data-action="end"
         data-start={!isMainActionOpen || undefined}
-        onClick={() => (isMainActionOpen ? ask(true) : table.act("end"))}
+        onClick={() => (isMainActionOpen ? picking.pick({ menu: "end" }) : table.act("end"))}
       >
         {t("ranch-table-end")}
       </button>
-      {isAsking && (
-        <Dialog title={t("ranch-table-skip-question")} onClose={() => ask(false)}>
-          <p>{t("ranch-table-skip-warning")}</p>
-          <div class="buttons">
-            <button type="button" onClick={() => ask(false)}>
-              {t("cancel")}
-            </button>
-            <button type="button" class="primary" data-do="skip" onClick={() => table.act("end")}>
-              {t("end-turn")}
-            </button>
-          </div>
-        </Dialog>
-      )}
     </>
   );
 }

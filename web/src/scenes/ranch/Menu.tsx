@@ -56,12 +56,38 @@ function Subject({ table, move }: { table: RanchTable; move: RanchMove }) {
   );
 }
 
+function Skipping({ table, picking }: Parts) {
+  const { t } = table;
+  return (
+    <StageCard class="moment asking">
+      <h2>{t("ranch-table-skip-question")}</h2>
+      <p class="doubt" role="alert">
+        <Icon name="warning" /> {t("ranch-table-skip-warning")}
+      </p>
+      <div class="answers">
+        <button
+          type="button"
+          class="cancel agree"
+          data-do="cancel"
+          onClick={() => picking.pick({ menu: undefined })}
+        >
+          {t("cancel")}
+        </button>
+        <button type="button" data-do="skip" onClick={() => table.act("end")}>
+          {t("end-turn")}
+        </button>
+      </div>
+    </StageCard>
+  );
+}
+
 export function Menu({ table, picking }: Parts) {
   const { t } = table;
   const start = movesOf(table, "goods").length ? "goods" : picking.menu;
   const moves = start ? movesOf(table, start) : [];
   const [first] = moves;
   if (!first || picking.isAnswered) return null;
+  if (start === "end") return <Skipping table={table} picking={picking} />;
   const { other } = first.details;
   const doubt = moves.find(({ details }) => details.doubt)?.details.doubt;
   return (

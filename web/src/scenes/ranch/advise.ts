@@ -106,6 +106,8 @@ export function advise(table: RanchTable, move: RanchMove): Showing {
       const name = content.employees.find((each) => each.id === employee)?.name;
       return shown({ name, give, price, other }, [`.staff ${button(`${verb} ${employee}`)}`]);
     }
+    case "end":
+      return shown({}, [], taps(button(action), control("skip")));
     default:
       return shown({}, [], taps(button(action)));
   }
