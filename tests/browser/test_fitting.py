@@ -22,7 +22,7 @@ MODES = ["abilene", "trail-junior", "trail-beginner", "trail-cowboy"]
 @pytest.mark.parametrize("mode", MODES)
 def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mode):
     click_action = CLICKING[find_mode(mode).family].click_action
-    width, height = SIZES[0]
+    width, height = SIZES[-1]  # Each check ends at this size, so the taps must be those for it.
     faults, begun = [], set()
 
     def walk(kind, case):
