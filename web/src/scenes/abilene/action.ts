@@ -6,7 +6,7 @@ import type { Picking } from "./picking";
 import type { AbileneTable } from "./table";
 
 /** The fields between which the tag of a sale lies. */
-const ABOUT_TOWN = ["A33", "B44", "C44"];
+const ABOUT_TOWN = "A33 B44 C44".split(" ");
 /** What the buttons for zooming take up at the top of a close view. */
 const HEADROOM = 100;
 

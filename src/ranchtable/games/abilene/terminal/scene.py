@@ -68,9 +68,9 @@ class AbileneScene(TerminalScene):
         field = "town" if answer in ("town", "abilene") else answer.upper()
         if field not in fields.NAMES:
             return None
-        if len(picked) != 1 or view["prompt"]["key"] not in _MOVERS:
+        piece = _MOVERS.get(view["prompt"]["key"]) if view["prompt"] else None
+        if len(picked) != 1 or piece is None:
             return barred.get(field)
-        piece = _MOVERS[view["prompt"]["key"]]
         too_far = "town" if (piece, field) == ("cowboy", "town") else f"{piece}-reach"
         return barred.get(f"{picked[0]} {field}") or Message(f"abilene-why-{too_far}").data()
 
