@@ -7,6 +7,9 @@ from random import Random
 
 from tests.support.serving import Client
 
+# What has been added since the release to each item of a list, which has only one digest.
+ADDED_TO_ITEMS = {"ranchers": {"bank_interest"}, "trail": {"price", "reward"}}
+
 
 class Company:
     def __init__(self, clients):
@@ -89,7 +92,13 @@ def digest(data):
 
 def digests(fields):
     """One for each field, since a later release may add fields."""
-    return {name: digest(value) for name, value in fields.items()}
+    return {name: digest(_as_released(name, value)) for name, value in fields.items()}
+
+
+def _as_released(name, value):
+    if name not in ADDED_TO_ITEMS:
+        return value
+    return [{key: item[key] for key in item.keys() - ADDED_TO_ITEMS[name]} for item in value]
 
 
 def shown_to(site, table, seat_tokens):

@@ -17,7 +17,8 @@ from ranchtable.core.parts.lesson import (
 from ranchtable.core.parts.subjects import Look, field, player
 from ranchtable.core.steps import CHANCE
 from ranchtable.games.abilene.guide.subjects import BADGES, BULB, DUEL, MARKET, SALE, pasture
-from ranchtable.games.abilene.rules.fields import FIELDS, HATS, NAMES, PASTURE_OF, STEPS_TO_TOWN
+from ranchtable.games.abilene.rules.board import colour_of
+from ranchtable.games.abilene.rules.fields import FIELDS, NAMES, PASTURE_OF, STEPS_TO_TOWN
 from ranchtable.games.abilene.rules.health import STRAYS, health_of
 from ranchtable.games.abilene.rules.money import (
     BANK_INTEREST,
@@ -43,6 +44,8 @@ def _from_town(move: Move) -> int:
 
 
 class AbileneLesson(Lesson[AbileneState]):
+    """A stored game counts the cards between its moves, so new cards go after the last move."""
+
     chapters = 8
 
     def script(self) -> Script:
@@ -65,7 +68,6 @@ class AbileneLesson(Lesson[AbileneState]):
         yield chapter("guide-chapter-welcome")
         yield say("abilene-guide-welcome", field("town"))
         yield say("abilene-guide-pasture", pasture(LEARNER))
-        yield say("abilene-guide-neighbours", pasture(RIVAL))
         yield say("abilene-guide-strays", pasture(STRAYS))
         yield chapter("abilene-guide-chapter-sick")
         yield self.ask("abilene-guide-sick", self.move(SICK), pasture(LEARNER), self.moves())
@@ -75,11 +77,10 @@ class AbileneLesson(Lesson[AbileneState]):
 
     def _drive(self) -> Script:
         yield chapter("abilene-guide-chapter-drive")
-        yield say("abilene-guide-points", pasture(LEARNER), points=DRIVE_POINTS)
         herds = self.state.board.herds
         sick = [NAMES[at] for at, herd in herds.items() if health_of(self.state, herd) == "sick"]
         drive = min((move for move in self.moves() if move.words[1] in sick), key=_from_town)
-        yield self.ask("abilene-guide-drive", drive, _ends(drive))
+        yield self.ask("abilene-guide-drive", drive, _ends(drive), points=DRIVE_POINTS)
 
     def _rustle(self) -> Script:
         yield chapter("abilene-guide-chapter-rustle")
@@ -92,9 +93,6 @@ class AbileneLesson(Lesson[AbileneState]):
         yield self.ask("abilene-guide-pen", pen, corral)
         health = health_of(self.state, self.state.board.herds[FIELDS[pen.words[1]]])
         yield say("abilene-guide-rustled", corral, health=health, price=RUSTLED_PRICE)
-        yield say("abilene-guide-old-owner", player(RIVAL))
-        if not self.state.game.shows_seen:
-            yield say("abilene-guide-remember", pasture(LEARNER))
         guard = self._ride_aside()
         yield self.ask("abilene-guide-guard", guard, _ends(guard), steps=GUARDS_DIE)
 
@@ -120,9 +118,7 @@ class AbileneLesson(Lesson[AbileneState]):
         flight = self.move("flee")
         yield Play([flight])
         yield say("abilene-guide-fled", field(flight.words[1]))
-        yield say("abilene-guide-shot", field(ride.words[2]))
-        hats = field(*(NAMES[hat] for hat in HATS[LEARNER]))
-        yield say("abilene-guide-hire", hats, wage=WAGE)
+        yield say("abilene-guide-shot", field(ride.words[2]), wage=WAGE)
 
     def _guess(self) -> Script:
         yield Play([min(self.moves("drive"), key=_from_town)])
@@ -136,6 +132,13 @@ class AbileneLesson(Lesson[AbileneState]):
             health=health_of(self.state, self.state.sales[-1].herd),
             stake=OWN_STAKE,
         )
+        herds = self.state.board.herds
+        stolen = next(
+            at for at in self.state.board.herds_on(LEARNER) if colour_of(herds[at]) == RIVAL
+        )
+        yield say("abilene-guide-old-owner", field(NAMES[stolen]))
+        if not self.state.game.shows_seen:
+            yield say("abilene-guide-remember", pasture(LEARNER))
 
     def _throws(self, effect: str, second: int) -> Iterator[tuple[Move, Move]]:
         """Rolls whose first die allows a ride with this effect on the rival's pasture."""
