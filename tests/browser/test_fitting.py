@@ -48,6 +48,41 @@ def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mo
     assert not faults, "\n".join(faults)
 
 
+def test_a_shared_device_fits_as_it_is_handed_over_and_peeked_at(site, visit_plainly):
+    oma = visit_plainly(locale="de-DE")
+    for mode, kind in (
+        ("abilene", ("abilene-prompt-sick", "sick")),
+        ("ranch-wrangler", ("ranch-prompt-keep", "keep")),
+    ):
+        case = kinds_of_decision(mode)[kind]
+        sit_at(oma, site, case, range(case.record.game.players))
+        assert misfits_at_all_sizes(oma, "[data-do=look]") == [], mode
+    for mode, kind in (
+        ("abilene", ("abilene-prompt-pen", "pen")),
+        ("ranch-wrangler", ("ranch-prompt-turn", "play")),
+    ):
+        case = kinds_of_decision(mode)[kind]
+        sit_at(oma, site, case, range(case.record.game.players))
+        assert misfits_at_all_sizes(oma, f"[data-peek='{case.seat}']") == [], mode
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"),
+    [
+        ("abilene", ("abilene-prompt-ride", "ride")),
+        ("trail-cowboy", ("trail-prompt-direction", "back")),
+        ("ranch-boss", ("ranch-prompt-turn", "buy")),
+    ],
+)
+def test_a_hint_fits(slow_site, held, visit_plainly, mode, kind):
+    oma = visit_plainly(locale="de-DE")
+    sit_at(oma, slow_site, case := kinds_of_decision(mode)[kind])
+    oma.tap("[data-do=hint]")
+    held.next().answer(case.action)
+    oma.page.wait_for_selector(".advice-words")
+    assert misfits_at_all_sizes(oma, "[data-do=follow-hint]") == []
+
+
 # Nobody is asked at these: a card or a tile is drawn.
 DRAWS = {"abilene-prompt-strays", "horses-prompt-deal"} | {
     f"ranch-prompt-{name}" for name in ("tile", "deal", "draw")
