@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import ranchtable
 from tests.browser import abilene
-from tests.browser.pages import Visitor, chromium
+from tests.browser.pages import DESKTOP, PHONE, Visitor, chromium
 from tests.support.playing import played
 from tests.support.serving import midgame, serving
 
@@ -40,7 +40,9 @@ SCENES = {
     "abilene": abilene_in_midgame,
     "trail": partial(four_in_midgame, "trail-cowboy", 21),
     "ranch": partial(four_in_midgame, "ranch-boss", 9),
+    "phone": partial(four_in_midgame, "ranch-boss", 9),
 }
+DEVICES = {"phone": {**PHONE, "viewport": {"width": 390, "height": 720}}}
 
 
 def main(folder):
@@ -48,9 +50,10 @@ def main(folder):
         db = Path(scratch) / "games.db"
         with serving(db) as site:
             for name, arrange in SCENES.items():
-                visitor = Visitor(launched(whole=True))
+                visitor = Visitor(launched(whole=True), DEVICES.get(name, DESKTOP))
                 arrange(site, db, visitor)
                 visitor.page.screenshot(path=folder / f"{name}.png", animations="disabled")
+                visitor.context.close()
 
 
 if __name__ == "__main__":

@@ -119,7 +119,8 @@ def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, newco
     page = anna.page
     begin(anna, site, "abilene")
     herds = [f"[data-field={herd}]" for herd in ("A36", "A56", "A63")]
-    for thing in [*["[data-do=read-on]"] * 3, *herds, "[data-do=sick]", "[data-do=read-on]"]:
+    read = "[data-do=read-on]"
+    for thing in [*[read] * 4, *herds, "[data-do=sick]", read, read]:
         text = page.locator(".coach p").text_content()
         expect(page.locator(thing)).to_be_focused()
         expect(page.locator("[aria-live]").filter(has_text=text)).to_have_count(1)
