@@ -16,10 +16,15 @@ from tests.text.fluent import messages
 pytestmark = pytest.mark.slow
 
 CLICKING = {"abilene": abilene, "ranch": ranch, "trail": trail}
-MODES = ["abilene", "trail-junior", "trail-beginner", "trail-cowboy"]
+# The log takes the size of its area whatever it holds, and its lines are slow to lay out.
+EMPTY_THE_LOG = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".log [role=log] > * { display: none }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", modes())
 def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mode):
     click_action = CLICKING[find_mode(mode).family].click_action
     width, height = SIZES[-1]  # Each check ends at this size, so the taps must be those for it.
@@ -27,6 +32,7 @@ def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mo
 
     def walk(kind, case):
         oma = visit_plainly({"viewport": {"width": width, "height": height}}, locale="de-DE")
+        oma.page.add_init_script(EMPTY_THE_LOG)
         sit_at(oma, site, case)
         assert oma.position["view"]["prompt"]["key"] == kind[0]
         taps = count()

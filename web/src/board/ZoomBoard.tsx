@@ -83,15 +83,12 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, spot, ch
       zoom(gap(now, other) / Math.max(gap(last, other), 1), onBoard(other));
     } else if (dragged.current > DRAG_PIXELS) {
       const [from, to] = [onBoard(last), onBoard(now)];
-      const room = to.y > from.y ? part.y - box.y : box.y + box.height - part.y - part.height;
       zoom(1, middle, { x: to.x - from.x, y: to.y - from.y });
-      // A zoomed board takes every swipe, so at its edge it passes them on to the page.
-      if (room < 1 && event.pointerType === "touch") scrollBy(0, last.y - now.y);
     }
   }
 
   function wheel(event: WheelEvent) {
-    if (!event.ctrlKey && !isZoomed) return; // A plain wheel scrolls the page.
+    if (!event.ctrlKey && !isZoomed) return;
     event.preventDefault();
     const factor = Math.exp(-within(event.deltaY, -30, 30) / 120);
     zoom(factor, onBoard({ x: event.clientX, y: event.clientY }));

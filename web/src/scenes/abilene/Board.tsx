@@ -25,7 +25,7 @@ export function Board({ table, picking }: { table: AbileneTable; picking: Pickin
   const isAiming = picking.ways.size > 0 && !picking.isSuggested;
 
   return (
-    <div class="stage fitted">
+    <div class="stage">
       <ZoomBoard
         box={BOARD}
         label={table.t("abilene-board")}

@@ -68,7 +68,6 @@ export function Ability({ table, picking, ability, start, picture, note, childre
     <button
       type="button"
       class={`ability ${look ?? ""}`}
-      data-sight="minor"
       data-action={start}
       data-ready={isOpen || undefined}
       onClick={() => look && picking.attempt(start)}

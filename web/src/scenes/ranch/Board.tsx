@@ -80,7 +80,7 @@ export function Board({ table, picking }: Parts) {
   );
 
   return (
-    <div ref={stage} class="stage fitted">
+    <div ref={stage} class="stage">
       <ZoomBoard
         key={size}
         box={box}

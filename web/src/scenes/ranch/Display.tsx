@@ -39,7 +39,7 @@ export function Display({ table, withDeck }: Props & { withDeck?: boolean }) {
   const { t, view } = table;
   const { display } = viewOnShow(table);
   return (
-    <section class="display" data-sight="major" data-arrows aria-label={t("horses-display")}>
+    <section class="display" data-arrows aria-label={t("horses-display")}>
       {withDeck && <Deck table={table} />}
       {view.turned_up ? (
         <div class="paper turned-up">

@@ -16,7 +16,7 @@ export function Draft({ table, picking, draft }: Parts & { draft: RanchDraft }) 
   const isDiscarding = draft.stage === "discard";
   const cards = isDiscarding ? draft.kept : draft.pack;
   return (
-    <section class={`paper draft ${draft.stage}`} data-sight="minor" data-arrows>
+    <section class={`paper draft ${draft.stage}`} data-arrows>
       <header>
         {isDiscarding && <Icon name="trash" />}
         <h2>{t(isDiscarding ? "ranch-table-discarding" : "ranch-table-draft")}</h2>

@@ -40,7 +40,7 @@ export function Board({ table }: { table: TrailTable }) {
     (path ? [start, ...path] : []).map((number) => course.stones[number] as Point);
 
   return (
-    <div class="stage fitted">
+    <div class="stage">
       <ZoomBoard
         key={rows}
         box={course.box}
