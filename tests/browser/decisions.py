@@ -15,6 +15,15 @@ GAMES = [(style, seed) for seed in range(1, 7) for style in ("random", "erratic"
 # In these something happens that those games do not reach, such as using up the bank's credit.
 RARE = {"abilene": ["abilene/abilene-three-loans.json"]}
 
+# As the page does by itself, which is several times as fast as loading it anew.
+GO_TO_THE_TABLE = """async (access) => {
+  localStorage["ranchtable.tables"] = JSON.stringify({ [access.table]: access });
+  const last = document.querySelector(".table");
+  history.pushState(null, "", `/table/${access.table}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  while (last?.isConnected) await new Promise(requestAnimationFrame);
+}"""
+
 
 class Case(NamedTuple):
     record: Record
@@ -58,11 +67,10 @@ def sit_at(visitor, site, case, seats=None):
     file = {**json.loads(part.to_json()), "seats": named}
     access = site.call("POST", "/records", json=file).raise_for_status().json()
     tokens = {str(seat): access["seat_tokens"][str(seat)] for seat in seats or [case.seat]}
-    kept = json.dumps({access["table"]: {"table": access["table"], "seat_tokens": tokens}})
-    visitor.page.add_init_script(
-        f"if (location.href.includes('{access['table']}'))"
-        f" localStorage['ranchtable.tables'] = {json.dumps(kept)}"
-    )
-    visitor.page.goto(f"{site.url}/table/{access['table']}")
+    kept = {"table": access["table"], "seat_tokens": tokens}
+    if "/table/" in visitor.page.url:
+        visitor.page.evaluate(GO_TO_THE_TABLE, kept)
+    else:
+        visitor.open_with(site, kept)
     visitor.settle()
     return access

@@ -1,7 +1,7 @@
 """Whether a decision fits on the screen, judged by what a finger would hit."""
 
 # In this order, each step changes least.
-SIZES = [(390, 720), (360, 560), (740, 340), (820, 1100), (1366, 625), (1920, 1080)]
+SIZES = [(1366, 625), (820, 1100), (740, 340), (360, 560), (390, 720), (1920, 1080)]
 # 24 letters each, which is the most that a name may have.
 LONG_NAMES = [
     "Wolfeschlegelsteinhausen",
@@ -65,6 +65,9 @@ FIND_MISFITS = (
   const [prompt] = all(".prompt > p");
   const inPrompt = prompt?.innerText ? faultInWords(prompt, prompt.parentElement) : "it is missing";
   if (inPrompt) faults.push(`the prompt: ${inPrompt}`);
+
+  const inHandOver = all(".hand-over > *").map((card) => faultInWords(card)).find(Boolean);
+  if (inHandOver) faults.push(`the hand-over card: ${inHandOver}`);
 
   for (const [seat, { name, figures }] of players.entries()) {
     const places = all(`[data-standing="${seat}"]`).filter((each) => each.checkVisibility());

@@ -10,7 +10,7 @@ from ranchtable.core.registry import family_of, find_mode
 from tests.browser import abilene, ranch, trail
 from tests.browser.decisions import kinds_of_decision, sit_at
 from tests.browser.fitting import SIZES, misfits, misfits_at_all_sizes
-from tests.browser.pages import DESKTOP, SMALL_PHONE
+from tests.browser.pages import SMALL_PHONE
 from tests.text.fluent import messages
 
 pytestmark = pytest.mark.slow
@@ -28,26 +28,24 @@ EMPTY_THE_LOG = """{
 def test_every_kind_of_decision_fits_at_each_of_its_taps(site, visit_plainly, mode):
     click_action = CLICKING[find_mode(mode).family].click_action
     width, height = SIZES[-1]  # Each check ends at this size, so the taps must be those for it.
+    oma = visit_plainly({"viewport": {"width": width, "height": height}}, locale="de-DE")
+    oma.page.add_init_script(EMPTY_THE_LOG)
     faults, begun = [], set()
 
     def walk(kind, case):
-        oma = visit_plainly({"viewport": {"width": width, "height": height}}, locale="de-DE")
-        oma.page.add_init_script(EMPTY_THE_LOG)
+        place = (id(case.record), case.step, case.seat)
+        is_new = place not in begun  # Several kinds of answer may begin on the same page.
+        begun.add(place)
         sit_at(oma, site, case)
         assert oma.position["view"]["prompt"]["key"] == kind[0]
         taps = count()
 
         def look():
-            place = (id(case.record), case.step, case.seat)
-            if next(taps) or place not in begun:
+            if next(taps) or is_new:
                 faults.extend(f"{kind} at {fault}" for fault in misfits_at_all_sizes(oma))
-            else:  # Another kind of answer has begun on the same page.
-                oma.page.set_viewport_size(DESKTOP["viewport"])
-            begun.add(place)
 
         oma.before_tap = look
         oma.do_the_task(click_action, lambda _: case.action)
-        oma.page.close()
 
     for kind, case in kinds_of_decision(mode).items():
         walk(kind, case)
