@@ -59,6 +59,10 @@ MOVED_ON = """async (version) => {
   }
   throw new Error(`The click did nothing: ${document.querySelector(".prompt").textContent}`);
 }"""
+PAINT_THE_ART = """async () => {
+  document.adoptedStyleSheets = [];
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}"""
 FAULTS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
@@ -130,7 +134,7 @@ def try_out(engine, modes, speed, folder):
     ):
 
         def picture(name):
-            run(browser, "() => { document.adoptedStyleSheets = [] }")
+            run(browser, PAINT_THE_ART)
             (folder / f"{engine}-{name}.png").write_bytes(browser.screenshot())
             run(browser, TAKE_OFF_THE_ART)
 
