@@ -1,5 +1,7 @@
 """The start page, and the pages and dialogs around a table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,11 +77,11 @@ def test_axe_finds_no_grave_fault_on_any_page_or_dialog(site, visit_plainly, dev
     page.wait_for_selector(".stand-in")
     anna.check_accessibility(".stand-in")
     check_and_close(".top-bar > button:last-of-type")
-    anna.tap(".badged button >> nth=1")
+    anna.tap(".bubbles + .badged button")
     page.keyboard.type("Howdy\n")
     page.wait_for_selector(".note.said")
     anna.check_accessibility(".top-bar")
-    check_dialog(".badged button >> nth=0")
+    check_dialog(page.get_by_role("button", name=re.compile("^(At the table|Am Tisch)")))
     anna.tap("[data-row='1'] [data-do=move]")
     page.wait_for_selector("dialog > .share-link")
     check_dialog()
