@@ -3,6 +3,8 @@
 from copy import deepcopy
 from random import Random
 
+from playwright.sync_api import expect
+
 from ranchtable.games import find_mode
 from ranchtable.tables.match.match import Match
 from tests.browser.inspecting import inspect_on_sight
@@ -35,7 +37,16 @@ class Tour:
     def play(self, both, click_action, *parts):
         """Plays to the end, and inspects each of the `parts` on the way."""
         unseen = inspect_on_sight(both, *parts)
-        both.play_to_the_end(click_action, self._choose)
+        while not both.position["view"]["over"]:
+            # Cards in a hand are among the moves only while it is open.
+            decision = both.decision()
+            actions = ["play", *(move["action"] for move in decision["moves"])]
+            if decision["peek"] and deepcopy(self._choose)(actions) == "play":
+                both.tap("[data-do=open-hand]")
+                expect(both.page.locator(".bonus .ability").first).to_be_visible()
+                both.settle()
+            both.answer(click_action, self._choose)
+        expect(both.page.locator(".final-score")).to_be_visible()
         assert self._choose.used.keys() >= self._verbs
         assert unseen == []
         both.check_the_totals(self._site)

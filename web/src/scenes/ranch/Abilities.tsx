@@ -60,6 +60,7 @@ export function Ability({ table, picking, ability, start, picture, note, childre
   const { effect, amount } = ability;
   const moves = movesOf(table, start);
   const isOpen = moves.length > 0;
+  const isHandOpened = table.content.has_bonus_hands && table.looker !== undefined;
   const isInDoubt = isOpen && moves.every(({ details }) => details.doubt);
   const isFree = moves.every(({ details }) => details.other === undefined);
   const open = isInDoubt ? "doubtful" : isFree ? "ready" : "for-hire";
@@ -70,6 +71,7 @@ export function Ability({ table, picking, ability, start, picture, note, childre
       class={`ability ${look ?? ""}`}
       data-action={start}
       data-ready={isOpen || undefined}
+      data-start={(isOpen && isHandOpened) || undefined}
       onClick={() => look && picking.attempt(start)}
       {...explained(note, isOpen)}
     >
