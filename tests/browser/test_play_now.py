@@ -36,12 +36,12 @@ def test_each_level_has_its_own_bots_and_rules_and_says_so(site, visit_plainly):
         anna.page.locator(f"[data-choices=trail-{level}]") for level in ("beginner", "cowboy")
     )
     play_now(anna, site)
-    expect(beginner.locator(".strengths label")).to_have_text(["Easy", "Hard"])
+    expect(beginner.locator(".strengths label")).to_have_text(["Easy", "Medium", "Hard"])
     expect(cowboy.locator("summary")).to_have_text("Against 1 bot · Medium · Standard")
     anna.tap(cowboy.locator("summary"))
     for choice in ("3", "Hard", "Gentle"):
         anna.tap(cowboy.get_by_label(choice, exact=True))
-    expect(beginner.locator("summary")).to_have_text("Against 1 bot · Easy · Standard")
+    expect(beginner.locator("summary")).to_have_text("Against 1 bot · Medium · Standard")
     table = started(anna, site, "trail-cowboy")
     assert sorted(seat["bot"] or "" for seat in table["seats"]) == ["", "hard", "hard", "hard"]
     assert table["rule_set"] == "gentle"

@@ -33,9 +33,6 @@ def test_a_request_may_name_levels_where_skill_counts_and_no_other_search(slow_s
     assert (modes["abilene"]["bots"], modes["abilene"]["default_bot"]) == ([*LEVELS], "medium")
     assert modes["trail-junior"]["bots"] == [modes["trail-junior"]["default_bot"]] == ["heuristic"]
     assert [refusal("abilene", bot) for bot in (*LEVELS, "heuristic", "random")] == [None] * 5
-    beginner = modes["trail-beginner"]
-    assert (beginner["bots"], beginner["default_bot"]) == (["easy", "hard"], "easy")
-    assert refusal("trail-beginner", "medium") is None
     assert "no levels" in refusal("trail-junior", "hard")
     access = slow_site.new_table("abilene", [None, None])
     for bot in ("search", "search:9000ms", "random:Random", ""):

@@ -3,7 +3,6 @@
 from typing import Final
 
 from ranchtable.bots.levels import LEVELS
-from ranchtable.bots.search.playbook import playbook_for
 from ranchtable.core.errors import InputError, unknown
 from ranchtable.core.game import Game
 
@@ -14,14 +13,12 @@ QUICK: Final = (PLAIN, "random")
 
 def offered_bots(game: Game | type[Game]) -> list[str]:
     """What a player chooses from, weakest first."""
-    if not game.rewards_skill:
-        return [PLAIN]
-    return ["easy", "hard"] if game.mode in playbook_for(game).two_levels else list(LEVELS)
+    return list(LEVELS) if game.rewards_skill else [PLAIN]
 
 
 def default_bot(game: Game | type[Game]) -> str:
     offered = offered_bots(game)
-    return offered[(len(offered) - 1) // 2]
+    return offered[len(offered) // 2]
 
 
 def allowed_bots(game: Game) -> list[str]:

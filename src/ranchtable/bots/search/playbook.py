@@ -17,7 +17,6 @@ class Playbook:
         tactics: Tactics[Any],
         weights: Path | None,
         levels: Mapping[str, Heuristic] | None = None,
-        two_levels: tuple[str, ...] = (),
     ) -> None:
         self.family = family
         self.heuristic = heuristic
@@ -25,7 +24,6 @@ class Playbook:
         # A folder with a file for each mode. With None, the search judges by the scores alone.
         self.weights = weights
         self.levels = levels or {}  # Those that play by rules of thumb, and do not search.
-        self.two_levels = two_levels  # The modes in which hard is not clearly ahead of medium.
 
 
 def playing_out(family: str, heuristic: Heuristic) -> Playbook:

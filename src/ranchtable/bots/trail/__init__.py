@@ -13,5 +13,4 @@ PLAYBOOK = Playbook(
     TACTICS,
     weights=Path(__file__).with_name("weights"),
     levels={"easy": beginner.choose, "medium": choose},
-    two_levels=("trail-beginner",),
 )
