@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from rich.console import Console
-from rich.table import Table
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
 from rich.text import Text
 
 from ranchtable.core.game import Game
@@ -24,7 +24,6 @@ class Narrator:
         self.console = Console(markup=False, emoji=False, highlight=False)
         names = [Translator(language)(f"colour-{colour}") for colour in COLOURS[: game.players]]
         self.say = Translator(language, names)
-        self._family = game.family
         self._rule_set = rule_set_of(type(game), game.options)
         self.scene = scene_for(game, self.say, _STYLES)
 
@@ -44,20 +43,27 @@ class Narrator:
             self.console.print(line, soft_wrap=True)
 
     def conclude(self, view: dict[str, Any]) -> None:
-        """The last position, how each score came about, and who won."""
-        table = Table("", box=None)
-        for name, style in zip(self.say.names, _STYLES, strict=False):
-            table.add_column(name, justify="right", header_style=f"bold {style}")
-        for source in view["score_parts"][0]:
-            if any(amounts := [parts[source] for parts in view["score_parts"]]):
-                label = self.say(f"{self._family}-score-{source}")
-                table.add_row(label, *map(self.scene.amount, amounts))
-        totals = map(self.scene.amount, view["scores"])
-        table.add_row(self.say("score-total"), *totals, style="bold")
-        winners = view["winners"]
+        """The last position, why the game ended, how each score came about, and who won."""
+        outcome, winners = view["outcome"], view["winners"]
+        parts: list[RenderableType] = [self.scene.draw(view)]
+        if outcome and outcome["why"]:
+            parts.append(self.say.say(outcome["why"]))
+        parts.append(self._scores(view))
+        if outcome and outcome["tie_break"]:
+            parts.append(self.say.say(outcome["tie_break"]))
         verdict = self.say("terminal-unfinished")
         if winners:
             verdict = self.say("log-winners", seats=winners, count=len(winners))
-        for part in (self.scene.draw(view), table, Text(verdict, style="bold")):
+        for part in (*parts, Text(verdict, style="bold")):
             self.console.line()
             self.console.print(part)
+
+    def _scores(self, view: dict[str, Any]) -> Table:
+        """Once the game is over, each has the lines that add up to it."""
+        table = Table("", Column(justify="right"), box=None, show_header=False)
+        for seat, name in enumerate(self.say.names):
+            score = self.scene.amount(view["scores"][seat])
+            table.add_row(name, score, style=f"bold {_STYLES[seat]}")
+            for line in view["outcome"]["accounts"][seat] if view["outcome"] else ():
+                table.add_row(f"  {self.say.say(line['text'])}", self.scene.amount(line["amount"]))
+        return table

@@ -17,3 +17,6 @@ def test_a_person_who_types_numbers_reaches_the_end(mode):
     assert status == 0
     assert "Round 5 of 5 begins." in out
     assert out.rstrip().endswith(("wins!", "win!"))
+    ending = out.partition("All 5 rounds have been played.")[2]
+    assert "open area" in ending
+    assert ("friend" in ending) == (mode != "ranch-greenhorn")
