@@ -118,6 +118,8 @@ export function ZoomBoard({ box, label, print, leastScale = 0, closeUp, spot, ch
   }
 
   const viewBox = `${part.x} ${part.y} ${part.width} ${part.height}`;
+  // What points at a piece, such as a note, follows it as it does when a list scrolls.
+  useLayoutEffect(() => void svg.current?.dispatchEvent(new Event("scroll")), [viewBox]);
   const lift = (event: PointerEvent) => fingers.current.delete(event.pointerId);
   return (
     // Chromium would make the drawing a tab stop if it listened for the focus itself.
