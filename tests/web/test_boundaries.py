@@ -11,7 +11,10 @@ PACKAGE = ROOT / "src" / "ranchtable"
 CLIENT = ROOT / "web" / "src"
 GAMES = {folder.name for folder in (CLIENT / "scenes").iterdir() if folder.is_dir()}
 # The shell styles these classes for every scene to use.
-FOR_ALL_SCENES = {"stage", "players", "glow", "resting", "picked", "ring", "popping", "tumbling"}
+FOR_ALL_SCENES = {
+    *("stage", "players", "daylit"),
+    *("glow", "resting", "picked", "ring", "popping", "tumbling"),
+}
 
 SELECTOR = re.compile(r"\[(data|aria)-|:(has|is|not)\(|(^|[ ,>])\.[a-z][a-z-]+")
 

@@ -64,7 +64,7 @@ export function Card({ look, tag, note, onTap, isAMove, ...face }: Props) {
   const { horse, mini, plain } = face;
   const print = useMemo(() => <Print {...face} />, [horse, mini, plain]);
   const shared = {
-    class: `horse-card ${mini ? "mini" : ""} ${plain ? "plain" : ""} ${look ?? ""}`,
+    class: `horse-card daylit ${mini ? "mini" : ""} ${plain ? "plain" : ""} ${look ?? ""}`,
     style: { "--terrain": TERRAIN_COLOURS[horse.terrain].main },
   };
   const label = describe(face, t);

@@ -23,7 +23,7 @@ export function Pile({ name, label, count, children, look, tag, about, onTap }: 
   return (
     <button
       type="button"
-      class={`horse-card pile ${count ? "" : "empty"} ${look ?? ""}`}
+      class={`horse-card daylit pile ${count ? "" : "empty"} ${look ?? ""}`}
       data-pile={name}
       data-ready={look === "ready" || undefined}
       {...explained(note, look === "ready")}
