@@ -120,7 +120,7 @@ def test_the_focus_follows_the_hand_and_a_zoomed_board_hides_nothing(site, newco
     begin(anna, site, "abilene")
     herds = [f"[data-field={herd}]" for herd in ("A36", "A56", "A63")]
     read = "[data-do=read-on]"
-    for thing in [*[read] * 4, *herds, "[data-do=sick]", read, read]:
+    for thing in [*[read] * 3, *herds, "[data-do=sick]", read]:
         text = page.locator(".coach p").text_content()
         expect(page.locator(thing)).to_be_focused()
         expect(page.locator("[aria-live]").filter(has_text=text)).to_have_count(1)

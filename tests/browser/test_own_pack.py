@@ -64,7 +64,7 @@ def test_a_pack_with_mistakes_shows_them_and_starts_nothing(dialog):
     assert dialog.started == []
     dialog.answer(0)
     expect(dialog.page.get_by_text("row 3, column D")).to_be_visible()
-    dialog.visitor.tap(dialog.page.get_by_text("Use the built-in cards"))
+    dialog.visitor.tap(dialog.page.get_by_role("button", name="Use the built-in cards"))
     dialog.visitor.tap(dialog.start)
     assert dialog.first_horses() == [None]
 
